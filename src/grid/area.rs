@@ -1,0 +1,143 @@
+//! Sizes and rectangles. They are signed, so an object may lie partly or wholly off screen.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Point;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Size {
+    /// The longest side that text may ask for.
+    pub const MAX_SIDE: i32 = 1000;
+
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    pub fn cells(self) -> usize {
+        self.width.max(0) as usize * self.height.max(0) as usize
+    }
+
+    pub fn times(self, other: Self) -> Self {
+        Self::new(self.width * other.width, self.height * other.height)
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.width >= other.width && self.height >= other.height
+    }
+
+    /// The rectangle of this size at the origin.
+    pub const fn area(self) -> Area {
+        Area::new(0, 0, self.width, self.height)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let most = Self::MAX_SIDE;
+        let side = |side: &str| side.trim().parse().ok().filter(|n| (0..=most).contains(n));
+        text.split_once(['x', 'X'])
+            .and_then(|(width, height)| Some(Self::new(side(width)?, side(height)?)))
+            .ok_or_else(|| format!("a size is written like 80x24, with sides up to {most}"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn at(corner: Point, size: Size) -> Self {
+        Self::new(corner.x, corner.y, size.width, size.height)
+    }
+
+    pub fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// The first column past the area.
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row past the area.
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    pub fn contains(self, p: Point) -> bool {
+        (self.x..self.right()).contains(&p.x) && (self.y..self.bottom()).contains(&p.y)
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        Self::at(self.corner() + by, self.size())
+    }
+
+    /// Shrunk on every side. Negative margins grow it.
+    pub fn inset(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+    }
+
+    pub fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
+        Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
+    /// A strip of `count` rows, starting `from` rows down.
+    pub fn rows(self, from: i32, count: i32) -> Self {
+        Self::new(self.x, self.y + from, self.width, count)
+    }
+
+    /// An area of at most `size` in the middle of this one.
+    pub fn centred(self, size: Size) -> Self {
+        let (width, height) = (size.width.min(self.width), size.height.min(self.height));
+        let (x, y) = ((self.width - width) / 2, (self.height - height) / 2);
+        Self::new(self.x + x, self.y + y, width, height)
+    }
+
+    /// The point of the area that is nearest to `p`.
+    pub fn nearest(self, p: Point) -> Point {
+        Point::new(p.x.min(self.right() - 1).max(self.x), p.y.min(self.bottom() - 1).max(self.y))
+    }
+
+    /// Every point, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+    }
+}

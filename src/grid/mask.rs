@@ -1,0 +1,184 @@
+//! A set of cells, one bit each. A row is one integer, so set operations take a row at a time.
+
+use std::ops::{BitAndAssign, BitOrAssign, Range, SubAssign};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Point, Size};
+
+const ROWS: usize = 48;
+
+#[derive(Clone, Debug)]
+pub struct Mask {
+    rows: [u128; ROWS],
+    /// Every row outside this range is empty, which lets small sets be cheap.
+    used: Range<usize>,
+}
+
+impl Default for Mask {
+    fn default() -> Self {
+        Self { rows: [0; ROWS], used: 0..0 }
+    }
+}
+
+impl Mask {
+    /// The largest map that a mask can cover.
+    pub const LIMIT: Size = Size::new(128, ROWS as i32);
+
+    pub fn contains(&self, p: Point) -> bool {
+        Self::LIMIT.area().contains(p) && self.rows[p.y as usize] >> p.x & 1 == 1
+    }
+
+    /// Adds a cell. One outside [`Self::LIMIT`] is left out.
+    pub fn insert(&mut self, p: Point) {
+        if Self::LIMIT.area().contains(p) {
+            self.insert_row(p.y as usize, 1 << p.x);
+        }
+    }
+
+    pub fn remove(&mut self, p: Point) {
+        if Self::LIMIT.area().contains(p) {
+            self.rows[p.y as usize] &= !(1 << p.x);
+        }
+    }
+
+    pub fn set(&mut self, p: Point, member: bool) {
+        if member { self.insert(p) } else { self.remove(p) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows[self.used.clone()].iter().all(|&row| row == 0)
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows[self.used.clone()].iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let shared = self.used.start.max(other.used.start)..self.used.end.min(other.used.end);
+        shared.into_iter().any(|y| self.rows[y] & other.rows[y] != 0)
+    }
+
+    /// The cells in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Point> + '_ {
+        self.used.clone().flat_map(|y| {
+            let mut row = self.rows[y];
+            std::iter::from_fn(move || {
+                let x = (row != 0).then(|| row.trailing_zeros())?;
+                row &= row - 1;
+                Some(Point::new(x as i32, y as i32))
+            })
+        })
+    }
+
+    /// The cells of this set, and their neighbours.
+    pub fn grown(&self) -> Self {
+        let mut grown = Self::default();
+        for y in self.used.clone().filter(|&y| self.rows[y] != 0) {
+            let row = self.rows[y];
+            let wide = row | row << 1 | row >> 1;
+            let near = y.saturating_sub(1)..ROWS.min(y + 2);
+            grown.rows[near.clone()].iter_mut().for_each(|row| *row |= wide);
+            grown.widen(&near);
+        }
+        grown
+    }
+
+    /// The cells of this set that are [`Point::within`] `radius` of `centre`.
+    pub fn near(&self, centre: Point, radius: i32) -> Self {
+        let mut disc = Self::default();
+        let mut reach = radius;
+        for dy in 0..=radius {
+            while !centre.within(radius, centre + Point::new(reach, dy)) {
+                reach -= 1;
+            }
+            let columns = columns(centre.x - reach, centre.x + reach);
+            for y in [centre.y - dy, centre.y + dy] {
+                if let Some(row) = self.rows.get(y as usize) {
+                    disc.insert_row(y as usize, row & columns);
+                }
+            }
+        }
+        disc
+    }
+
+    fn insert_row(&mut self, y: usize, cells: u128) {
+        self.rows[y] |= cells;
+        self.widen(&(y..y + 1));
+    }
+
+    fn widen(&mut self, rows: &Range<usize>) {
+        if self.used.is_empty() {
+            self.used = rows.clone();
+        } else if !rows.is_empty() {
+            self.used = self.used.start.min(rows.start)..self.used.end.max(rows.end);
+        }
+    }
+}
+
+/// The bits from `first` to `last`, as far as a row has them.
+fn columns(first: i32, last: i32) -> u128 {
+    let below = |x: i32| 1u128.checked_shl(x.max(0) as u32).unwrap_or(0).wrapping_sub(1);
+    below(last + 1) & !below(first)
+}
+
+impl PartialEq for Mask {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows
+    }
+}
+
+impl BitOrAssign<&Self> for Mask {
+    fn bitor_assign(&mut self, other: &Self) {
+        other.used.clone().for_each(|y| self.rows[y] |= other.rows[y]);
+        self.widen(&other.used);
+    }
+}
+
+impl BitAndAssign<&Self> for Mask {
+    fn bitand_assign(&mut self, other: &Self) {
+        self.used.clone().for_each(|y| self.rows[y] &= other.rows[y]);
+    }
+}
+
+impl SubAssign<&Self> for Mask {
+    fn sub_assign(&mut self, other: &Self) {
+        self.used.clone().for_each(|y| self.rows[y] &= !other.rows[y]);
+    }
+}
+
+impl FromIterator<Point> for Mask {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut mask = Self::default();
+        points.into_iter().for_each(|p| mask.insert(p));
+        mask
+    }
+}
+
+/// Stored as the first occupied row's number, then each row up to the last occupied one.
+impl Serialize for Mask {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let top = self.rows.iter().position(|&row| row != 0).unwrap_or(0);
+        let bottom = self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1);
+        let mut bytes = vec![top as u8];
+        self.rows[top..bottom].iter().for_each(|row| bytes.extend(row.to_le_bytes()));
+        serializer.serialize_bytes(&bytes)
+    }
+}
+
+impl<'de> Deserialize<'de> for Mask {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes = serde_bytes::ByteBuf::deserialize(deserializer)?;
+        let malformed = || D::Error::custom("a set of cells is malformed");
+        let (&top, rest) = bytes.split_first().ok_or_else(malformed)?;
+        let (rows, spare) = rest.as_chunks();
+        if !spare.is_empty() || usize::from(top) + rows.len() > ROWS {
+            return Err(malformed());
+        }
+        let mut mask = Self::default();
+        for (y, &row) in (usize::from(top)..).zip(rows) {
+            mask.insert_row(y, u128::from_le_bytes(row));
+        }
+        Ok(mask)
+    }
+}

@@ -1,0 +1,73 @@
+//! A value for every cell of a rectangle.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Area, Point, Size};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, cells: vec![value; size.cells()] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(size.cells());
+        cells.extend(size.area().points().map(value));
+        Self { size, cells }
+    }
+
+    /// A grid of `cells` in reading order, if there are as many as `size` needs.
+    pub fn from_cells(size: Size, cells: Vec<T>) -> Option<Self> {
+        (cells.len() == size.cells()).then_some(Self { size, cells })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn area(&self) -> Area {
+        self.size.area()
+    }
+
+    pub fn get(&self, p: Point) -> Option<&T> {
+        self.area().contains(p).then(|| &self[p])
+    }
+
+    /// The values in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
+        self.area().points().zip(&self.cells)
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+    fn index(&self, p: Point) -> &T {
+        &self.cells[(p.y * self.size.width + p.x) as usize]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    fn index_mut(&mut self, p: Point) -> &mut T {
+        &mut self.cells[(p.y * self.size.width + p.x) as usize]
+    }
+}

@@ -1,0 +1,44 @@
+//! Seeded chance. Rolls are derived here from the raw output of a named generator, because
+//! `rand` is free to change its own sampling between versions.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// Each `stream` of a `seed` is independent of the others.
+    pub fn new(seed: &str, stream: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(seed.as_bytes(), stream)))
+    }
+
+    /// A number from 0 up to but not including `count`; 0 if `count` is 0.
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
+    }
+
+    /// A number from `low` to `high`, both included.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low).max(0) as usize + 1) as i32
+    }
+
+    pub fn percent(&mut self, chance: i32) -> bool {
+        self.between(0, 99) < chance
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len())).copied()
+    }
+
+    /// One of `choices`, each as likely as its weight.
+    pub fn weighted<T: Copy>(&mut self, choices: &[(T, i32)]) -> Option<T> {
+        let mut roll = self.between(1, choices.iter().map(|choice| choice.1).sum());
+        choices.iter().find_map(|&(choice, weight)| {
+            roll -= weight;
+            (roll <= 0).then_some(choice)
+        })
+    }
+}

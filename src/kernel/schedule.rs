@@ -1,0 +1,32 @@
+//! Who is updated next. Time is counted in ticks, and the older entity goes first in a tie.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Entities, EntityId, Serial};
+
+pub type Tick = u64;
+
+/// An index of the entities' own `due` times. Stale entries are skipped, so removing or
+/// rescheduling an entity needs no search.
+#[derive(Clone, Debug, Default)]
+pub struct Schedule(BinaryHeap<Reverse<(Tick, Serial, EntityId)>>);
+
+impl Schedule {
+    pub fn book<P>(&mut self, entities: &mut Entities<P>, id: EntityId, due: Tick) {
+        entities[id].due = Some(due);
+        self.0.push(Reverse((due, entities[id].serial, id)));
+    }
+
+    /// Removes the entity that is due soonest, unless that is `before` or later.
+    pub fn take<P>(&mut self, entities: &mut Entities<P>, before: Tick) -> Option<(Tick, EntityId)> {
+        while let Some(&Reverse((due, _, id))) = self.0.peek().filter(|next| next.0.0 < before) {
+            self.0.pop();
+            if entities.get(id).is_some_and(|entity| entity.due == Some(due)) {
+                entities[id].due = None;
+                return Some((due, id));
+            }
+        }
+        None
+    }
+}

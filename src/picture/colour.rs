@@ -1,0 +1,94 @@
+//! sRGB colours, and the few ways in which the game mixes them.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub const BLACK: Self = Self::hex(0);
+    pub const WHITE: Self = Self::hex(0xff_ff_ff);
+
+    pub const fn hex(value: u32) -> Self {
+        let [_, r, g, b] = value.to_be_bytes();
+        Self([r, g, b])
+    }
+
+    /// Rounds and clamps channels that run from 0 to 255.
+    pub fn from_channels(channels: [f32; 3]) -> Self {
+        Self(channels.map(|channel| (channel + 0.5) as u8))
+    }
+
+    pub fn channels(self) -> [f32; 3] {
+        self.0.map(f32::from)
+    }
+
+    /// Perceived brightness, from 0 to 255.
+    pub fn luma(self) -> f32 {
+        let [r, g, b] = self.channels();
+        0.299 * r + 0.587 * g + 0.114 * b
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self::from_channels(self.channels().map(|channel| channel * factor))
+    }
+
+    /// `share` of the way from this colour to `other`.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        self.combine(other, |a, b| a + (b - a) * share)
+    }
+
+    /// Two lights together.
+    pub fn plus(self, other: Self) -> Self {
+        self.combine(other, |a, b| a + b)
+    }
+
+    /// This surface under `light`.
+    pub fn under(self, light: Self) -> Self {
+        self.combine(light, |a, b| a * b / 255.0)
+    }
+
+    fn combine(self, other: Self, with: impl Fn(f32, f32) -> f32) -> Self {
+        let (a, b) = (self.channels(), other.channels());
+        Self::from_channels(std::array::from_fn(|i| with(a[i], b[i])))
+    }
+
+    /// The colour `share` of the way along evenly spaced `stops`.
+    pub fn along(stops: &[Self], share: f32) -> Self {
+        let place = share.clamp(0.0, 1.0) * stops.len().saturating_sub(1) as f32;
+        let stop = |index: usize| stops.get(index).or(stops.last()).copied().unwrap_or_default();
+        stop(place as usize).mix(stop(place as usize + 1), place.fract())
+    }
+}
+
+impl FromStr for Rgb {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.strip_prefix('#')
+            .filter(|digits| digits.len() == 6 && digits.bytes().all(|d| d.is_ascii_hexdigit()))
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(Self::hex)
+            .ok_or("a colour is written like \"#ffb347\"")
+    }
+}
+
+/// A colour that lets some of what is behind it through.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rgba {
+    pub colour: Rgb,
+    /// From 0, unseen, to 1, solid.
+    pub opacity: f32,
+}
+
+impl Rgba {
+    pub fn new(colour: Rgb, opacity: f32) -> Self {
+        Self { colour, opacity: opacity.clamp(0.0, 1.0) }
+    }
+
+    pub fn over(self, behind: Rgb) -> Rgb {
+        behind.mix(self.colour, self.opacity)
+    }
+}

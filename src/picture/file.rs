@@ -1,0 +1,49 @@
+//! Reads PNG, JPEG and GIF files into bitmaps.
+
+use std::io::{BufRead, Seek};
+
+use image::{DynamicImage, ImageDecoder, ImageReader, Limits, RgbImage};
+
+use super::{Bitmap, Rgb};
+
+/// Above any camera's picture.
+const MAX_PIXELS: u64 = 120_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error(transparent)]
+    Read(#[from] std::io::Error),
+    #[error("not a PNG, JPEG or GIF picture")]
+    Unknown,
+    #[error("the picture is damaged: {0}")]
+    Damaged(#[from] image::ImageError),
+    #[error("the picture is {0}x{1} pixels, and must have from 1 to {MAX_PIXELS} in all")]
+    Size(u32, u32),
+}
+
+/// The picture turned upright and laid over black. Of an animation, the first frame.
+///
+/// # Errors
+/// If it is of another format, damaged or too large. Its size is checked before it is decoded.
+pub fn load(file: impl BufRead + Seek) -> Result<Bitmap, PictureError> {
+    let mut reader = ImageReader::new(file).with_guessed_format()?;
+    reader.format().filter(image::ImageFormat::reading_enabled).ok_or(PictureError::Unknown)?;
+    reader.limits(Limits::default());
+    let mut decoder = reader.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if !(1..=MAX_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
+        return Err(PictureError::Size(width, height));
+    }
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    if !image.color().has_alpha() {
+        return Ok(image.into_rgb8().into());
+    }
+    let image = image.into_rgba8();
+    let flattened = RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [r, g, b, alpha] = image.get_pixel(x, y).0;
+        Rgb([r, g, b]).scaled(f32::from(alpha) / 255.0).0.into()
+    });
+    Ok(flattened.into())
+}

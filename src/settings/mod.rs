@@ -1,0 +1,98 @@
+//! The player's choices, as plain data.
+
+mod terminal;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
+pub use terminal::Terminal;
+
+/// The characters that pictures are drawn with, from the safest to the finest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Glyphs {
+    Alnum,
+    #[default]
+    Ascii,
+    Half,
+    Quad,
+    Sextant,
+    Octant,
+}
+
+/// How many colours are sent, from the fewest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Colors {
+    None,
+    #[strum(serialize = "16")]
+    Ansi16,
+    #[strum(serialize = "256")]
+    Ansi256,
+    True,
+}
+
+/// How many cells a tile of the map takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Zoom {
+    #[default]
+    Letters,
+    Tiles,
+    Close,
+}
+
+/// What the player has chosen. Whatever is `None` follows the terminal or the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub glyphs: Option<Glyphs>,
+    pub colors: Option<Colors>,
+    pub zoom: Option<Zoom>,
+    pub lean: Option<bool>,
+    pub mouse: Option<bool>,
+}
+
+impl Settings {
+    /// These choices, with `other` filling the gaps.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            glyphs: self.glyphs.or(other.glyphs),
+            colors: self.colors.or(other.colors),
+            zoom: self.zoom.or(other.zoom),
+            lean: self.lean.or(other.lean),
+            mouse: self.mouse.or(other.mouse),
+        }
+    }
+
+    /// How the game is drawn on `terminal` with these choices.
+    pub fn look(self, terminal: Terminal) -> Look {
+        let lean = self.lean.unwrap_or(false);
+        let colors = self.colors.unwrap_or(terminal.colors);
+        Look {
+            glyphs: self.glyphs.unwrap_or_default().min(terminal.finest_glyphs),
+            colors: if lean { colors.min(Colors::Ansi16) } else { colors },
+            zoom: self.zoom.unwrap_or_default(),
+            lean,
+            unicode: terminal.unicode,
+        }
+    }
+}
+
+/// The settled way of drawing: the player's choices, within what the terminal can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub glyphs: Glyphs,
+    pub colors: Colors,
+    pub zoom: Zoom,
+    /// Send as few bytes as possible: few colours, flat light and no animation.
+    pub lean: bool,
+    /// Whether text may go beyond ASCII.
+    pub unicode: bool,
+}
