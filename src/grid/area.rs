@@ -73,6 +73,11 @@ impl Area {
         Self::new(corner.x, corner.y, size.width, size.height)
     }
 
+    /// The smallest area that holds both points.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+    }
+
     pub fn corner(self) -> Point {
         Point::new(self.x, self.y)
     }

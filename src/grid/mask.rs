@@ -4,7 +4,7 @@ use std::ops::{BitAndAssign, BitOrAssign, Range, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Point, Size};
+use super::{Area, Point, Size};
 
 const ROWS: usize = 48;
 
@@ -24,6 +24,12 @@ impl Default for Mask {
 impl Mask {
     /// The largest map that a mask can cover.
     pub const LIMIT: Size = Size::new(128, ROWS as i32);
+
+    pub fn covering(area: Area) -> Self {
+        let (area, mut mask) = (area.overlap(Self::LIMIT.area()), Self::default());
+        (area.y..area.bottom()).for_each(|y| mask.insert_row(y as usize, columns(area.x, area.right() - 1)));
+        mask
+    }
 
     pub fn contains(&self, p: Point) -> bool {
         Self::LIMIT.area().contains(p) && self.rows[p.y as usize] >> p.x & 1 == 1

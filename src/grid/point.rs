@@ -35,13 +35,13 @@ impl Point {
         Direction::ALL.into_iter().map(move |way| self + way)
     }
 
-    /// The point as one number, which is how a variable holds it.
+    /// A cell of a map as one positive number, which is how a variable holds it.
     pub fn pack(self) -> i32 {
-        self.y << 16 | self.x & 0xffff
+        1 + self.x + (self.y << 8)
     }
 
     pub fn unpack(packed: i32) -> Self {
-        Self::new(i32::from(packed as i16), packed >> 16)
+        Self::new((packed - 1) & 0xff, (packed - 1) >> 8)
     }
 }
 

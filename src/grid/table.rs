@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Area, Point, Size};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Area, Mask, Point, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
@@ -69,5 +71,23 @@ impl<T> Index<Point> for Grid<T> {
 impl<T> IndexMut<Point> for Grid<T> {
     fn index_mut(&mut self, p: Point) -> &mut T {
         &mut self.cells[(p.y * self.size.width + p.x) as usize]
+    }
+}
+
+/// A map of one-byte values is stored as its width and a string of bytes.
+impl<T: Copy + Into<u8>> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let bytes: Vec<u8> = self.cells.iter().map(|&cell| cell.into()).collect();
+        (self.size.width as u8, serde_bytes::ByteBuf::from(bytes)).serialize(serializer)
+    }
+}
+
+impl<'de, T: From<u8>> Deserialize<'de> for Grid<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (width, bytes) = <(u8, serde_bytes::ByteBuf)>::deserialize(deserializer)?;
+        let size = Size::new(width.into(), bytes.len().checked_div(width.into()).unwrap_or(0) as i32);
+        Self::from_cells(size, bytes.into_iter().map(T::from).collect())
+            .filter(|_| Mask::LIMIT.holds(size))
+            .ok_or_else(|| D::Error::custom("a map is malformed"))
     }
 }

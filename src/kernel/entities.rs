@@ -73,6 +73,10 @@ impl<P> Entities<P> {
         self.slots.get(id)
     }
 
+    pub fn len(&self) -> usize {
+        self.order.len()
+    }
+
     pub fn find(&self, serial: Serial) -> Option<EntityId> {
         let index = self.order.binary_search_by_key(&serial, |entry| entry.0).ok()?;
         Some(self.order[index].1)

@@ -26,4 +26,14 @@ impl Holds {
     pub fn allows(&self, mechanic: MechanicId) -> bool {
         !self.0.contains(&mechanic)
     }
+
+    pub fn iter(&self) -> impl Iterator<Item = MechanicId> {
+        self.0.iter().copied()
+    }
+}
+
+impl FromIterator<MechanicId> for Holds {
+    fn from_iter<I: IntoIterator<Item = MechanicId>>(held: I) -> Self {
+        Self(held.into_iter().collect())
+    }
 }

@@ -32,6 +32,20 @@ impl Vars {
         self.0.iter().copied()
     }
 
+    /// A copy that lacks some variables.
+    pub fn without(&self, left_out: &[Var]) -> Self {
+        let mut vars = Self(SmallVec::from_slice(&self.0));
+        vars.0.retain(|entry| !left_out.contains(&entry.0));
+        vars
+    }
+
+    /// The list with one value changed. An entity's own list is never handed over, so this is no
+    /// way round its setter.
+    pub fn with(mut self, var: Var, change: impl FnOnce(i32) -> i32) -> Self {
+        self.replace(var, change(self.get(var)));
+        self
+    }
+
     /// Writes a value and returns the one before. Outside the kernel, the only way here is
     /// [`super::Entities::set`].
     pub(super) fn replace(&mut self, var: Var, value: i32) -> i32 {

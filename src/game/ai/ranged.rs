@@ -1,0 +1,55 @@
+//! Fighting from a distance.
+
+use super::{Instinct, awareness, lead, steering};
+use crate::game::mechanics::prelude::*;
+use crate::game::{Awareness, THROW_RANGE};
+use crate::grid::Ray;
+
+/// Fires at a hero whom it is hunting and can see within `range`, if nothing is in the way.
+/// It needs `shoots`. A hero in the dark is safe from it.
+pub struct Snipes {
+    range: i32,
+}
+
+impl Read for Snipes {
+    fn read(node: Node) -> Self {
+        node.table(|fields| Self { range: fields.within("range", 2..=THROW_RANGE, 7) })
+    }
+}
+
+impl Instinct for Snipes {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+        let (from, at) = (cx.position(me), cx.position(cx.hero()));
+        let ready = awareness(me, cx) == Awareness::Hunting && cx.get(me, var::RELOAD) <= 0;
+        let in_range = || (2..=self.range.min(cx.hero_seen_from())).contains(&from.steps_to(at));
+        let clear_shot = || Ray { from, through: at }.path(cx.clear()).find(|&cell| !cx.is_free(cell)) == Some(at);
+        (ready && in_range() && clear_shot()).then_some(What::Fire { at })
+    }
+}
+
+/// While hunting in sight of the hero, holds still within `steps` + 1, and sometimes backs off
+/// when the hero is nearer than `steps`. It hesitates, so it can be caught.
+pub struct KeepsDistance {
+    steps: i32,
+}
+
+impl Read for KeepsDistance {
+    fn read(node: Node) -> Self {
+        node.table(|fields| Self { steps: fields.within("steps", 2..=THROW_RANGE, 4) })
+    }
+}
+
+impl Instinct for KeepsDistance {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+        let (here, hero) = (cx.position(me), cx.position(cx.hero()));
+        let distance = here.steps_to(hero);
+        let watching = cx.sightline().contains(here) && lead(me, cx).is_some() && distance <= cx.hero_seen_from();
+        if awareness(me, cx) != Awareness::Hunting || !watching || distance > self.steps + 1 {
+            return None;
+        }
+        if distance > 1 {
+            cx.spend_action();
+        }
+        (distance < self.steps && cx.dice().percent(40)).then(|| steering::away(me, hero, cx)).flatten()
+    }
+}

@@ -1,0 +1,37 @@
+//! What a monster does when it has nothing better to do.
+
+use super::{Instinct, awareness, lead, steering};
+use crate::game::Awareness;
+use crate::game::mechanics::prelude::*;
+use crate::grid::Direction;
+
+/// The chance, in percent, of dawdling for an action, and of veering.
+const DAWDLE: i32 = 30;
+const VEER: i32 = 15;
+
+without_settings! {
+    /// Goes to look at what it heard, or else keeps roughly to a heading and follows walls.
+    Wanders
+}
+
+impl Instinct for Wanders {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+        if awareness(me, cx) != Awareness::Wandering {
+            return None;
+        }
+        if let Some(step) = lead(me, cx).and_then(|goal| steering::towards(me, goal, cx)) {
+            return Some(step);
+        }
+        cx.set(me, var::LEAD, 0);
+        if cx.dice().percent(DAWDLE) {
+            return None;
+        }
+        let hand = if cx.dice().percent(50) { 1 } else { -1 };
+        let veer = if cx.dice().percent(VEER) { hand } else { 0 };
+        let (here, heading) = (cx.position(me), Direction::North.turned(cx.get(me, var::HEADING) + veer));
+        let mut ways = [0, 1, -1, 2, -2, 3, -3, 4].into_iter().map(|eighths| heading.turned(eighths * hand));
+        let way = ways.find(|&way| cx.is_free(here + way))?;
+        cx.set(me, var::HEADING, way as i32);
+        Some(What::Step { to: here + way })
+    }
+}

@@ -1,0 +1,91 @@
+//! Whether a command is allowed. The rules, the menus and the bot all ask here, and the answer
+//! depends only on what the hero knows.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Topic;
+use super::{Carried, Command, Content, Fate, KindId, Letter, Role, Sight, Stairs, var};
+use crate::grid::Point;
+
+/// The furthest that anything is thrown or shot, in steps.
+pub const THROW_RANGE: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    RunOver,
+    Blocked,
+    AlreadySet,
+    NoStairs(Stairs),
+    NothingHere,
+    PackFull,
+    NoSuchItem,
+    Unusable,
+    /// The kind's `needs` are not met.
+    Unmet(KindId),
+    Unwearable,
+    NotWorn,
+    NoBow,
+    Reloading,
+    OutOfRange,
+}
+
+/// # Errors
+/// The reason that the hero cannot do this now.
+pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), Refusal> {
+    require(sight.fate == Fate::Playing, Refusal::RunOver)?;
+    let item = |letter: Letter| sight.carried(letter).ok_or(Refusal::NoSuchItem);
+    let here = sight.hero.at;
+    match command {
+        Command::Wait => Ok(()),
+        Command::Move(way) => enter(content, sight, here + way),
+        Command::Shutter(setting) => require(setting != sight.shutter(), Refusal::AlreadySet),
+        Command::Climb(way) => {
+            let leads = sight.chart.terrain(here).and_then(|id| content.catalog[id].leads);
+            require(leads == Some(way), Refusal::NoStairs(way))
+        }
+        Command::PickUp => {
+            let mut items = sight.chart.things_at(here).filter(|thing| content.catalog[thing.kind].role == Role::Item).peekable();
+            require(items.peek().is_some(), Refusal::NothingHere)?;
+            require(items.any(|thing| sight.has_room_for(&content.catalog, thing.kind)), Refusal::PackFull)
+        }
+        Command::Use(letter) => apply(content, sight, item(letter)?.figure.kind, Topic::Used, Refusal::Unusable),
+        Command::Equip(letter) => {
+            let Carried { worn, figure, .. } = item(letter)?;
+            require(!worn && content.catalog[figure.kind].slot.is_some(), Refusal::Unwearable)
+        }
+        Command::Remove(letter) => require(item(letter)?.worn, Refusal::NotWorn),
+        Command::Drop(letter) => item(letter).map(drop),
+        Command::Throw(letter, at) => item(letter).and_then(|_| aim(sight, at)),
+        Command::Fire(at) => {
+            let bow = sight.bow(content).ok_or(Refusal::NoBow)?;
+            require(bow.figure.get(var::RELOAD) <= 0, Refusal::Reloading)?;
+            aim(sight, at)
+        }
+    }
+}
+
+fn enter(content: &Content, sight: &Sight, cell: Point) -> Result<(), Refusal> {
+    if sight.creature_at(cell).is_some() {
+        return Ok(());
+    }
+    match sight.chart.things_at(cell).find(|thing| content.catalog[thing.kind].role.is_solid()) {
+        Some(fixture) => apply(content, sight, fixture.kind, Topic::Touched, Refusal::Blocked),
+        None => require(sight.chart.open.contains(cell), Refusal::Blocked),
+    }
+}
+
+/// Whether something of this kind would answer to being used or touched.
+fn apply(content: &Content, sight: &Sight, kind: KindId, topic: Topic, otherwise: Refusal) -> Result<(), Refusal> {
+    require(content[kind].topics.has(topic), otherwise)?;
+    let met = content[kind].needs.iter().all(|need| need.holds(content, &sight.hero, None));
+    require(met, Refusal::Unmet(kind))
+}
+
+fn aim(sight: &Sight, at: Point) -> Result<(), Refusal> {
+    let in_range = sight.chart.area().contains(at) && (1..=THROW_RANGE).contains(&sight.hero.at.steps_to(at));
+    require(in_range, Refusal::OutOfRange)
+}
+
+fn require(allowed: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if allowed { Ok(()) } else { Err(otherwise) }
+}

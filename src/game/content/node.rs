@@ -1,0 +1,225 @@
+//! A TOML value that knows where it was written. Reading one never fails: a mistake is noted
+//! and a stand-in returned, so that one pass finds every fault.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::{Fault, Faults, Read, Role, Source, did_you_mean};
+use crate::kernel::KindId;
+
+/// The names that content may refer to, and what has been found so far.
+#[derive(Default)]
+pub struct Reader {
+    pub kinds: Vec<String>,
+    pub terrains: Vec<String>,
+    pub vars: Vec<String>,
+    pub roles: Vec<Role>,
+    pub sayings: RefCell<Vec<Arc<str>>>,
+    pub faults: RefCell<Vec<Fault>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub(super) reader: &'a Reader,
+    source: &'a Source,
+    span: (usize, usize),
+    value: Value<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Value<'a> {
+    /// The settings of something that was written as a bare name.
+    Absent,
+    /// A key, or a part of a string.
+    Text(&'a str),
+    Toml(&'a DeValue<'a>),
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn root(reader: &'a Reader, source: &'a Source, value: &'a DeValue<'a>) -> Self {
+        Self { reader, source, span: (0, 0), value: Value::Toml(value) }
+    }
+
+    pub fn fault(self, message: impl Display) {
+        let mut faults = self.reader.faults.borrow_mut();
+        if faults.len() < Faults::MOST {
+            faults.push(Fault::at(&self.source.origin, &self.source.text, self.span.0..self.span.1, message));
+        }
+    }
+
+    pub(super) fn expected(self, what: &str) {
+        self.fault(match self.value {
+            Value::Absent => format!("this needs {what}"),
+            Value::Text(_) => format!("expected {what}"),
+            Value::Toml(value) => format!("expected {what}, found {}", value.type_str()),
+        });
+    }
+
+    pub fn read<T: Read>(self) -> T {
+        T::read(self)
+    }
+
+    pub fn absent(self) -> Self {
+        Self { value: Value::Absent, ..self }
+    }
+
+    pub(super) fn toml(self) -> Option<&'a DeValue<'a>> {
+        if let Value::Toml(value) = self.value { Some(value) } else { None }
+    }
+
+    pub fn is_table(self) -> bool {
+        self.toml().is_some_and(DeValue::is_table)
+    }
+
+    pub fn as_text(self) -> Option<&'a str> {
+        if let Value::Text(text) = self.value { Some(text) } else { self.toml()?.as_str() }
+    }
+
+    /// A piece of this string, which is looked for in the file from byte `from` on.
+    pub(super) fn part(self, text: &'a str, from: &mut usize) -> Self {
+        let start = (*from).max(self.span.0);
+        let found = self.source.text.get(start..self.span.1).and_then(|rest| rest.find(text));
+        let span = found.map_or(self.span, |offset| (start + offset, start + offset + text.len()));
+        *from = found.map_or(*from, |_| span.1);
+        Self { span, value: Value::Text(text), ..self }
+    }
+
+    /// The items of a list. Anything else counts as a list of one.
+    pub fn items(self) -> impl Iterator<Item = Self> {
+        let list = self.toml().and_then(DeValue::as_array);
+        list.into_iter().flat_map(|list| list.iter()).map(move |item| self.child(item)).chain(list.is_none().then_some(self))
+    }
+
+    /// The keys and values of a table, in the order written.
+    pub fn entries(self) -> Vec<(Self, Self)> {
+        let Some(table) = self.toml().and_then(DeValue::as_table) else {
+            if !matches!(self.value, Value::Absent) {
+                self.expected("a table");
+            }
+            return Vec::new();
+        };
+        let entries = table.iter().map(|(key, value)| (self.at(key.span(), Value::Text(key.get_ref())), self.child(value)));
+        let mut entries: Vec<_> = entries.collect();
+        entries.sort_by_key(|entry| entry.0.span);
+        entries
+    }
+
+    /// One value of a table, if this is a table and has it.
+    pub fn field(self, name: &str) -> Option<Self> {
+        let found = self.toml()?.as_table()?.iter().find(|entry| entry.0.get_ref().eq_ignore_ascii_case(name))?;
+        Some(self.child(found.1))
+    }
+
+    /// A name and its settings: `"name"`, or `{ name = settings }`.
+    pub fn tagged(self) -> (Self, Self) {
+        if !self.is_table() {
+            return (self, self.absent());
+        }
+        let entries = self.entries();
+        if let Some(extra) = entries.get(1) {
+            extra.0.fault("each of these needs braces of its own");
+        }
+        entries.first().copied().unwrap_or((self, self.absent()))
+    }
+
+    /// Reads a table's fields. Any that `read` does not ask for is a fault.
+    pub fn table<T>(self, read: impl FnOnce(&mut Fields<'a>) -> T) -> T {
+        let entries = self.entries();
+        let mut fields = Fields { node: self, asked: Vec::new() };
+        let value = read(&mut fields);
+        let mut given = Vec::new();
+        for (key, _) in entries {
+            match key.choose("field", &fields.asked) {
+                Some(field) if given.contains(&field) => key.fault("this is given twice, in different letter case"),
+                field => given.extend(field),
+            }
+        }
+        value
+    }
+
+    /// Which of `names` this is, in any letter case.
+    pub fn choose(self, what: &str, names: &[impl AsRef<str>]) -> Option<usize> {
+        let Some(word) = self.as_text().map(str::trim) else {
+            self.expected(&format!("the name of a {what}"));
+            return None;
+        };
+        let index = names.iter().position(|name| name.as_ref().eq_ignore_ascii_case(word));
+        if index.is_none() && self.reader.faults.borrow().len() < Faults::MOST {
+            self.fault(did_you_mean(what, word, names));
+        }
+        index
+    }
+
+    pub fn within(self, range: RangeInclusive<i32>) -> i32 {
+        let Some(number) = self.toml().and_then(DeValue::as_integer) else {
+            self.expected("a whole number");
+            return *range.start();
+        };
+        i32::from_str_radix(number.as_str(), number.radix()).ok().filter(|value| range.contains(value)).unwrap_or_else(|| {
+            self.fault(format!("this must be from {} to {}", range.start(), range.end()));
+            *range.start()
+        })
+    }
+
+    /// A kind that plays one of `roles`.
+    pub fn kind_of(self, roles: &[Role]) -> KindId {
+        let index = self.choose("kind", &self.reader.kinds);
+        if let Some(role) = index.map(|index| self.reader.roles[index]).filter(|role| !roles.contains(role)) {
+            let wanted: Vec<_> = roles.iter().map(Role::to_string).collect();
+            self.fault(format!("the role of this kind is {role}, and must be {}", wanted.join(" or ")));
+        }
+        KindId(index.unwrap_or(0) as u16)
+    }
+
+    fn child(self, value: &'a Spanned<DeValue<'a>>) -> Self {
+        self.at(value.span(), Value::Toml(value.get_ref()))
+    }
+
+    fn at(self, span: Range<usize>, value: Value<'a>) -> Self {
+        Self { span: (span.start, span.end), value, ..self }
+    }
+}
+
+/// A table that is being read.
+pub struct Fields<'a> {
+    node: Node<'a>,
+    asked: Vec<&'static str>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn get(&mut self, name: &'static str) -> Option<Node<'a>> {
+        self.asked.push(name);
+        self.node.field(name)
+    }
+
+    pub fn maybe<T: Read>(&mut self, name: &'static str) -> Option<T> {
+        self.get(name).map(T::read)
+    }
+
+    pub fn or<T: Read>(&mut self, name: &'static str, default: T) -> T {
+        self.maybe(name).unwrap_or(default)
+    }
+
+    pub fn within(&mut self, name: &'static str, range: RangeInclusive<i32>, default: i32) -> i32 {
+        self.get(name).map_or(default, |node| node.within(range))
+    }
+
+    pub fn need<T: Read + Default>(&mut self, name: &'static str) -> T {
+        self.need_with(name, T::read)
+    }
+
+    pub fn need_with<T: Default>(&mut self, name: &'static str, read: impl FnOnce(Node<'a>) -> T) -> T {
+        self.get(name).map_or_else(
+            || {
+                self.node.fault(format!("`{name}` is missing"));
+                T::default()
+            },
+            read,
+        )
+    }
+}

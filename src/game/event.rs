@@ -1,0 +1,139 @@
+//! Everything that can happen. A request is in the imperative (`Strike`), and may come to
+//! nothing; a fact is in the past tense (`Hurt`).
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, EnumString, VariantNames};
+
+use super::{Element, TerrainId};
+use crate::grid::Point;
+use crate::kernel::{Change, EntityId, KindId};
+use crate::picture::Rgb;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    /// The entity that it happens to, whose mechanics hear of it first.
+    pub subject: EntityId,
+    pub what: What,
+}
+
+#[derive(Clone, Copy, Debug, EnumDiscriminants)]
+#[strum_discriminants(name(Topic))]
+pub enum What {
+    /// It is the subject's time to act.
+    Update,
+    /// A turn has passed.
+    Turn,
+    /// Everything has had its `Turn`.
+    TurnOver,
+    /// A command and all that followed from it are complete.
+    Settled,
+    Changed(Change),
+
+    Step { to: Point },
+    Moved,
+    /// The subject's step was stopped, by an entity or else by the ground.
+    Collided { with: Option<EntityId> },
+    Touched { by: EntityId },
+    /// The subject tried to step while it could not.
+    Struggled,
+    Arrived,
+
+    Attack { target: EntityId },
+    Fire { at: Point },
+    Launch { at: Point },
+    Landed,
+    /// A blow at the subject, which may miss.
+    Strike { by: EntityId },
+    /// Damage to the subject that cannot miss.
+    Harm { amount: i32, element: Element, cause: Cause },
+    Hit { target: EntityId },
+    Missed { by: EntityId },
+    Hurt { amount: i32, by: Option<EntityId>, cause: Cause },
+    Died { cause: Cause },
+    /// The subject has been replaced by something of another kind.
+    Became,
+
+    PickedUp { count: i32 },
+    Dropped,
+    Used,
+    Worn { by: EntityId },
+    Unworn { by: EntityId },
+
+    /// Monsters take no notice of one that is not `alarming`.
+    Noise { loudness: i32, alarming: bool },
+    Heard { at: Point },
+    Noticed,
+    /// An index into the content's sayings.
+    Said(u16),
+    Flashed { spectacle: Spectacle, radius: i32, colour: Rgb },
+    /// The shape of the whole level is shown to the subject.
+    Revealed,
+    /// An index into the content's achievements.
+    Achieved(u16),
+    Won,
+    /// A runaway cascade was stopped, with so many events undelivered.
+    Cut(usize),
+}
+
+impl What {
+    /// The other party to the event, which content calls its target.
+    pub fn other(self) -> Option<EntityId> {
+        match self {
+            Self::Attack { target } | Self::Hit { target } => Some(target),
+            Self::Touched { by } | Self::Strike { by } | Self::Missed { by } | Self::Worn { by } | Self::Unworn { by } => Some(by),
+            Self::Collided { with: other } | Self::Hurt { by: other, .. } => other,
+            _ => None,
+        }
+    }
+}
+
+impl From<(EntityId, Change)> for Event {
+    fn from((subject, change): (EntityId, Change)) -> Self {
+        Self { subject, what: What::Changed(change) }
+    }
+}
+
+/// A set of event types, to subscribe to.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Topics(u64);
+
+impl Topics {
+    /// The events that also reach what their subject wears.
+    pub const SHARED: Self = Self::of(&[Topic::Moved, Topic::Struggled, Topic::Fire, Topic::Hit, Topic::Hurt, Topic::Died]);
+
+    pub const fn of(topics: &[Topic]) -> Self {
+        match topics {
+            [] => Self(0),
+            [first, rest @ ..] => Self(1 << *first as u64 | Self::of(rest).0),
+        }
+    }
+
+    pub fn has(self, topic: Topic) -> bool {
+        self.0 >> topic as u64 & 1 == 1
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// What is to blame for damage. It outlasts the entity that did it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Kind(KindId),
+    Terrain(TerrainId),
+}
+
+/// Something to watch, which changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Spectacle {
+    #[default]
+    Glow,
+    Flame,
+    Smoke,
+    Explosion,
+    Sparks,
+    Trail,
+}

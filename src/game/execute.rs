@@ -1,0 +1,56 @@
+//! Turns a command that has passed its check into requests to the hero and its things.
+
+use super::event::{Topic, What};
+use super::world::{Context, Place};
+use super::{Command, Letter, Role, var};
+use crate::grid::Point;
+use crate::kernel::EntityId;
+
+impl Context<'_> {
+    pub(super) fn execute(&mut self, command: Command) {
+        let hero = self.hero();
+        match command {
+            Command::Wait => {}
+            Command::Move(way) => self.advance(self.position(hero) + way),
+            Command::Shutter(setting) => self.set(hero, var::SHUTTER, setting as i32),
+            Command::Climb(way) => self.climb(way),
+            Command::PickUp => self.gather(hero, true),
+            Command::Fire(at) => self.publish(hero, What::Fire { at }),
+            Command::Use(letter) => self.with_item(letter, |cx, item| cx.publish(item, What::Used)),
+            Command::Equip(letter) => self.with_item(letter, |cx, item| cx.wear(hero, item)),
+            Command::Remove(letter) => self.with_item(letter, Self::take_off),
+            Command::Drop(letter) => self.with_item(letter, |cx, item| {
+                cx.put_down(item);
+                cx.set(item, var::DROPPED, 1);
+                cx.publish(item, What::Dropped);
+            }),
+            Command::Throw(letter, at) => self.with_item(letter, |cx, item| {
+                let missile = cx.split_one(item);
+                cx.put_down(missile);
+                cx.publish(missile, What::Launch { at });
+            }),
+        }
+    }
+
+    fn advance(&mut self, to: Point) {
+        let hero = self.hero();
+        let what = match self.solid_at(to) {
+            Some(target) if self.role(target) == Role::Monster => What::Attack { target },
+            _ if self.listens(hero, Topic::Step) => What::Step { to },
+            _ => What::Struggled,
+        };
+        self.publish(hero, what);
+    }
+
+    fn with_item(&mut self, letter: Letter, act: impl FnOnce(&mut Self, EntityId)) {
+        let item = self.pack(self.hero()).find(|&item| self.get(item, var::LETTER) == letter.0.into());
+        if let Some(item) = item {
+            act(self, item);
+        }
+    }
+
+    fn put_down(&mut self, item: EntityId) {
+        self.take_off(item);
+        self.put(item, Place::Floor(self.position(item)));
+    }
+}

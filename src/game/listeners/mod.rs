@@ -1,0 +1,57 @@
+//! The world's own subscribers. Each hears of events on its own, and none is named by the code
+//! that publishes them.
+
+mod achievements;
+mod goal;
+mod ground;
+mod noise;
+mod score;
+mod statistics;
+mod witness;
+
+pub use achievements::{Achievements, Tally};
+pub use witness::Witness;
+
+use super::event::{Event, Topic, Topics};
+use super::world::Context;
+
+pub trait Listener: Send {
+    fn topics(&self) -> Topics;
+    fn hear(&mut self, event: Event, cx: &mut Context);
+}
+
+/// In the order that they hear an event.
+pub struct Listeners {
+    others: Vec<(Topics, Box<dyn Listener>)>,
+    pub achievements: Achievements,
+    pub witness: Witness,
+}
+
+impl Listeners {
+    pub fn new(tally: Tally) -> Self {
+        let mut listeners = Self { others: Vec::new(), achievements: Achievements { tally }, witness: Witness::default() };
+        listeners.add(ground::Ground);
+        listeners.add(noise::Noise);
+        listeners.add(score::Score);
+        listeners.add(statistics::Statistics);
+        listeners.add(goal::Goals);
+        listeners
+    }
+
+    pub fn add(&mut self, listener: impl Listener + 'static) {
+        self.others.push((listener.topics(), Box::new(listener)));
+    }
+
+    pub fn hear(&mut self, event: Event, cx: &mut Context) {
+        let topic = Topic::from(event.what);
+        for (_, listener) in self.others.iter_mut().filter(|entry| entry.0.has(topic)) {
+            listener.hear(event, cx);
+        }
+        if self.achievements.topics().has(topic) {
+            self.achievements.hear(event, cx);
+        }
+        if self.witness.topics().has(topic) {
+            self.witness.hear(event, cx);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Sound: what makes it, and who hears it. It travels as one would walk, round corners.
+
+use super::Listener;
+use crate::game::mechanics::prelude::*;
+use crate::grid::Flood;
+
+/// Steps that each carries.
+const FIGHT: i32 = 5;
+const DEATH: i32 = 8;
+const FURTHEST: i32 = 100;
+
+pub struct Noise;
+
+impl Listener for Noise {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Moved, Topic::Strike, Topic::Died, Topic::Noise])
+    }
+
+    fn hear(&mut self, event: Event, cx: &mut Context) {
+        let source = event.subject;
+        match event.what {
+            What::Moved if cx.role(source).is_creature() => carry(source, cx.total(source, var::TREAD), source == cx.hero(), cx),
+            What::Strike { .. } => cx.publish(source, What::Noise { loudness: FIGHT, alarming: true }),
+            What::Died { .. } => cx.publish(source, What::Noise { loudness: DEATH, alarming: true }),
+            What::Noise { loudness, alarming } => carry(source, loudness, alarming, cx),
+            _ => {}
+        }
+    }
+}
+
+/// Tells every creature in earshot; only the hero, unless the noise is `alarming`.
+fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Context) {
+    let (at, maker) = (cx.position(source), cx.bearer(source));
+    let in_range = |(id, cell): (EntityId, Point)| {
+        let range = (id != maker && cx.role(id).is_creature()).then(|| (loudness + cx.total(id, var::HEARING)).min(FURTHEST))?;
+        (at.steps_to(cell) <= range).then_some((id, cell, range))
+    };
+    let near: Vec<_> = if alarming {
+        cx.on_floor().filter_map(in_range).collect()
+    } else {
+        in_range((cx.hero(), cx.position(cx.hero()))).into_iter().collect()
+    };
+    let Some(furthest) = near.iter().map(|hearer| hearer.2).max().filter(|_| loudness > 0) else { return };
+    for (steps, wave) in (0..=furthest).zip(Flood::from_point(cx.open(), at)) {
+        for &(hearer, ..) in near.iter().filter(|&&(_, cell, range)| steps <= range && wave.contains(cell)) {
+            cx.publish(hearer, What::Heard { at });
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The score: for deaths, for each new depth, and for the win.
+
+use super::Listener;
+use crate::game::mechanics::prelude::*;
+
+const PER_DEPTH: i32 = 100;
+const WIN: i32 = 5_000;
+
+pub struct Score;
+
+impl Listener for Score {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Died, Topic::Changed, Topic::Won])
+    }
+
+    fn hear(&mut self, event: Event, cx: &mut Context) {
+        let points = match event.what {
+            What::Died { .. } => cx.get(event.subject, var::WORTH),
+            What::Changed(change) if change.var == var::DEEPEST && change.from > 0 => PER_DEPTH,
+            // The oil that is left counts, so that haste pays.
+            What::Won => WIN + cx.get(cx.hero(), var::OIL),
+            _ => return,
+        };
+        cx.add(cx.hero(), var::SCORE, points);
+    }
+}

@@ -1,0 +1,22 @@
+//! The run's figures, kept as variables of the hero.
+
+use super::Listener;
+use crate::game::mechanics::prelude::*;
+
+pub struct Statistics;
+
+impl Listener for Statistics {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Died, Topic::Hurt, Topic::Arrived])
+    }
+
+    fn hear(&mut self, event: Event, cx: &mut Context) {
+        let hero = cx.hero();
+        match event.what {
+            What::Died { .. } if cx.role(event.subject) == Role::Monster => cx.add(hero, var::KILLS, 1),
+            What::Hurt { amount, .. } if event.subject == hero => cx.add(hero, var::WOUNDS, amount),
+            What::Arrived => cx.set(hero, var::DEEPEST, cx.get(hero, var::DEEPEST).max(cx.level().depth.into())),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Keeps `Sight`. It lets an event through only if the hero perceives it as it happens.
+
+use super::Listener;
+use crate::game::mechanics::prelude::*;
+use crate::game::{Carried, Cause, Chart, Flash, Letter, News, Sight, Spectacle, Thing, Who};
+use crate::picture::Rgb;
+
+const BLOOD: Rgb = Rgb::hex(0xff_40_30);
+
+#[derive(Default)]
+pub struct Witness {
+    pub sight: Sight,
+}
+
+impl Listener for Witness {
+    fn topics(&self) -> Topics {
+        use Topic::{Achieved, Arrived, Cut, Died, Dropped, Flashed, Heard, Hurt, Missed, Moved, Noticed, PickedUp, Revealed, Said, Settled, Struggled, Unworn, Used, Won, Worn};
+        const { Topics::of(&[Settled, Arrived, Revealed, Moved, Heard, Flashed, Hurt, Missed, Died, Noticed, Struggled, PickedUp, Dropped, Used, Worn, Unworn, Said, Achieved, Won, Cut]) }
+    }
+
+    fn hear(&mut self, event: Event, cx: &mut Context) {
+        let (subject, at) = (event.subject, cx.position(event.subject));
+        let is_hero = subject == cx.hero();
+        match event.what {
+            What::Settled => return self.take_stock(cx),
+            What::Arrived => self.sight.turn_to(Chart::blank(cx.level())),
+            What::Revealed if is_hero => self.sight.chart.record(&cx.open().grown(), cx.level(), &cx.content.catalog),
+            What::Heard { at } if is_hero => self.sight.heard.push(at),
+            What::Moved if cx.role(subject).is_creature() => return,
+            _ if !cx.hero_sees(at) && !is_hero => return,
+            What::Moved => self.flash(Spectacle::Trail, at, 0, cx.content.catalog[cx.kind(subject)].colour),
+            What::Hurt { .. } => self.flash(Spectacle::Sparks, at, 0, BLOOD),
+            What::Died { .. } => self.flash(Spectacle::Smoke, at, 0, cx.content.catalog[cx.kind(subject)].colour),
+            What::Flashed { spectacle, radius, colour } => self.flash(spectacle, at, radius, colour),
+            _ => {}
+        }
+        if let Some(news) = news(event, self.sight.commands, cx) {
+            self.sight.report(cx.turn(), news);
+        }
+    }
+}
+
+impl Witness {
+    fn flash(&mut self, spectacle: Spectacle, at: Point, radius: i32, colour: Rgb) {
+        self.sight.flashes.push(Flash { spectacle, at, radius, colour });
+    }
+
+    /// Rebuilds the lists in `Sight`. It runs once for a command, however much happened.
+    fn take_stock(&mut self, cx: &Context) {
+        let (sight, hero) = (&mut self.sight, cx.hero());
+        sight.turn = cx.turn();
+        sight.fate = cx.fate();
+        sight.hero = cx.figure(hero);
+        sight.seen_from = cx.hero_seen_from();
+        sight.visible = cx.visible();
+        sight.follow_hero();
+        sight.glows.clear();
+        sight.glows.extend(cx.glows());
+        sight.chart.record(&sight.visible, cx.level(), &cx.content.catalog);
+
+        let visible = &sight.visible;
+        sight.heard.retain(|&at| !visible.contains(at));
+        sight.creatures.clear();
+        sight.chart.things.retain(|thing| !visible.contains(thing.at));
+        for (id, at) in cx.on_floor().filter(|&(id, at)| visible.contains(at) && id != hero) {
+            if cx.role(id) == Role::Monster {
+                sight.creatures.push(cx.figure(id));
+            } else {
+                let (count, dropped) = (cx.get(id, var::COUNT).max(1), cx.get(id, var::DROPPED) != 0);
+                sight.chart.things.push(Thing { serial: cx.serial(id), kind: cx.kind(id), at, count, dropped });
+            }
+        }
+        sight.chart.things.sort_by_key(|thing| thing.serial);
+        sight.creatures.sort_by_key(|creature| creature.at.distance_squared(sight.hero.at));
+
+        sight.pack.clear();
+        sight.statuses.clear();
+        for id in cx.held(hero) {
+            let figure = cx.held_figure(id);
+            if cx.role(id) == Role::Item {
+                let worn = matches!(cx.place(id), Place::Worn(_));
+                sight.pack.push(Carried { letter: letter(id, cx), worn, figure });
+            } else {
+                sight.statuses.push(figure);
+            }
+        }
+        sight.pack.sort_by_key(|item| item.letter);
+    }
+}
+
+fn letter(item: EntityId, cx: &Context) -> Letter {
+    Letter(cx.get(item, var::LETTER) as u8)
+}
+
+/// What there is to tell of an event that the hero perceived.
+fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
+    let who = |id| match id {
+        _ if id == cx.hero() => Who::Hero,
+        _ if cx.hero_sees(cx.position(id)) => Who::Seen(Cause::Kind(cx.kind(id))),
+        _ => Who::Unseen,
+    };
+    let (subject, kind) = (event.subject, cx.kind(event.subject));
+    // The kit that the hero sets out in is not news.
+    let under_way = commands > 0;
+    Some(match event.what {
+        What::Arrived => News::Arrived { depth: cx.level().depth, name: cx.level().name.clone(), goal: cx.level().goal },
+        What::Hurt { amount, by, cause } => News::Hurt { by: by.map_or(Who::Seen(cause), who), target: who(subject), amount },
+        What::Missed { by } => News::Missed { by: who(by), target: who(subject) },
+        What::Died { .. } => News::Died(who(subject)),
+        What::Noticed => News::Noticed(who(subject)),
+        What::Struggled => News::Struggled,
+        What::PickedUp { count } if cx.bearer(subject) == cx.hero() => News::PickedUp { kind, count, letter: letter(subject, cx) },
+        What::Dropped => News::Dropped(kind),
+        What::Used => News::Used(kind),
+        What::Worn { by } if under_way => News::Worn { by: who(by), kind },
+        What::Unworn { by } if by == cx.hero() => News::Unworn(kind),
+        What::Said(saying) => News::Said(cx.content.sayings[usize::from(saying)].clone()),
+        What::Achieved(index) => News::Achieved(cx.content.achievements[usize::from(index)].name.clone()),
+        What::Won => News::Won,
+        What::Cut(_) => News::Cut,
+        _ => return None,
+    })
+}

@@ -1,0 +1,29 @@
+//! Webs, paralysis, blindness: whatever takes an ability away.
+
+use super::prelude::*;
+use crate::kernel::MechanicId;
+
+/// Switches off some of its bearer's mechanics for as long as it is worn.
+pub struct Disables(Vec<MechanicId>);
+
+impl Read for Disables {
+    fn read(node: Node) -> Self {
+        Self(node.read())
+    }
+}
+
+impl Mechanic for Disables {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Worn, Topic::Unworn])
+    }
+
+    fn handle(&self, _: EntityId, event: Event, cx: &mut Context) {
+        for &mechanic in &self.0 {
+            match event.what {
+                What::Worn { by } => cx.disable(by, mechanic),
+                What::Unworn { by } => cx.enable(by, mechanic),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Reusable pieces of behaviour. A kind lists the ones it has, each with its own settings.
+//!
+//! To add one, write its file and give it a line in [`MECHANICS`].
+
+mod adjusts;
+mod disables;
+mod flies;
+mod gathers;
+mod lantern;
+mod obeys;
+mod reaction;
+mod shoots;
+mod strikes;
+mod takes_damage;
+mod target;
+mod walks;
+
+use std::sync::Arc;
+
+use super::blow::Side;
+use super::content::{Node, Read};
+use super::event::{Event, Topics};
+use super::world::Context;
+use super::{Blow, Content, Figure, ai};
+use crate::kernel::{EntityId, MechanicId, Var};
+
+/// Mechanics are stateless and belong to the content. What changes lives in variables.
+pub trait Mechanic: Send + Sync {
+    /// The events that it subscribes to.
+    fn topics(&self) -> Topics;
+
+    /// The variables that its owner must have.
+    fn needs(&self) -> Vec<Var> {
+        Vec::new()
+    }
+
+    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context);
+
+    /// Its step in the fold that works out a blow dealt or taken by `owner`.
+    fn adjust(&self, blow: Blow, _side: Side, _content: &Content, _owner: &Figure, _other: Option<&Figure>) -> Blow {
+        blow
+    }
+}
+
+type Build = fn(Node) -> Arc<dyn Mechanic>;
+
+fn build<M: Mechanic + Read + 'static>(settings: Node) -> Arc<dyn Mechanic> {
+    Arc::new(M::read(settings))
+}
+
+pub const MECHANICS: &[(&str, Build)] = &[
+    ("reacts", build::<reaction::Reaction>),
+    ("adjusts", build::<adjusts::Adjusts>),
+    ("disables", build::<disables::Disables>),
+    ("flies", build::<flies::Flies>),
+    ("gathers", build::<gathers::Gathers>),
+    ("lantern", build::<lantern::Lantern>),
+    ("obeys", build::<obeys::Obeys>),
+    ("shoots", build::<shoots::Shoots>),
+    ("strikes", build::<strikes::Strikes>),
+    ("takes_damage", build::<takes_damage::TakesDamage>),
+    ("walks", build::<walks::Walks>),
+    ("sees", build::<ai::Sees>),
+    ("hears", build::<ai::Hears>),
+    ("flees", build::<ai::Flees>),
+    ("hunts", build::<ai::Hunts>),
+    ("keeps_distance", build::<ai::KeepsDistance>),
+    ("seeks_light", build::<ai::SeeksLight>),
+    ("snipes", build::<ai::Snipes>),
+    ("wanders", build::<ai::Wanders>),
+];
+
+const REACTS: MechanicId = MechanicId(0);
+const ADJUSTS: MechanicId = MechanicId(1);
+
+/// A mechanic in a kind's list.
+#[derive(Clone)]
+pub struct Attached {
+    pub id: MechanicId,
+    pub topics: Topics,
+    pub logic: Arc<dyn Mechanic>,
+}
+
+impl Attached {
+    /// Whether a kind that lists this loses `inherited`. Reactions and adjustments add up.
+    pub fn replaces(&self, inherited: &Self) -> bool {
+        self.id == inherited.id && ![REACTS, ADJUSTS].contains(&self.id)
+    }
+}
+
+/// `"walks"`, `{ flees = { below = 30 } }`, or a reaction: `{ when = "hits", do = ... }`.
+impl Read for Attached {
+    fn read(node: Node) -> Self {
+        let (id, settings) = if node.field("when").or(node.field("do")).is_some() {
+            (Some(REACTS), node)
+        } else {
+            let (name, settings) = node.tagged();
+            (mechanic_named(name), settings)
+        };
+        let (id, logic) = match id {
+            Some(id) => (id, MECHANICS[usize::from(id.0)].1(settings)),
+            // The fault has been reported, so this stand-in is never played.
+            None => (ADJUSTS, build::<adjusts::Adjusts>(node.absent())),
+        };
+        Self { id, topics: logic.topics(), logic }
+    }
+}
+
+impl Read for MechanicId {
+    fn read(node: Node) -> Self {
+        mechanic_named(node).unwrap_or_default()
+    }
+}
+
+fn mechanic_named(node: Node) -> Option<MechanicId> {
+    let names: Vec<_> = MECHANICS.iter().map(|entry| entry.0).collect();
+    node.choose("mechanic", &names).map(|index| MechanicId(index as u8))
+}
+
+/// Declares a mechanic or an outcome that has no settings.
+macro_rules! without_settings {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub struct $name;
+
+        impl $crate::game::content::Read for $name {
+            fn read(node: $crate::game::content::Node) -> Self {
+                node.table(|_| Self)
+            }
+        }
+    };
+}
+pub(super) use without_settings;
+
+/// What nearly every mechanic and outcome imports.
+pub(super) mod prelude {
+    pub(in crate::game) use super::{Mechanic, without_settings};
+    pub(in crate::game) use crate::game::content::{Node, Read};
+    pub(in crate::game) use crate::game::event::{Event, Topic, Topics, What};
+    pub(in crate::game) use crate::game::world::{Context, Place};
+    pub(in crate::game) use crate::game::{Role, var};
+    pub(in crate::game) use crate::grid::Point;
+    pub(in crate::game) use crate::kernel::{EntityId, KindId, Var};
+}

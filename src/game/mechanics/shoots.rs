@@ -1,0 +1,38 @@
+//! Bows, slings and spit.
+
+use super::prelude::*;
+
+/// Launches a missile when told to fire, and then takes `reload` turns to be ready again.
+pub struct Shoots {
+    missile: KindId,
+    reload: i32,
+}
+
+impl Read for Shoots {
+    fn read(node: Node) -> Self {
+        node.table(|fields| Self {
+            missile: fields.need_with("missile", |name| name.kind_of(&[Role::Item])),
+            reload: fields.within("reload", 1..=100, 3),
+        })
+    }
+}
+
+impl Mechanic for Shoots {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Fire, Topic::Turn])
+    }
+
+    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
+        match (event.what, cx.get(owner, var::RELOAD) > 0) {
+            (What::Turn, true) => cx.add(owner, var::RELOAD, -1),
+            (What::Fire { at }, false) => {
+                if let Some(missile) = cx.spawn(self.missile, Place::Floor(cx.position(owner))) {
+                    cx.set(missile, var::COUNT, 1);
+                    cx.publish(missile, What::Launch { at });
+                    cx.set(owner, var::RELOAD, self.reload);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Melee.
+
+use super::prelude::*;
+
+without_settings! {
+    /// Turns an attack into a blow. Without it, or while it is disabled, attacks come to nothing.
+    Strikes
+}
+
+impl Mechanic for Strikes {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Attack])
+    }
+
+    fn needs(&self) -> Vec<Var> {
+        vec![var::DAMAGE]
+    }
+
+    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
+        if let What::Attack { target } = event.what {
+            cx.publish(target, What::Strike { by: owner });
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The only place that lowers health.
+
+use super::prelude::*;
+use crate::game::{Blow, Cause};
+
+without_settings! {
+    /// Rolls for the blows aimed at its owner, and reports wounds and death.
+    TakesDamage
+}
+
+impl Mechanic for TakesDamage {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Strike, Topic::Harm])
+    }
+
+    fn needs(&self) -> Vec<Var> {
+        vec![var::HEALTH]
+    }
+
+    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
+        // An earlier blow in the queue may already have been the last.
+        if cx.get(owner, var::HEALTH) <= 0 {
+            return;
+        }
+        match event.what {
+            What::Strike { by } => {
+                let blow = Blow::strike(cx.content, &cx.figure(by), &cx.figure(owner));
+                if cx.dice().percent(blow.chance) {
+                    let amount = cx.dice().between(blow.least, blow.most);
+                    wound(owner, amount, Some(by), Cause::Kind(cx.kind(by)), cx);
+                    cx.publish(by, What::Hit { target: owner });
+                } else {
+                    cx.publish(owner, What::Missed { by });
+                }
+            }
+            What::Harm { amount, element, cause } => {
+                let blow = Blow::harm(cx.content, amount, element, &cx.figure(owner));
+                wound(owner, blow.most, None, cause, cx);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn wound(victim: EntityId, amount: i32, by: Option<EntityId>, cause: Cause, cx: &mut Context) {
+    if amount <= 0 {
+        return;
+    }
+    let health = (cx.get(victim, var::HEALTH) - amount).max(0);
+    cx.set(victim, var::HEALTH, health);
+    cx.publish(victim, What::Hurt { amount, by, cause });
+    if health == 0 {
+        cx.publish(victim, What::Died { cause });
+        cx.despawn(victim);
+    }
+}

@@ -1,0 +1,92 @@
+//! Outcomes that change a variable. One that the target does not have is left alone.
+
+use super::Outcome;
+use crate::game::mechanics::prelude::*;
+
+/// A number, or the value of another of the target's variables.
+#[derive(Clone, Copy)]
+enum Amount {
+    Fixed(i32),
+    Of(Var),
+}
+
+impl Default for Amount {
+    fn default() -> Self {
+        Self::Fixed(0)
+    }
+}
+
+impl Read for Amount {
+    fn read(node: Node) -> Self {
+        if node.as_text().is_some() { Self::Of(node.read()) } else { Self::Fixed(node.within(0..=var::LIMIT)) }
+    }
+}
+
+impl Amount {
+    fn of(self, target: EntityId, cx: &Context) -> i32 {
+        match self {
+            Self::Fixed(amount) => amount,
+            Self::Of(var) => cx.get(target, var).max(0),
+        }
+    }
+}
+
+/// Lowers a variable, as far as 0: oil as the lantern burns or a moth feeds, a flare's life.
+pub struct Drain {
+    var: Var,
+    by: Amount,
+}
+
+impl Read for Drain {
+    fn read(node: Node) -> Self {
+        let drain = node.table(|fields| Self { var: fields.need_with("var", Node::writable_var), by: fields.need("by") });
+        if node.field("var").and_then(Node::as_text).is_some_and(|name| name.eq_ignore_ascii_case("health")) {
+            node.fault("health cannot be drained: use `harm`, so that armour and death apply");
+        }
+        drain
+    }
+}
+
+impl Outcome for Drain {
+    fn apply(&self, target: EntityId, cx: &mut Context) {
+        let value = cx.get(target, self.var);
+        if value > 0 {
+            cx.set(target, self.var, (value - self.by.of(target, cx)).max(0));
+        }
+    }
+
+    fn needs(&self) -> Vec<Var> {
+        vec![self.var]
+    }
+}
+
+/// Raises a variable, as far as the one of the same name with `max_` before it, if there is one.
+pub struct Restore {
+    var: Var,
+    ceiling: Option<Var>,
+    by: Amount,
+}
+
+impl Read for Restore {
+    fn read(node: Node) -> Self {
+        node.table(|fields| {
+            let var = fields.need_with("var", Node::writable_var);
+            Self { var, ceiling: node.ceiling_of(var), by: fields.need("by") }
+        })
+    }
+}
+
+impl Outcome for Restore {
+    fn apply(&self, target: EntityId, cx: &mut Context) {
+        let dead = self.var == var::HEALTH && cx.get(target, var::HEALTH) <= 0;
+        if cx.has(target, self.var) && !dead {
+            let ceiling = self.ceiling.filter(|&var| cx.has(target, var)).map_or(var::LIMIT, |var| cx.get(target, var));
+            let room = (ceiling - cx.get(target, self.var)).max(0);
+            cx.add(target, self.var, self.by.of(target, cx).min(room));
+        }
+    }
+
+    fn needs(&self) -> Vec<Var> {
+        vec![self.var]
+    }
+}

@@ -1,0 +1,173 @@
+//! One run: the world, its listeners, and the loop that moves time from one command to the next.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{Event, Topic, Topics, What};
+use super::listeners::Listeners;
+use super::world::{Context, World};
+use super::{Cause, Command, Content, Fate, Refusal, Sight, Tally, check, trace};
+use crate::kernel::{EntityId, KindId};
+
+/// A hero who cannot act is handed control after so many turns, so no content can hang a run.
+const MOST_HELPLESS_TURNS: u32 = 50;
+
+/// How a run begins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub seed: String,
+    /// The player's name, which the rules ignore.
+    pub name: String,
+    /// The first kit if there is none of this name.
+    pub kit: String,
+    /// 0 is taken as 1.
+    pub depth: u8,
+    /// The names of extra items.
+    pub gifts: Vec<String>,
+}
+
+/// A run of the game.
+///
+/// ```
+/// use wickdeep::game::{Command, Content, Game, Setup, Tally};
+///
+/// let content = Content::load(Vec::new()).unwrap();
+/// let setup = Setup { seed: "42".into(), ..Setup::default() };
+/// let mut game = Game::new(content.into(), &setup, Tally::default());
+/// game.perform(Command::Wait).unwrap();
+/// assert_eq!(game.sight().turn, 1);
+/// ```
+pub struct Game {
+    pub(super) content: Arc<Content>,
+    pub(super) world: World,
+    pub(super) listeners: Listeners,
+    /// The last command's events, if they are being kept.
+    pub(super) trace: Option<Vec<String>>,
+}
+
+impl Game {
+    /// `tally` is the progress towards achievements from earlier runs.
+    pub fn new(content: Arc<Content>, setup: &Setup, tally: Tally) -> Self {
+        let world = World::begin(&content, setup);
+        let mut game = Self { content, world, listeners: Listeners::new(tally), trace: None };
+        game.drain();
+        game.settle();
+        game
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub fn sight(&self) -> &Sight {
+        &self.listeners.witness.sight
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.listeners.achievements.tally
+    }
+
+    /// Carries out a command, and runs the world until the hero is to act again.
+    ///
+    /// # Errors
+    /// Whatever [`check`] says. A refused command changes nothing.
+    pub fn perform(&mut self, command: Command) -> Result<(), Refusal> {
+        check(&self.content, self.sight(), command)?;
+        self.listeners.witness.sight.begin_command(command);
+        self.trace.iter_mut().for_each(Vec::clear);
+        self.context().execute(command);
+        self.drain();
+        if !matches!(command, Command::Shutter(_)) {
+            self.pass_time();
+        }
+        self.settle();
+        Ok(())
+    }
+
+    /// Starts to keep each command's events, for [`Self::events`].
+    pub fn keep_events(&mut self) {
+        self.trace.get_or_insert_default();
+    }
+
+    /// The last command's events, each indented under its cause.
+    pub fn events(&self) -> &[String] {
+        self.trace.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn context(&mut self) -> Context<'_> {
+        Context::new(&self.content, &mut self.world)
+    }
+
+    fn pass_time(&mut self) {
+        let (hero, began) = (self.world.hero, self.world.state.turn);
+        self.world.awaits_command = false;
+        self.context().book_next_action(hero);
+        while self.world.state.fate == Fate::Playing {
+            let Some(id) = self.world.next_due() else {
+                self.context().end_turn();
+                self.drain();
+                continue;
+            };
+            self.context().publish(id, What::Update);
+            self.drain();
+            if id == hero && (self.world.awaits_command || self.world.state.turn - began > MOST_HELPLESS_TURNS) {
+                return;
+            }
+            self.context().book_next_action(id);
+        }
+    }
+
+    pub(super) fn settle(&mut self) {
+        let hero = self.world.hero;
+        self.context().publish(hero, What::Settled);
+        self.drain();
+    }
+
+    /// Delivers events until none is left, and only then removes the dead.
+    pub(super) fn drain(&mut self) {
+        while let Some(event) = self.world.events.take() {
+            self.deliver(event);
+        }
+        if let Some(trace) = &mut self.trace {
+            trace.extend(trace::lines(&self.content, &self.world));
+        }
+        let cut = self.world.events.finish();
+        if cut > 0 {
+            // Delivered directly, as nothing more may be queued by this cascade.
+            let event = Event { subject: self.world.hero, what: What::Cut(cut) };
+            self.listeners.hear(event, &mut Context::new(&self.content, &mut self.world));
+            self.trace.iter_mut().for_each(|trace| trace.push(format!("cut off, with {cut} events left")));
+            self.world.events.finish();
+        }
+        self.context().sweep();
+    }
+
+    /// The order of delivery: the subject's mechanics, its equipment's, then the listeners.
+    fn deliver(&mut self, event: Event) {
+        let mut cx = Context::new(&self.content, &mut self.world);
+        notify(event.subject, event, &mut cx);
+        if Topics::SHARED.has(event.what.into()) {
+            for worn in cx.worn(event.subject).collect::<smallvec::SmallVec<[_; 8]>>() {
+                notify(worn, event, &mut cx);
+            }
+        }
+        self.listeners.hear(event, &mut cx);
+    }
+}
+
+/// Calls those of `owner`'s mechanics that subscribe to the event and are not disabled.
+fn notify(owner: EntityId, event: Event, cx: &mut Context) {
+    let topic = Topic::from(event.what);
+    let kind: KindId = cx.kind(owner);
+    if !cx.content[kind].topics.has(topic) {
+        return;
+    }
+    cx.cause = Cause::Kind(kind);
+    for mechanic in &cx.content[kind].mechanics {
+        if mechanic.topics.has(topic) && cx.allows(owner, mechanic.id) && !cx.has_acted() {
+            mechanic.logic.handle(owner, event, cx);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What the hero perceives and remembers. It is all that the view, explore and the bot can read,
+//! so none of them can leak what the hero does not know.
+
+mod chart;
+mod news;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use chart::{Chart, Thing};
+pub use news::{Entry, News, Who};
+
+use super::event::Topic;
+use super::{Catalog, Command, Content, Fate, Figure, KindId, Letter, Shutter, Spectacle, var};
+use crate::grid::{Area, Mask, Point, Size};
+use crate::picture::Rgb;
+
+/// Messages that are kept.
+const HISTORY: usize = 200;
+/// How far the hero strays from the locus before it jumps.
+const SLACK: Size = Size::new(14, 4);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sight {
+    pub turn: u32,
+    /// How many commands have been carried out.
+    pub commands: u64,
+    pub fate: Fate,
+    pub hero: Figure,
+    /// In the order of their letters.
+    pub pack: Vec<Carried>,
+    pub statuses: Vec<Figure>,
+    /// Steps from which the hero can be seen.
+    pub seen_from: i32,
+    /// A place near the hero that moves seldom, for a camera to rest on. It is kept here so that
+    /// the screen depends on the commands alone.
+    pub locus: Point,
+    pub visible: Mask,
+    pub glows: Vec<Glow>,
+    /// The monsters in view, nearest first.
+    pub creatures: Vec<Figure>,
+    /// Where noises came from, out of view, since the last action.
+    pub heard: Vec<Point>,
+    /// What there was to watch during the last command, in order.
+    pub flashes: Vec<Flash>,
+    /// The latest messages, oldest first.
+    pub log: VecDeque<Entry>,
+    /// The hero's level.
+    pub chart: Chart,
+    /// The other levels visited, by depth. Each is saved with its level.
+    #[serde(skip)]
+    pub atlas: Arc<BTreeMap<u8, Chart>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Carried {
+    pub letter: Letter,
+    pub worn: bool,
+    pub figure: Figure,
+}
+
+/// A light that falls on something in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Glow {
+    pub at: Point,
+    pub radius: i32,
+    /// The kind whose colours it has.
+    pub kind: KindId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flash {
+    pub spectacle: Spectacle,
+    pub at: Point,
+    pub radius: i32,
+    pub colour: Rgb,
+}
+
+impl Sight {
+    pub fn shutter(&self) -> Shutter {
+        Shutter::nearest(self.hero.get(var::SHUTTER))
+    }
+
+    pub fn carried(&self, letter: Letter) -> Option<&Carried> {
+        self.pack.iter().find(|item| item.letter == letter)
+    }
+
+    pub fn creature_at(&self, cell: Point) -> Option<&Figure> {
+        self.creatures.iter().find(|creature| creature.at == cell)
+    }
+
+    pub fn has_room_for(&self, catalog: &Catalog, kind: KindId) -> bool {
+        self.pack.len() < Letter::COUNT.into() || catalog[kind].stacks && self.pack.iter().any(|item| item.figure.kind == kind)
+    }
+
+    /// The equipment that answers an order to fire.
+    pub fn bow(&self, content: &Content) -> Option<&Carried> {
+        self.pack.iter().find(|item| item.worn && content[item.figure.kind].topics.has(Topic::Fire))
+    }
+
+    /// The cells in view that a light falls on, going by the ground that is known.
+    pub fn reach_of(&self, glow: Glow) -> Mask {
+        let mut cells = super::world::shine(&self.chart.maybe_clear, glow.at, glow.radius);
+        cells &= &self.visible;
+        super::world::with_walls(&cells, &self.chart.maybe_clear, &self.visible)
+    }
+
+    /// The messages of the last command.
+    pub fn fresh_news(&self) -> impl Iterator<Item = &News> {
+        self.log.iter().rev().take_while(|entry| entry.command == self.commands).map(|entry| &entry.news)
+    }
+
+    pub(super) fn begin_command(&mut self, command: Command) {
+        self.commands += 1;
+        self.flashes.clear();
+        if !matches!(command, Command::Shutter(_)) {
+            self.heard.clear();
+        }
+    }
+
+    /// Adds a message, or counts it again if it repeats the last.
+    pub(super) fn report(&mut self, turn: u32, news: News) {
+        let times = match self.log.back() {
+            Some(last) if last.news == news => self.log.pop_back().map_or(1, |last| last.times + 1),
+            _ => 1,
+        };
+        if self.log.len() == HISTORY {
+            self.log.pop_front();
+        }
+        self.log.push_back(Entry { turn, command: self.commands, news, times });
+    }
+
+    /// Puts the chart away, and takes out the one for the level that `blank` is of.
+    pub(super) fn turn_to(&mut self, blank: Chart) {
+        let left = std::mem::take(&mut self.chart);
+        if left.depth > 0 {
+            Arc::make_mut(&mut self.atlas).insert(left.depth, left);
+        }
+        self.chart = Arc::make_mut(&mut self.atlas).remove(&blank.depth).unwrap_or(blank);
+        self.locus = Point::new(-SLACK.width - 1, 0);
+    }
+
+    pub(super) fn follow_hero(&mut self) {
+        let slack = Area::at(self.locus, Size::new(1, 1)).inset(-SLACK.width, -SLACK.height);
+        if !slack.contains(self.hero.at) {
+            self.locus = self.hero.at;
+        }
+    }
+}

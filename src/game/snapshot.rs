@@ -1,0 +1,107 @@
+//! A run as plain data. The hero's level is a [`Snapshot`] and each other level a [`Shelf`], so
+//! saving a turn costs the same however long the run has been.
+//!
+//! Things are stored by index, beside the [`Names`] that the indices stood for, and renumbered
+//! on loading. So content can be added to or reordered.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::listeners::Listeners;
+use super::mechanics::MECHANICS;
+use super::renumber::{Numbering, Renumber};
+use super::world::{Parked, Place, State, World};
+use super::{Chart, Content, Game, Sight, Tally};
+use crate::kernel::Entity;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    state: State,
+    /// Oldest first, so the hero is first.
+    entities: Vec<Entity<Place>>,
+    sight: Sight,
+}
+
+/// A level that the hero has left, and the hero's memory of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Shelf {
+    parked: Parked,
+    chart: Chart,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Names {
+    pub(super) kinds: Vec<String>,
+    pub(super) terrains: Vec<String>,
+    pub(super) vars: Vec<String>,
+    pub(super) mechanics: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SnapshotError {
+    #[error("it holds `{0}`, which the content does not have")]
+    Unknown(String),
+    #[error("it is not consistent")]
+    Inconsistent,
+}
+
+impl Content {
+    pub fn names(&self) -> Names {
+        Names {
+            kinds: self.kinds.iter().map(|kind| kind.key.clone()).collect(),
+            terrains: self.terrain_keys.clone(),
+            vars: self.var_names.clone(),
+            mechanics: MECHANICS.iter().map(|mechanic| mechanic.0.into()).collect(),
+        }
+    }
+}
+
+impl Game {
+    pub fn snapshot(&self) -> Snapshot {
+        let entities = self.world.entities.iter().map(|entry| entry.1.clone()).collect();
+        Snapshot { state: self.world.state.clone(), entities, sight: self.sight().clone() }
+    }
+
+    /// The depths that the hero has been to and is not on.
+    pub fn shelved_depths(&self) -> impl Iterator<Item = u8> {
+        self.world.parked.keys().copied()
+    }
+
+    pub fn shelf(&self, depth: u8) -> Option<Shelf> {
+        Some(Shelf { parked: self.world.parked.get(&depth)?.clone(), chart: self.sight().atlas.get(&depth)?.clone() })
+    }
+
+    /// # Errors
+    /// If the run holds something that `content` lacks, or contradicts itself.
+    pub fn restore(content: Arc<Content>, names: &Names, snapshot: Snapshot, shelves: Vec<Shelf>, tally: Tally) -> Result<Self, SnapshotError> {
+        let numbering = Numbering::between(names, &content.names());
+        let Snapshot { mut state, mut entities, mut sight } = snapshot;
+        state.fate.renumber(&numbering)?;
+        state.level.renumber(&numbering)?;
+        entities.renumber(&numbering)?;
+        sight.renumber(&numbering)?;
+        let hero = entities.first().filter(|hero| hero.kind == content.hero);
+        if !hero.is_some_and(|hero| matches!(hero.place, Place::Floor(at) if state.level.ground.area().contains(at))) {
+            return Err(SnapshotError::Inconsistent);
+        }
+        let mut parked = std::collections::BTreeMap::new();
+        for mut shelf in shelves {
+            shelf.parked.level.renumber(&numbering)?;
+            shelf.parked.entities.renumber(&numbering)?;
+            shelf.chart.renumber(&numbering)?;
+            Arc::make_mut(&mut sight.atlas).insert(shelf.chart.depth, shelf.chart);
+            parked.insert(shelf.parked.level.depth, shelf.parked);
+        }
+        let mut listeners = Listeners::new(tally);
+        listeners.witness.sight = sight;
+        Ok(Self { world: World::assemble(&content, state, entities, parked), content, listeners, trace: None })
+    }
+
+    /// A hash of the whole simulation. Two runs with the same one will go on alike.
+    pub fn checksum(&self) -> u64 {
+        let entities: Vec<_> = self.world.entities.iter().map(|entry| entry.1).collect();
+        xxh3_64(&rmp_serde::to_vec(&(&self.world.state, entities, &self.world.parked)).unwrap_or_default())
+    }
+}

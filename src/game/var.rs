@@ -1,0 +1,87 @@
+//! The variables that the rules themselves read. Content may add any others.
+
+use crate::kernel::Var;
+
+macro_rules! variables {
+    ($($(#[$doc:meta])* $name:ident = $text:literal,)*) => {
+        #[expect(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Index { $($name),* }
+        $($(#[$doc])* pub const $name: Var = Var(Index::$name as u16);)*
+        /// The names that content uses, in the order of their indices.
+        pub const NAMES: &[&str] = &[$($text),*];
+    };
+}
+
+variables! {
+    HEALTH = "health",
+    /// Starts equal to `health`, unless it is given.
+    MAX_HEALTH = "max_health",
+    /// The most that a blow does. The least is half of it.
+    DAMAGE = "damage",
+    /// Taken off each physical blow, which still does 1.
+    ARMOUR = "armour",
+    /// Added to the chance to hit, in percent.
+    AIM = "aim",
+    /// Taken off the chance to be hit, in percent.
+    DODGE = "dodge",
+    /// Beats an action takes. A turn is 12.
+    DELAY = "delay",
+    /// Steps added to the distance from which a noise is heard.
+    HEARING = "hearing",
+    /// Steps from which footfalls are heard.
+    TREAD = "tread",
+    /// Added to the radius of a lantern that is not shut.
+    REACH = "reach",
+    /// A monster flees while it has any.
+    FEAR = "fear",
+    /// The radius of the light given off.
+    GLOW = "glow",
+    OIL = "oil",
+    MAX_OIL = "max_oil",
+    /// 0 is shut, 1 low and 2 open.
+    SHUTTER = "shutter",
+    /// The widest that the shutter has been this turn.
+    WIDEST = "widest",
+    /// The oil that this turn costs.
+    BURN = "burn",
+    /// Steps from which the lantern shows its bearer this turn.
+    BEACON = "beacon",
+    /// 0 is asleep, 1 wandering, 2 hunting and 3 fleeing.
+    AWARENESS = "awareness",
+    /// How many are in a stack.
+    COUNT = "count",
+    /// The place in the pack, from 0 for `a`.
+    LETTER = "letter",
+    /// 1 for an item that the hero put down, which is then left alone.
+    DROPPED = "dropped",
+    /// Turns until the next shot.
+    RELOAD = "reload",
+    /// Turns that a status or a flame has left.
+    LIFE = "life",
+    /// The score for a death.
+    WORTH = "worth",
+    SCORE = "score",
+    KILLS = "kills",
+    /// All the health that the hero has lost.
+    WOUNDS = "wounds",
+    DEEPEST = "deepest",
+    /// The cell that a monster is making for, or 0.
+    LEAD = "lead",
+    /// The way that a monster is wandering.
+    HEADING = "heading",
+    /// The cell that a missile left.
+    ORIGIN = "origin",
+    /// The cell that a missile is aimed at, or 0 at rest.
+    THROUGH = "through",
+    /// The steps that a missile has flown.
+    FLOWN = "flown",
+}
+
+/// Those of a worn thing are added to its bearer's.
+pub const SHARED: [Var; 9] = [DAMAGE, ARMOUR, AIM, DODGE, DELAY, HEARING, TREAD, REACH, FEAR];
+
+/// Those that the hero cannot perceive.
+pub const HIDDEN: [Var; 5] = [LEAD, HEADING, ORIGIN, THROUGH, FLOWN];
+
+/// No number in content, and no sum of them, goes further from 0. So percentages cannot overflow.
+pub const LIMIT: i32 = 1_000_000;

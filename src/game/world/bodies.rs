@@ -1,0 +1,137 @@
+//! Making, moving and removing entities, with the survey kept in step.
+
+use super::{Context, Place};
+use crate::game::{Role, var};
+use crate::grid::{Flood, Mask, Point};
+use crate::kernel::{Entity, EntityId, KindId, Serial, Vars};
+
+/// Nothing more is spawned on a level that holds this many entities.
+const MOST_ENTITIES: usize = 2_000;
+
+impl Context<'_> {
+    /// Makes an entity of `kind`, unless the level is full. A solid one needs a free cell.
+    pub fn spawn(&mut self, kind: KindId, place: Place) -> Option<EntityId> {
+        (self.world.entities.len() < MOST_ENTITIES).then(|| self.create(kind, place, self.content[kind].vars.clone()))
+    }
+
+    pub(super) fn create(&mut self, kind: KindId, place: Place, vars: Vars) -> EntityId {
+        let serial = Serial(self.world.state.next_serial);
+        self.world.state.next_serial += 1;
+        let id = self.world.entities.insert(Entity::new(serial, kind, place, vars));
+        self.enter_survey(id);
+        if self.role(id) == Role::Monster {
+            self.book_first_action(id);
+        }
+        id
+    }
+
+    pub fn put(&mut self, id: EntityId, place: Place) {
+        self.leave_survey(id);
+        self.world.entities[id].place = place;
+        if id == self.hero() {
+            self.look_around();
+        }
+        self.enter_survey(id);
+        for thing in self.worn(id).collect::<smallvec::SmallVec<[_; 8]>>() {
+            self.relight(thing);
+        }
+    }
+
+    /// Marks an entity for removal. It stays whole until the queue has been drained.
+    pub fn despawn(&mut self, id: EntityId) {
+        if id != self.hero() && !self.is_doomed(id) {
+            self.take_off(id);
+            self.world.doomed.push(id);
+        }
+    }
+
+    /// Removes one from a stack, or the entity itself if it is the last.
+    pub fn use_up(&mut self, id: EntityId) {
+        if self.get(id, var::COUNT) > 1 { self.add(id, var::COUNT, -1) } else { self.despawn(id) }
+    }
+
+    pub fn is_doomed(&self, id: EntityId) -> bool {
+        self.world.doomed.contains(&id)
+    }
+
+    /// Removes the doomed, and whatever they held.
+    pub fn sweep(&mut self) {
+        while let Some(id) = self.world.doomed.pop() {
+            for thing in self.held(id).chain([id]).collect::<Vec<_>>() {
+                self.leave_survey(thing);
+                self.put_out(thing);
+                self.world.doomed.retain(|&doomed| doomed != thing);
+                self.world.entities.remove(thing);
+            }
+            if self.world.doomed.is_empty() {
+                // Something may have been spawned in the cell of one that was doomed.
+                self.survey_solids();
+            }
+        }
+    }
+
+    /// All that it carries or wears, oldest first.
+    pub fn held(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
+        let by = self.serial(id);
+        let held = self.world.entities.iter().filter(move |entry| entry.1.place == Place::Carried(by) || entry.1.place == Place::Worn(by));
+        held.map(|entry| entry.0)
+    }
+
+    pub fn solid_at(&self, cell: Point) -> Option<EntityId> {
+        if !self.world.survey.occupied.contains(cell) {
+            return None;
+        }
+        self.on_floor().find(|&(id, at)| at == cell && self.role(id).is_solid()).map(|found| found.0)
+    }
+
+    pub fn is_free(&self, cell: Point) -> bool {
+        self.open().contains(cell) && !self.world.survey.occupied.contains(cell)
+    }
+
+    /// The cells that something solid could step into.
+    pub fn free(&self) -> Mask {
+        let mut free = self.open().clone();
+        free -= &self.world.survey.occupied;
+        free
+    }
+
+    /// A free cell that is a walk of `steps` from `from`, or as little more as need be.
+    /// On a level too small for that, the furthest.
+    pub fn free_cell(&mut self, from: Point, steps: usize) -> Option<Point> {
+        let mut choices = Vec::new();
+        for (walked, wave) in Flood::from_point(self.open(), from).enumerate() {
+            let free: Vec<_> = wave.iter().filter(|&cell| self.is_free(cell)).collect();
+            if !free.is_empty() {
+                choices = free;
+                if walked >= steps {
+                    break;
+                }
+            }
+        }
+        self.dice().pick(&choices)
+    }
+
+    pub(super) fn survey_solids(&mut self) {
+        self.world.survey.occupied = self.on_floor().filter(|&(id, _)| self.role(id).is_solid()).map(|solid| solid.1).collect();
+    }
+
+    pub(super) fn enter_survey(&mut self, id: EntityId) {
+        match self.place(id) {
+            Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.insert(at),
+            Place::Worn(_) => {
+                let index = self.world.survey.worn.partition_point(|&other| self.serial(other) < self.serial(id));
+                self.world.survey.worn.insert(index, id);
+            }
+            _ => {}
+        }
+        self.relight(id);
+    }
+
+    fn leave_survey(&mut self, id: EntityId) {
+        match self.place(id) {
+            Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.remove(at),
+            Place::Worn(_) => self.world.survey.worn.retain(|&other| other != id),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The narrow view of the world that mechanics and listeners are handed: read, set and publish.
+
+use super::{Fate, Level, Place, World};
+use crate::game::event::{Event, Topic, What};
+use crate::game::{Cause, Content, Figure, Role, var};
+use crate::grid::Point;
+use crate::kernel::{Dice, EntityId, KindId, MechanicId, Serial, Var};
+
+pub struct Context<'a> {
+    pub content: &'a Content,
+    /// What is to blame for harm done by the mechanic that is running.
+    pub cause: Cause,
+    pub(super) world: &'a mut World,
+    acted: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(content: &'a Content, world: &'a mut World) -> Self {
+        Self { content, cause: Cause::Kind(content.hero), world, acted: false }
+    }
+
+    pub fn publish(&mut self, subject: EntityId, what: What) {
+        self.world.events.publish(Event { subject, what });
+    }
+
+    /// Uses up an `Update`, so that it reaches no more of the subject's mechanics.
+    pub fn spend_action(&mut self) {
+        self.acted = true;
+    }
+
+    pub fn has_acted(&self) -> bool {
+        self.acted
+    }
+
+    pub fn dice(&mut self) -> &mut Dice {
+        &mut self.world.state.dice
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.world.state.level
+    }
+
+    pub fn fate(&self) -> Fate {
+        self.world.state.fate
+    }
+
+    /// Ends the run, and says whether it was still going.
+    pub fn seal_fate(&mut self, fate: Fate) -> bool {
+        let playing = self.fate() == Fate::Playing;
+        if playing {
+            self.world.state.fate = fate;
+        }
+        playing
+    }
+
+    pub fn hero(&self) -> EntityId {
+        self.world.hero
+    }
+
+    pub fn kind(&self, id: EntityId) -> KindId {
+        self.world.entities[id].kind
+    }
+
+    pub fn serial(&self, id: EntityId) -> Serial {
+        self.world.entities[id].serial
+    }
+
+    pub fn role(&self, id: EntityId) -> Role {
+        self.content.catalog[self.kind(id)].role
+    }
+
+    pub fn place(&self, id: EntityId) -> Place {
+        self.world.entities[id].place
+    }
+
+    /// Whoever carries or wears it, or else itself.
+    pub fn bearer(&self, id: EntityId) -> EntityId {
+        match self.place(id) {
+            Place::Floor(_) => id,
+            Place::Carried(by) | Place::Worn(by) => self.world.entities.find(by).unwrap_or(self.hero()),
+        }
+    }
+
+    pub fn position(&self, id: EntityId) -> Point {
+        match self.place(self.bearer(id)) {
+            Place::Floor(at) => at,
+            _ => Point::default(),
+        }
+    }
+
+    /// Everything on the floor of the level, oldest first.
+    pub fn on_floor(&self) -> impl Iterator<Item = (EntityId, Point)> {
+        self.world.entities.iter().filter_map(|(id, entity)| match entity.place {
+            Place::Floor(at) => Some((id, at)),
+            _ => None,
+        })
+    }
+
+    /// Its equipment and statuses, oldest first.
+    pub fn worn(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
+        let place = Place::Worn(self.serial(id));
+        self.world.survey.worn.iter().copied().filter(move |&thing| self.place(thing) == place)
+    }
+
+    pub fn has(&self, id: EntityId, var: Var) -> bool {
+        self.world.entities[id].vars().has(var)
+    }
+
+    pub fn get(&self, id: EntityId, var: Var) -> i32 {
+        self.world.entities[id].vars().get(var)
+    }
+
+    /// One of [`var::SHARED`]: its own value and those of what it wears.
+    pub fn total(&self, id: EntityId, var: Var) -> i32 {
+        self.worn(id).fold(self.get(id, var), |sum, thing| bounded_sum(sum, self.get(thing, var)))
+    }
+
+    pub fn set(&mut self, id: EntityId, var: Var, value: i32) {
+        let before = self.get(id, var);
+        self.world.entities.set(id, var, value, &mut self.world.events);
+        if var == var::GLOW && value != before {
+            self.relight(id);
+        }
+    }
+
+    pub fn add(&mut self, id: EntityId, var: Var, by: i32) {
+        self.set(id, var, bounded_sum(self.get(id, var), by));
+    }
+
+    pub fn allows(&self, id: EntityId, mechanic: MechanicId) -> bool {
+        self.world.entities[id].holds.allows(mechanic)
+    }
+
+    pub fn disable(&mut self, id: EntityId, mechanic: MechanicId) {
+        self.world.entities[id].holds.disable(mechanic);
+    }
+
+    pub fn enable(&mut self, id: EntityId, mechanic: MechanicId) {
+        self.world.entities[id].holds.enable(mechanic);
+    }
+
+    /// Whether an event of this type would reach any of its mechanics.
+    pub fn listens(&self, id: EntityId, topic: Topic) -> bool {
+        let mechanics = &self.content[self.kind(id)].mechanics;
+        mechanics.iter().any(|mechanic| mechanic.topics.has(topic) && self.allows(id, mechanic.id))
+    }
+
+    /// The figure of something that is carried or worn, which has no place or light of its own.
+    pub fn held_figure(&self, id: EntityId) -> Figure {
+        let entity = &self.world.entities[id];
+        Figure { serial: entity.serial, kind: entity.kind, vars: entity.vars().without(&var::HIDDEN), ..Figure::default() }
+    }
+
+    pub fn figure(&self, id: EntityId) -> Figure {
+        let entity = &self.world.entities[id];
+        let mut vars = entity.vars().without(&var::HIDDEN);
+        let mut worn = smallvec::SmallVec::new();
+        for thing in self.worn(id) {
+            worn.push(self.kind(thing));
+            for (var, value) in self.world.entities[thing].vars().iter().filter(|entry| var::SHARED.contains(&entry.0)) {
+                vars = vars.with(var, |own| bounded_sum(own, value));
+            }
+        }
+        let at = self.position(id);
+        Figure { serial: entity.serial, kind: entity.kind, at, lit: self.is_lit(at), vars, worn }
+    }
+}
+
+fn bounded_sum(a: i32, b: i32) -> i32 {
+    a.saturating_add(b).clamp(-var::LIMIT, var::LIMIT)
+}

@@ -1,0 +1,143 @@
+//! The true state of a run. Only a [`Context`] changes it.
+
+mod bodies;
+mod context;
+mod level;
+mod light;
+mod pack;
+mod time;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use context::Context;
+pub use level::{Goal, Level, Parked};
+pub use light::{shine, with_walls};
+
+use super::event::Event;
+use super::{Cause, Content, Setup, Stairs};
+use crate::grid::{Mask, Point};
+use crate::kernel::{Aggregator, Dice, Entities, Entity, EntityId, Schedule, Serial, Tick};
+
+/// The stream of the seed that serves play. Each depth's number is the stream that generates it.
+const PLAY_STREAM: u64 = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    Floor(Point),
+    Carried(Serial),
+    /// Equipment and statuses.
+    Worn(Serial),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    #[default]
+    Playing,
+    Died(Cause),
+    Won,
+}
+
+impl Fate {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Died(_) => "died",
+            Self::Won => "won",
+        }
+    }
+}
+
+/// With the entities and the parked levels, this is all that a save needs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State {
+    pub seed: String,
+    pub turn: u32,
+    pub tick: Tick,
+    pub fate: Fate,
+    pub dice: Dice,
+    pub next_serial: u32,
+    pub level: Level,
+}
+
+pub struct World {
+    pub state: State,
+    /// Those on the hero's level.
+    pub entities: Entities<Place>,
+    pub parked: BTreeMap<u8, Parked>,
+    pub hero: EntityId,
+    pub events: Aggregator<Event>,
+    pub awaits_command: bool,
+    schedule: Schedule,
+    /// Entities to remove when the queue is empty.
+    doomed: Vec<EntityId>,
+    survey: Survey,
+}
+
+/// Quick answers about the level, which follow from its ground and entities and are never saved.
+#[derive(Default)]
+struct Survey {
+    /// Cells that can be walked on.
+    open: Mask,
+    /// Cells that light and missiles pass through.
+    clear: Mask,
+    /// Cells with something solid in them.
+    occupied: Mask,
+    /// Cells in the hero's line of sight, lit or not. By symmetry, those that can see the hero.
+    sightline: Mask,
+    /// Everything that is worn, oldest first.
+    worn: Vec<EntityId>,
+    /// Everything that shines, oldest first.
+    lamps: Vec<light::Lamp>,
+}
+
+impl World {
+    /// A new run, with the events of the hero's arrival still to be delivered.
+    pub fn begin(content: &Content, setup: &Setup) -> Self {
+        let state = State {
+            seed: setup.seed.clone(),
+            turn: 0,
+            tick: 0,
+            fate: Fate::Playing,
+            dice: Dice::new(&setup.seed, PLAY_STREAM),
+            next_serial: 1,
+            level: Level::default(),
+        };
+        let hero = Entity::new(Serial(0), content.hero, Place::Floor(Point::default()), content[content.hero].vars.clone());
+        let mut world = Self::assemble(content, state, vec![hero], BTreeMap::new());
+        let mut cx = Context::new(content, &mut world);
+        cx.arrive(setup.depth.clamp(1, content.depths()), Stairs::Down);
+        let kit = content.kit(&setup.kit).unwrap_or(&content.kits[0]);
+        kit.items.iter().for_each(|&item| cx.outfit(item, true));
+        setup.gifts.iter().filter_map(|name| content.item(name)).for_each(|item| cx.outfit(item, false));
+        world
+    }
+
+    /// The first of `entities` is the hero.
+    pub fn assemble(content: &Content, state: State, entities: Vec<Entity<Place>>, parked: BTreeMap<u8, Parked>) -> Self {
+        let mut world = Self {
+            state,
+            entities: Entities::default(),
+            parked,
+            hero: EntityId::default(),
+            events: Aggregator::default(),
+            awaits_command: true,
+            schedule: Schedule::default(),
+            doomed: Vec::new(),
+            survey: Survey::default(),
+        };
+        for (index, entity) in entities.into_iter().enumerate() {
+            let due = entity.due;
+            let id = world.entities.insert(entity);
+            if index == 0 {
+                world.hero = id;
+            }
+            if let Some(due) = due {
+                world.schedule.book(&mut world.entities, id, due);
+            }
+        }
+        Context::new(content, &mut world).survey_level();
+        world
+    }
+}

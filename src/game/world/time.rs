@@ -1,0 +1,65 @@
+//! Turns, beats and ticks.
+//!
+//! The hero acts on the beat and monsters half a beat later. A missile flies a cell a tick, so
+//! it lands before the other side moves, and the odds shown when aiming are true.
+
+use super::{Context, World};
+use crate::game::event::{Topic, What};
+use crate::game::{THROW_RANGE, var};
+use crate::kernel::{EntityId, Tick};
+
+const BEAT: Tick = 32;
+const TURN: Tick = 12 * BEAT;
+/// The range of `delay`, in beats: from four actions a turn to one in four turns.
+const DELAYS: (i32, i32) = (3, 48);
+const _: () = assert!((THROW_RANGE as Tick) + 1 < BEAT / 2);
+
+impl World {
+    /// Moves the clock to the next entity that is due in this turn.
+    pub fn next_due(&mut self) -> Option<EntityId> {
+        let (tick, id) = self.schedule.take(&mut self.entities, Tick::from(self.state.turn + 1) * TURN)?;
+        self.state.tick = tick;
+        Some(id)
+    }
+}
+
+impl Context<'_> {
+    pub fn turn(&self) -> u32 {
+        self.world.state.turn
+    }
+
+    pub fn await_command(&mut self) {
+        self.world.awaits_command = true;
+    }
+
+    /// Has an entity updated after so many ticks.
+    pub fn book(&mut self, id: EntityId, ticks: Tick) {
+        self.world.schedule.book(&mut self.world.entities, id, self.world.state.tick + ticks);
+    }
+
+    /// Books a creature that has just acted, if it is still there.
+    pub fn book_next_action(&mut self, id: EntityId) {
+        if self.world.entities.get(id).is_some() && self.role(id).is_creature() {
+            self.book(id, self.total(id, var::DELAY).clamp(DELAYS.0, DELAYS.1) as Tick * BEAT);
+        }
+    }
+
+    /// Books a monster that is new to the level for the end of the turn, so that the hero,
+    /// whether arriving or summoned against, sees it before it acts.
+    pub(super) fn book_first_action(&mut self, id: EntityId) {
+        let tick = self.world.state.tick;
+        let arriving_later = self.world.state.turn > 0 || tick > 0;
+        let due = tick.next_multiple_of(BEAT) + BEAT / 2 + if arriving_later { TURN } else { 0 };
+        self.book(id, due - tick);
+    }
+
+    pub fn end_turn(&mut self) {
+        let World { state, entities, events, .. } = &mut *self.world;
+        state.turn += 1;
+        state.tick = Tick::from(state.turn) * TURN;
+        for (subject, _) in entities.iter().filter(|entry| self.content[entry.1.kind].topics.has(Topic::Turn)) {
+            events.publish(crate::game::event::Event { subject, what: What::Turn });
+        }
+        self.publish(self.hero(), What::TurnOver);
+    }
+}

@@ -1,0 +1,5 @@
+pub mod game;
+pub mod grid;
+mod kernel;
+pub mod picture;
+pub mod settings;
