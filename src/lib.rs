@@ -3,3 +3,6 @@ pub mod grid;
 mod kernel;
 pub mod picture;
 pub mod settings;
+pub mod input;
+pub mod render;
+pub mod stage;

@@ -65,6 +65,9 @@ pub struct Area {
 }
 
 impl Area {
+    /// From the origin to past the edge of any screen.
+    pub const EVERYWHERE: Self = Self::new(0, 0, 1 << 20, 1 << 20);
+
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -110,6 +113,11 @@ impl Area {
 
     pub fn moved(self, by: Point) -> Self {
         Self::at(self.corner() + by, self.size())
+    }
+
+    /// The same area, on a grid that has `scale` cells for each of this one's.
+    pub fn times(self, scale: Size) -> Self {
+        Self::at(Point::new(self.x * scale.width, self.y * scale.height), self.size().times(scale))
     }
 
     /// Shrunk on every side. Negative margins grow it.

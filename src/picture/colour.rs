@@ -31,6 +31,11 @@ impl Rgb {
         0.299 * r + 0.587 * g + 0.114 * b
     }
 
+    /// The strongest channel.
+    pub fn peak(self) -> u8 {
+        self.0[0].max(self.0[1]).max(self.0[2])
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self::from_channels(self.channels().map(|channel| channel * factor))
     }
@@ -60,6 +65,12 @@ impl Rgb {
         let place = share.clamp(0.0, 1.0) * stops.len().saturating_sub(1) as f32;
         let stop = |index: usize| stops.get(index).or(stops.last()).copied().unwrap_or_default();
         stop(place as usize).mix(stop(place as usize + 1), place.fract())
+    }
+}
+
+impl From<Rgb> for ratatui::style::Color {
+    fn from(Rgb([r, g, b]): Rgb) -> Self {
+        Self::Rgb(r, g, b)
     }
 }
 

@@ -1,0 +1,44 @@
+//! The character-cell backend. A [`Canvas`] draws a stage into a [`Frame`], with a [`Matcher`]
+//! turning bitmaps into glyphs, and an [`Encoder`] turns frames into as few bytes as it can.
+
+mod canvas;
+mod encoder;
+mod frame;
+mod inks;
+mod letters;
+mod matcher;
+mod mosaics;
+pub(super) mod palette;
+mod pen;
+#[cfg(test)]
+mod tests;
+
+pub use canvas::Canvas;
+pub use encoder::Encoder;
+pub use frame::{Cell, Frame};
+pub use matcher::Matcher;
+pub use pen::Pen;
+
+use crate::grid::Size;
+use crate::picture::Rgb;
+
+/// The pixels that a cell is matched against.
+pub const CELL: Size = Size::new(8, 16);
+const PIXELS: usize = 128;
+
+/// One cell's pixels, in reading order.
+type Block = [[u8; 3]; PIXELS];
+
+/// A glyph, and the two colours in which it is most like a block.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Fit {
+    glyph: char,
+    fg: Rgb,
+    bg: Rgb,
+}
+
+impl Fit {
+    fn flat(colour: Rgb) -> Self {
+        Self { glyph: ' ', fg: colour, bg: colour }
+    }
+}

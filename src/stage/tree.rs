@@ -1,0 +1,192 @@
+//! The hierarchy of objects. A child is placed within its parent, and is cut off at its edge.
+
+use slotmap::SlotMap;
+
+use super::{Drawable, Renderer};
+use crate::grid::{Area, Point};
+
+slotmap::new_key_type! {
+    pub struct ObjectId;
+}
+
+#[derive(Default)]
+struct Object {
+    parent: Option<ObjectId>,
+    /// In the order that they are drawn.
+    children: Vec<ObjectId>,
+    /// From the parent's corner.
+    area: Area,
+    order: i32,
+    hidden: bool,
+    drawable: Option<Box<dyn Drawable>>,
+}
+
+pub struct Stage {
+    objects: SlotMap<ObjectId, Object>,
+    root: ObjectId,
+    writes: u64,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        let mut objects = SlotMap::default();
+        let root = objects.insert(Object { area: Area::EVERYWHERE, ..Object::default() });
+        Self { objects, root, writes: 0 }
+    }
+}
+
+impl Stage {
+    pub fn root(&self) -> ObjectId {
+        self.root
+    }
+
+    /// How many objects there are.
+    pub fn population(&self) -> usize {
+        self.objects.len()
+    }
+
+    /// How often anything has been changed. While it stays the same, so does the picture.
+    pub fn writes(&self) -> u64 {
+        self.writes
+    }
+
+    /// Adds an object that shows nothing yet. It is drawn over its parent, over siblings of a
+    /// lower `order`, and over older ones of the same.
+    pub fn add(&mut self, parent: ObjectId, area: Area, order: i32) -> ObjectId {
+        let id = self.objects.insert(Object { parent: Some(parent), area, order, ..Object::default() });
+        let index = self.objects[parent].children.partition_point(|&child| self.objects[child].order <= order);
+        self.write(parent).children.insert(index, id);
+        id
+    }
+
+    /// Removes an object and all its descendants.
+    pub fn remove(&mut self, id: ObjectId) {
+        if let Some(parent) = self.objects[id].parent {
+            self.write(parent).children.retain(|&child| child != id);
+        }
+        let mut doomed = vec![id];
+        while let Some(object) = doomed.pop().and_then(|id| self.objects.remove(id)) {
+            doomed.extend(object.children);
+        }
+    }
+
+    pub fn show(&mut self, id: ObjectId, drawable: impl Drawable + 'static) {
+        self.write(id).drawable = Some(Box::new(drawable));
+    }
+
+    pub fn place(&mut self, id: ObjectId, area: Area) {
+        self.write(id).area = area;
+    }
+
+    pub fn set_visible(&mut self, id: ObjectId, visible: bool) {
+        self.write(id).hidden = !visible;
+    }
+
+    pub fn draw(&self, renderer: &mut dyn Renderer) {
+        self.draw_object(self.root, Point::default(), renderer.size().area(), renderer);
+    }
+
+    fn draw_object(&self, id: ObjectId, origin: Point, view: Area, renderer: &mut dyn Renderer) {
+        let object = &self.objects[id];
+        let area = object.area.moved(origin);
+        let view = view.overlap(area);
+        if object.hidden || view.is_empty() {
+            return;
+        }
+        if let Some(drawable) = &object.drawable {
+            renderer.clip(view);
+            drawable.draw(area, renderer);
+        }
+        for &child in &object.children {
+            self.draw_object(child, area.corner(), view, renderer);
+        }
+    }
+
+    fn write(&mut self, id: ObjectId) -> &mut Object {
+        self.writes += 1;
+        &mut self.objects[id]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+    use crate::grid::Size;
+    use crate::picture::Rgb;
+    use crate::stage::{Effect, Marks, Painting};
+
+    /// Notes each symbol that it is asked for, and where.
+    #[derive(Default)]
+    struct Counting(Vec<(char, i32, i32)>);
+
+    impl Renderer for Counting {
+        fn size(&self) -> Size {
+            Size::new(80, 24)
+        }
+        fn clip(&mut self, _: Area) {}
+        fn draw_bitmap(&mut self, _: Area, _: &dyn Painting) {}
+        fn draw_rect(&mut self, _: Area, _: Rgb) {}
+        fn draw_effect(&mut self, _: Area, _: &dyn Effect, _: f32, _: Marks) {}
+        fn draw_symbol(&mut self, at: Point, symbol: char, _: Style) {
+            self.0.push((symbol, at.x, at.y));
+        }
+    }
+
+    /// A drawable that the stage has never heard of.
+    struct Rune(char);
+
+    impl Drawable for Rune {
+        fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+            renderer.draw_symbol(area.corner(), self.0, Style::new());
+        }
+    }
+
+    fn rune(stage: &mut Stage, parent: ObjectId, symbol: char, (x, y): (i32, i32), order: i32) -> ObjectId {
+        let id = stage.add(parent, Area::new(x, y, 10, 10), order);
+        stage.show(id, Rune(symbol));
+        id
+    }
+
+    fn calls(stage: &Stage) -> Vec<(char, i32, i32)> {
+        let mut renderer = Counting::default();
+        stage.draw(&mut renderer);
+        renderer.0
+    }
+
+    #[test]
+    fn a_new_drawable_draws_itself_within_its_parent_and_in_order() {
+        let mut stage = Stage::default();
+        let root = stage.root();
+        let parent = rune(&mut stage, root, 'p', (5, 5), 0);
+        rune(&mut stage, parent, 'z', (1, 1), 2);
+        rune(&mut stage, parent, 'a', (2, 2), 1);
+        rune(&mut stage, parent, 'b', (3, 3), 1);
+        assert_eq!(calls(&stage), [('p', 5, 5), ('a', 7, 7), ('b', 8, 8), ('z', 6, 6)]);
+    }
+
+    #[test]
+    fn an_object_outside_the_view_is_never_called() {
+        let mut stage = Stage::default();
+        let root = stage.root();
+        let edge = rune(&mut stage, root, 'e', (-9, 0), 0);
+        rune(&mut stage, root, 'x', (80, 0), 0);
+        rune(&mut stage, root, 'x', (0, -10), 0);
+        rune(&mut stage, edge, 'x', (10, 0), 0);
+        let hidden = rune(&mut stage, root, 'x', (0, 0), 0);
+        stage.set_visible(hidden, false);
+        assert_eq!(calls(&stage), [('e', -9, 0)]);
+    }
+
+    #[test]
+    fn removing_an_object_removes_its_descendants() {
+        let mut stage = Stage::default();
+        let root = stage.root();
+        let parent = rune(&mut stage, root, 'p', (0, 0), 0);
+        let child = rune(&mut stage, parent, 'c', (0, 0), 0);
+        rune(&mut stage, child, 'g', (0, 0), 0);
+        stage.remove(parent);
+        assert_eq!((stage.population(), calls(&stage)), (1, vec![]));
+    }
+}
