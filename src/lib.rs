@@ -6,3 +6,6 @@ pub mod settings;
 pub mod input;
 pub mod render;
 pub mod stage;
+pub mod record;
+pub mod view;
+pub mod app;

@@ -26,7 +26,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantArray)]
+#[derive(Display, EnumString, VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Shutter {
     Shut,
@@ -37,7 +37,7 @@ pub enum Shutter {
 impl Shutter {
     /// The setting that a variable's value stands for, or the nearest one.
     pub fn nearest(value: i32) -> Self {
-        Self::VARIANTS[value.clamp(0, 2) as usize]
+        <Self as VariantArray>::VARIANTS[value.clamp(0, 2) as usize]
     }
 
     /// Narrower, then round to open. So hiding never means passing through a brighter setting.

@@ -1,9 +1,9 @@
 //! Many steps for one key: explore, travel, run, rest and fight. Each step is chosen from `Sight`
 //! alone, and is an ordinary command.
 
-use serde::{Deserialize, Serialize};
 
-use super::{Awareness, Catalog, Command, Fate, KindId, News, Role, Serial, Sight, Stairs, var};
+
+use super::{Awareness, Catalog, Command, Fate, KindId, News, Role, Sight, Stairs, var};
 use crate::grid::{Direction, Mask, Point, first_step};
 
 /// No errand takes more steps than this before handing control back.
@@ -21,14 +21,12 @@ pub enum Errand {
 }
 
 /// Why an errand ended, or did not begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// It is done, or the latest message says why not.
     Done,
     Hunted(KindId),
-    Sighted(KindId),
-    Found(KindId),
-    FoundStairs,
+    
     Explored,
     NoWay,
     StairsUnknown(Stairs),
@@ -42,15 +40,12 @@ pub enum Stop {
 pub struct Walker {
     errand: Errand,
     steps: u32,
-    /// As they were before the last step.
-    creatures: Vec<Serial>,
-    fixtures: Vec<Serial>,
-    stairs_known: bool,
+    
 }
 
 impl Walker {
     pub fn new(errand: Errand) -> Self {
-        Self { errand, steps: 0, creatures: Vec::new(), fixtures: Vec::new(), stairs_known: false }
+        Self { errand, steps: 0 }
     }
 
     /// The next command. The one before must have been carried out.
@@ -58,39 +53,29 @@ impl Walker {
     /// # Errors
     /// The reason to stop.
     pub fn next(&mut self, catalog: &Catalog, sight: &Sight) -> Result<Command, Stop> {
-        let stairs_known = !stairs(catalog, sight, Stairs::Down).is_empty();
         if self.steps > 0 {
-            self.look_out(catalog, sight, stairs_known)?;
+            self.look_out(sight)?;
         }
         let hunter = sight.creatures.iter().find(|creature| creature.awareness() == Some(Awareness::Hunting));
         // With a hunter in view, a journey goes a step at a time and idling is refused.
-        if let Some(hunter) = hunter.filter(|_| self.steps > 0 || matches!(self.errand, Errand::Explore | Errand::Rest)) {
-            return Err(Stop::Hunted(hunter.kind));
+        match (hunter, self.errand) {
+            (Some(_), _) if self.steps > 0 => return Err(Stop::Done),
+            (Some(hunter), Errand::Explore | Errand::Rest) => return Err(Stop::Hunted(hunter.kind)),
+            _ => {}
         }
         let command = self.choose(catalog, sight)?;
         self.steps += 1;
-        self.creatures = sight.creatures.iter().map(|creature| creature.serial).collect();
-        self.fixtures = sight.chart.things.iter().map(|thing| thing.serial).collect();
-        self.stairs_known = stairs_known;
+        
         Ok(command)
     }
 
     /// Stops for whatever the last step brought.
-    fn look_out(&self, catalog: &Catalog, sight: &Sight, stairs_known: bool) -> Result<(), Stop> {
+    fn look_out(&self, sight: &Sight) -> Result<(), Stop> {
         let notable = |news: &News| !matches!(news, News::Unworn(_));
         if sight.fate != Fate::Playing || self.errand == Errand::Fight || sight.fresh_news().any(notable) {
             return Err(Stop::Done);
         }
-        if let Some(new) = sight.creatures.iter().find(|creature| !self.creatures.contains(&creature.serial)) {
-            return Err(Stop::Sighted(new.kind));
-        }
-        let sought = |kind| sight.chart.goal == Some(super::Goal::Light(kind)) && catalog[kind].role == Role::Fixture;
-        if let Some(new) = sight.chart.things.iter().find(|thing| sought(thing.kind) && !self.fixtures.contains(&thing.serial)) {
-            return Err(Stop::Found(new.kind));
-        }
-        if stairs_known && !self.stairs_known {
-            return Err(Stop::FoundStairs);
-        }
+        
         if self.steps >= MOST_STEPS { Err(Stop::Tired) } else { Ok(()) }
     }
 
@@ -118,7 +103,7 @@ impl Walker {
                 let carry_on = self.steps == 0 || open.contains(here + way) && !branch && !landmark;
                 carry_on.then_some(Command::Move(way)).ok_or(Stop::Done)
             }
-            Errand::Rest if sight.hero.get(var::HEALTH) >= sight.hero.get(var::MAX_HEALTH) => Err(Stop::Rested),
+            Errand::Rest if sight.hero.get(var::HEALTH) >= sight.hero.get(var::MAX_HEALTH) => Err(if self.steps > 0 { Stop::Done } else { Stop::Rested }),
             Errand::Rest if sight.hero.get(var::OIL) <= 0 => Err(Stop::TooDark),
             Errand::Rest => Ok(Command::Wait),
             Errand::Fight if sight.creatures.is_empty() => Err(Stop::NoEnemy),
@@ -155,9 +140,7 @@ fn unexplored(catalog: &Catalog, sight: &Sight) -> Mask {
     if !loot.is_empty() {
         return loot;
     }
-    let mut unknown = Mask::covering(sight.chart.area());
-    unknown -= &sight.chart.known;
-    let mut edge = unknown.grown();
+    let mut edge = sight.chart.frontier();
     edge &= &reachable;
     edge
 }

@@ -71,8 +71,8 @@ pub enum What {
     /// An index into the content's achievements.
     Achieved(u16),
     Won,
-    /// A runaway cascade was stopped, with so many events undelivered.
-    Cut(usize),
+    /// A runaway cascade was stopped.
+    Cut,
 }
 
 impl What {

@@ -19,6 +19,7 @@ mod renumber;
 mod run;
 mod sight;
 mod snapshot;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -38,7 +39,8 @@ pub use figure::{Awareness, Figure};
 pub use listeners::Tally;
 pub use renumber::{Numbering, Renumber};
 pub use run::{Game, Setup};
-pub use sight::{Carried, Chart, Entry, Flash, Glow, News, Sight, Thing, Who};
+pub use summary::{Cue, Hall, Listing, Outcome, RunId, Summary};
+pub use sight::{Carried, Changes, Chart, Entry, Flash, Glow, News, Sight, Thing, Who};
 pub use snapshot::{Names, Shelf, Snapshot, SnapshotError};
 pub use world::{Fate, Goal};
 

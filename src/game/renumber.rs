@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::world::{Level, Place};
+use super::world::{Level, MOST_ENTITIES, MOST_GLOW, Place};
 use super::{Catalog, Cause, Chart, Fate, Figure, Goal, Names, News, Sight, SnapshotError, TerrainId, Who, var};
 use crate::grid::{Mask, Point};
 use crate::kernel::{Entity, Holds, KindId, MechanicId, Var, Vars};
@@ -162,9 +162,9 @@ impl Renumber for News {
             Self::Arrived { goal, .. } => goal.renumber(by),
             Self::Hurt { by: doer, target, .. } | Self::Missed { by: doer, target } => doer.renumber(by).and(target.renumber(by)),
             Self::Died(who) | Self::Noticed(who) => who.renumber(by),
-            Self::PickedUp { kind, .. } | Self::Dropped(kind) | Self::Used(kind) | Self::Unworn(kind) => kind.renumber(by),
+            Self::PickedUp { kind, .. } | Self::Sighted(kind) | Self::Dropped(kind) | Self::Used(kind) | Self::Unworn(kind) => kind.renumber(by),
             Self::Worn { by: wearer, kind } => wearer.renumber(by).and(kind.renumber(by)),
-            Self::Struggled | Self::Said(_) | Self::Achieved(_) | Self::Won | Self::Cut => Ok(()),
+            Self::FoundStairs | Self::Explored | Self::Struggled | Self::Said(_) | Self::Achieved(_) | Self::Won | Self::Cut => Ok(()),
         }
     }
 }
@@ -179,6 +179,11 @@ impl Renumber for Sight {
         self.pack.iter_mut().try_for_each(|item| item.figure.renumber(by))?;
         self.glows.iter_mut().try_for_each(|glow| on_map(glow.at).and(glow.kind.renumber(by)))?;
         self.flashes.iter().map(|flash| flash.at).chain(self.heard.iter().copied()).chain([self.locus]).try_for_each(on_map)?;
+        let radii = self.glows.iter().map(|glow| glow.radius).chain(self.flashes.iter().map(|flash| flash.radius));
+        let longest = [self.glows.len(), self.creatures.len(), self.statuses.len(), self.pack.len(), self.chart.things.len() / 4];
+        if radii.into_iter().any(|radius| !(0..=MOST_GLOW).contains(&radius)) || longest.iter().any(|&length| length > 2 * MOST_ENTITIES) {
+            return Err(SnapshotError::Inconsistent);
+        }
         // An old message about something that has since been removed is not worth a run.
         self.log.retain_mut(|entry| entry.news.renumber(by).is_ok());
         Ok(())

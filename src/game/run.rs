@@ -26,6 +26,9 @@ pub struct Setup {
     pub depth: u8,
     /// The names of extra items.
     pub gifts: Vec<String>,
+    /// The names of the hand-made level and the folder of content that it is played with, if any.
+    pub level: String,
+    pub levels: String,
 }
 
 /// A run of the game.
@@ -136,7 +139,7 @@ impl Game {
         let cut = self.world.events.finish();
         if cut > 0 {
             // Delivered directly, as nothing more may be queued by this cascade.
-            let event = Event { subject: self.world.hero, what: What::Cut(cut) };
+            let event = Event { subject: self.world.hero, what: What::Cut };
             self.listeners.hear(event, &mut Context::new(&self.content, &mut self.world));
             self.trace.iter_mut().for_each(|trace| trace.push(format!("cut off, with {cut} events left")));
             self.world.events.finish();

@@ -4,24 +4,25 @@
 //! Things are stored by index, beside the [`Names`] that the indices stood for, and renumbered
 //! on loading. So content can be added to or reordered.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::listeners::Listeners;
-use super::mechanics::MECHANICS;
+
 use super::renumber::{Numbering, Renumber};
 use super::world::{Parked, Place, State, World};
 use super::{Chart, Content, Game, Sight, Tally};
 use crate::kernel::Entity;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Snapshot {
-    state: State,
+pub struct Snapshot<'a> {
+    state: Cow<'a, State>,
     /// Oldest first, so the hero is first.
-    entities: Vec<Entity<Place>>,
-    sight: Sight,
+    entities: Vec<Cow<'a, Entity<Place>>>,
+    sight: Cow<'a, Sight>,
 }
 
 /// A level that the hero has left, and the hero's memory of it.
@@ -39,7 +40,7 @@ pub struct Names {
     pub(super) mechanics: Vec<String>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SnapshotError {
     #[error("it holds `{0}`, which the content does not have")]
     Unknown(String),
@@ -47,21 +48,10 @@ pub enum SnapshotError {
     Inconsistent,
 }
 
-impl Content {
-    pub fn names(&self) -> Names {
-        Names {
-            kinds: self.kinds.iter().map(|kind| kind.key.clone()).collect(),
-            terrains: self.terrain_keys.clone(),
-            vars: self.var_names.clone(),
-            mechanics: MECHANICS.iter().map(|mechanic| mechanic.0.into()).collect(),
-        }
-    }
-}
-
 impl Game {
-    pub fn snapshot(&self) -> Snapshot {
-        let entities = self.world.entities.iter().map(|entry| entry.1.clone()).collect();
-        Snapshot { state: self.world.state.clone(), entities, sight: self.sight().clone() }
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        let entities = self.world.entities.iter().map(|entry| Cow::Borrowed(entry.1)).collect();
+        Snapshot { state: Cow::Borrowed(&self.world.state), entities, sight: Cow::Borrowed(self.sight()) }
     }
 
     /// The depths that the hero has been to and is not on.
@@ -76,8 +66,9 @@ impl Game {
     /// # Errors
     /// If the run holds something that `content` lacks, or contradicts itself.
     pub fn restore(content: Arc<Content>, names: &Names, snapshot: Snapshot, shelves: Vec<Shelf>, tally: Tally) -> Result<Self, SnapshotError> {
-        let numbering = Numbering::between(names, &content.names());
-        let Snapshot { mut state, mut entities, mut sight } = snapshot;
+        let numbering = Numbering::between(names, content.names());
+        let (mut state, mut sight) = (snapshot.state.into_owned(), snapshot.sight.into_owned());
+        let mut entities: Vec<_> = snapshot.entities.into_iter().map(Cow::into_owned).collect();
         state.fate.renumber(&numbering)?;
         state.level.renumber(&numbering)?;
         entities.renumber(&numbering)?;
@@ -102,6 +93,14 @@ impl Game {
     /// A hash of the whole simulation. Two runs with the same one will go on alike.
     pub fn checksum(&self) -> u64 {
         let entities: Vec<_> = self.world.entities.iter().map(|entry| entry.1).collect();
-        xxh3_64(&rmp_serde::to_vec(&(&self.world.state, entities, &self.world.parked)).unwrap_or_default())
+        let parked: Vec<_> = self.world.parked.values().map(|parked| parked.digest).collect();
+        digest(&(&self.world.state, entities, parked))
     }
+}
+
+/// A hash that is the same on every processor.
+pub fn digest(value: &impl Serialize) -> u64 {
+    let mut bytes = Vec::with_capacity(8 << 10);
+    rmp_serde::encode::write(&mut bytes, value).expect("plain data is written to memory");
+    xxh3_64(&bytes)
 }

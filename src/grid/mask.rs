@@ -1,6 +1,6 @@
 //! A set of cells, one bit each. A row is one integer, so set operations take a row at a time.
 
-use std::ops::{BitAndAssign, BitOrAssign, Range, SubAssign};
+use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Range, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -137,6 +137,13 @@ impl PartialEq for Mask {
 impl BitOrAssign<&Self> for Mask {
     fn bitor_assign(&mut self, other: &Self) {
         other.used.clone().for_each(|y| self.rows[y] |= other.rows[y]);
+        self.widen(&other.used);
+    }
+}
+
+impl BitXorAssign<&Self> for Mask {
+    fn bitxor_assign(&mut self, other: &Self) {
+        other.used.clone().for_each(|y| self.rows[y] ^= other.rows[y]);
         self.widen(&other.used);
     }
 }

@@ -1,10 +1,12 @@
 //! The player's choices, as plain data.
 
+mod profile;
 mod terminal;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+pub use profile::Profile;
 pub use terminal::Terminal;
 
 /// The characters that pictures are drawn with, from the safest to the finest.

@@ -6,6 +6,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+use crate::game::Cause;
 use crate::kernel::KindId;
 use crate::picture::{Rgb, Sprite};
 
@@ -16,10 +17,20 @@ pub struct Catalog {
     /// The pictures that screens show, by name. Each of [`Self::PICTURES`] is there.
     #[serde(skip)]
     pub pictures: BTreeMap<String, Sprite>,
+    /// Differs between catalogs that differ.
+    #[serde(skip)]
+    pub fingerprint: u64,
 }
 
 impl Catalog {
-    pub const PICTURES: [&str; 3] = ["title", "death", "victory"];
+    pub const PICTURES: [&str; 4] = ["logo", "title", "death", "victory"];
+
+    pub fn name_of(&self, cause: Cause) -> &str {
+        match cause {
+            Cause::Kind(kind) => &self[kind].name,
+            Cause::Terrain(terrain) => &self[terrain].name,
+        }
+    }
 
     pub fn kinds(&self, role: Role) -> impl Iterator<Item = KindId> {
         (0..self.appearances.len() as u16).map(KindId).filter(move |&kind| self[kind].role == role)
@@ -57,6 +68,8 @@ pub struct Appearance {
     pub usage: String,
     /// Why it cannot be used while its `needs` are not met.
     pub unmet: String,
+    /// How it might have saved a hero who died carrying it: "healed you".
+    pub rescue: String,
     pub slot: Option<Slot>,
     pub stacks: bool,
 }

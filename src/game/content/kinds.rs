@@ -11,16 +11,16 @@ use crate::game::event::Topics;
 use crate::game::mechanics::{Attached, MECHANICS};
 use crate::game::var;
 use crate::kernel::{MechanicId, Vars};
-use crate::picture::Rgb;
+use crate::picture::{GROUND_MARKS, Rgb};
 
 /// The longest chain of `like`.
 const MOST_ANCESTORS: usize = 8;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
 
-const FIELDS: [&str; 20] = [
+const FIELDS: [&str; 21] = [
     "like", "family", "role", "name", "description", "symbol", "colour", "sprite", "palette", "light", "verb", "use",
-    "needs", "unmet", "slot", "stacks", "from_depth", "vars", "mechanics", "without",
+    "needs", "unmet", "rescue", "slot", "stacks", "from_depth", "vars", "mechanics", "without",
 ];
 
 /// A list of variables and a list of mechanics. Its looks are in the catalog.
@@ -138,6 +138,9 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
     if role != Role::Status && lineage.field("sprite").is_none() {
         entry.fault("`sprite` is missing");
     }
+    if let Some(symbol) = lineage.field("symbol").filter(|symbol| GROUND_MARKS.contains(symbol.read::<char>())) {
+        symbol.fault(format!("the marks {GROUND_MARKS} are kept for ground"));
+    }
     let colour = lineage.need("colour");
     Appearance {
         name: entry.field("name").map_or_else(|| key.replace('_', " "), Node::read),
@@ -151,6 +154,7 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
         verb: lineage.maybe("verb").unwrap_or_else(|| "hits".into()),
         usage: lineage.maybe("use").unwrap_or_else(|| "use".into()),
         unmet: lineage.maybe("unmet").unwrap_or_default(),
+        rescue: lineage.maybe("rescue").unwrap_or_default(),
         slot,
         stacks,
     }

@@ -12,7 +12,8 @@ use super::node::Reader;
 use super::pictures::Sprites;
 use super::source::Section;
 use super::{Achievement, Catalog, Content, Fault, Faults, Kit, Node, Region, Role, Source, TerrainId, hand_made, terrain};
-use crate::game::{Goal, var};
+use crate::game::mechanics::MECHANICS;
+use crate::game::{Goal, Names, var};
 use crate::kernel::KindId;
 
 const MOST_KINDS: usize = 10_000;
@@ -133,7 +134,7 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
     let (terrains, terrain_mechanics) = ground.iter().map(|(key, entry)| terrain::read(key, entry, &ground, &sprites)).unzip();
     let keys = ground.iter().zip(0..=u8::MAX).filter_map(|((_, entry), id)| Some((entry.field("key")?.read(), TerrainId(id)))).collect();
     let pictures = sprites.0.iter().filter(|sprite| Catalog::PICTURES.contains(&sprite.0.as_str()));
-    let catalog = Catalog { appearances, terrains, pictures: pictures.map(|(name, sprite)| (name.clone(), sprite.clone())).collect() };
+    let catalog = Catalog { appearances, terrains, fingerprint, pictures: pictures.map(|(name, sprite)| (name.clone(), sprite.clone())).collect() };
 
     let level = tables.iter().flatten().rfind(|table| table.0 == Section::Maps);
     Content {
@@ -142,8 +143,12 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         descent: descent(&section(Section::Regions, 100), &catalog),
         first_level: level.and_then(|level| hand_made::read(level.1, &catalog, &keys)),
         catalog: catalog.into(),
-        terrain_keys: reader.terrains.clone(),
-        var_names: reader.vars.clone(),
+        names: Names {
+            kinds: reader.kinds.clone(),
+            terrains: reader.terrains.clone(),
+            vars: reader.vars.clone(),
+            mechanics: MECHANICS.iter().map(|mechanic| mechanic.0.into()).collect(),
+        },
         sayings: reader.sayings.take(),
         fingerprint,
         hero,

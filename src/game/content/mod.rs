@@ -27,6 +27,7 @@ pub use regions::{Region, Shape};
 pub use source::Source;
 pub use starts::{Achievement, Deed, Kit};
 
+use super::Names;
 use super::generate::Plan;
 use super::mechanics::{Attached, MECHANICS};
 use crate::kernel::{KindId, Var};
@@ -39,8 +40,7 @@ pub struct Content {
     pub fingerprint: u64,
     pub(super) hero: KindId,
     pub(super) kinds: Vec<Kind>,
-    pub(super) terrain_keys: Vec<String>,
-    pub(super) var_names: Vec<String>,
+    names: Names,
     pub(super) sayings: Vec<Arc<str>>,
     pub achievements: Vec<Achievement>,
     /// A hand-made level, which takes the place of depth 1.
@@ -69,6 +69,11 @@ impl Content {
         load::load(&Source::built_in(), sources)
     }
 
+    /// What each index stands for.
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
     /// How many levels there are.
     pub fn depths(&self) -> u8 {
         self.descent.len() as u8
@@ -94,7 +99,7 @@ impl Content {
         Counts {
             monsters: count(Role::Monster),
             items: count(Role::Item),
-            terrains: self.terrain_keys.len(),
+            terrains: self.catalog.terrains.len(),
             statuses: count(Role::Status),
             // The generator places no hand-drawn rooms.
             vaults: 0,
@@ -111,7 +116,7 @@ impl Content {
     }
 
     pub(super) fn var_name(&self, var: Var) -> &str {
-        &self.var_names[usize::from(var.0)]
+        &self.names.vars[usize::from(var.0)]
     }
 }
 

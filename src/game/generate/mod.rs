@@ -49,7 +49,7 @@ pub fn plan(content: &Content, seed: &str, depth: u8) -> Plan {
         layout.doorways.iter().filter(|_| dice.percent(DOORS)).for_each(|&cell| ground[cell] = door);
     }
 
-    let goal = region.goal.filter(|_| region.depths[1] == depth.into());
+    let goal = region.goal.filter(|_| region.depths[1] == i32::from(depth));
     ground[layout.start] = if depth > 1 { region.up } else { region.floor };
     ground[layout.end] = if goal.is_some() || depth == content.depths() { region.floor } else { region.down };
     let level = Level { depth, name: region.name.clone(), ground, start: layout.start, goal };

@@ -12,6 +12,21 @@ use crate::game::mechanics::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally(pub BTreeMap<String, i32>);
 
+impl Tally {
+    /// The deeds that have been done since it was `earlier`.
+    pub fn since(&self, earlier: &Self) -> Self {
+        let gains = self.0.iter().map(|(key, count)| (key, count - earlier.0.get(key).unwrap_or(&0)));
+        Self(gains.filter(|gain| gain.1 > 0).map(|(key, gain)| (key.clone(), gain)).collect())
+    }
+
+    pub fn add(&mut self, deeds: &Self) {
+        for (key, &more) in &deeds.0 {
+            let count = self.0.entry(key.clone()).or_default();
+            *count = count.saturating_add(more);
+        }
+    }
+}
+
 pub struct Achievements {
     pub tally: Tally,
 }

@@ -1,8 +1,10 @@
 //! Keeps `Sight`. It lets an event through only if the hero perceives it as it happens.
 
+use smallvec::SmallVec;
+
 use super::Listener;
 use crate::game::mechanics::prelude::*;
-use crate::game::{Carried, Cause, Chart, Flash, Letter, News, Sight, Spectacle, Thing, Who};
+use crate::game::{Carried, Cause, Chart, Fate, Flash, Goal, Letter, News, Sight, Spectacle, Stairs, Thing, Who};
 use crate::picture::Rgb;
 
 const BLOOD: Rgb = Rgb::hex(0xff_40_30);
@@ -22,9 +24,15 @@ impl Listener for Witness {
         let (subject, at) = (event.subject, cx.position(event.subject));
         let is_hero = subject == cx.hero();
         match event.what {
-            What::Settled => return self.take_stock(cx),
-            What::Arrived => self.sight.turn_to(Chart::blank(cx.level())),
-            What::Revealed if is_hero => self.sight.chart.record(&cx.open().grown(), cx.level(), &cx.content.catalog),
+            What::Settled => {
+                self.take_stock(cx);
+                return self.look_over(cx);
+            }
+            What::Arrived => {
+                let level = cx.level();
+                self.sight.turn_to(Chart::blank(level.depth, level.name.clone(), level.goal, level.ground.size()));
+            }
+            What::Revealed if is_hero => _ = self.sight.chart.record(&cx.open().grown(), cx.level(), &cx.content.catalog),
             What::Heard { at } if is_hero => self.sight.heard.push(at),
             What::Moved if cx.role(subject).is_creature() => return,
             _ if !cx.hero_sees(at) && !is_hero => return,
@@ -45,7 +53,7 @@ impl Witness {
         self.sight.flashes.push(Flash { spectacle, at, radius, colour });
     }
 
-    /// Rebuilds the lists in `Sight`. It runs once for a command, however much happened.
+    /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
     fn take_stock(&mut self, cx: &Context) {
         let (sight, hero) = (&mut self.sight, cx.hero());
         sight.turn = cx.turn();
@@ -56,23 +64,6 @@ impl Witness {
         sight.follow_hero();
         sight.glows.clear();
         sight.glows.extend(cx.glows());
-        sight.chart.record(&sight.visible, cx.level(), &cx.content.catalog);
-
-        let visible = &sight.visible;
-        sight.heard.retain(|&at| !visible.contains(at));
-        sight.creatures.clear();
-        sight.chart.things.retain(|thing| !visible.contains(thing.at));
-        for (id, at) in cx.on_floor().filter(|&(id, at)| visible.contains(at) && id != hero) {
-            if cx.role(id) == Role::Monster {
-                sight.creatures.push(cx.figure(id));
-            } else {
-                let (count, dropped) = (cx.get(id, var::COUNT).max(1), cx.get(id, var::DROPPED) != 0);
-                sight.chart.things.push(Thing { serial: cx.serial(id), kind: cx.kind(id), at, count, dropped });
-            }
-        }
-        sight.chart.things.sort_by_key(|thing| thing.serial);
-        sight.creatures.sort_by_key(|creature| creature.at.distance_squared(sight.hero.at));
-
         sight.pack.clear();
         sight.statuses.clear();
         for id in cx.held(hero) {
@@ -85,6 +76,41 @@ impl Witness {
             }
         }
         sight.pack.sort_by_key(|item| item.letter);
+    }
+
+    /// Charts what is in view, and reports what is new in it.
+    fn look_over(&mut self, cx: &Context) {
+        let (sight, catalog) = (&mut self.sight, &cx.content.catalog);
+        let charted = sight.chart.record(&sight.visible, cx.level(), catalog);
+        let (visible, mut news) = (&sight.visible, Vec::new());
+        let were_seen: SmallVec<[_; 16]> = sight.creatures.drain(..).map(|creature| creature.serial).collect();
+        sight.heard.retain(|&at| !visible.contains(at));
+        sight.chart.things.retain(|thing| !visible.contains(thing.at));
+        for (id, at) in cx.on_floor().filter(|&(id, at)| visible.contains(at) && id != cx.hero()) {
+            let (serial, kind) = (cx.serial(id), cx.kind(id));
+            let is_new = if cx.role(id) == Role::Monster {
+                sight.creatures.push(cx.figure(id));
+                !were_seen.contains(&serial)
+            } else {
+                let (count, dropped) = (cx.get(id, var::COUNT).max(1), cx.get(id, var::DROPPED) != 0);
+                sight.chart.things.push(Thing { serial, kind, at, count, dropped });
+                charted.contains(at) && sight.chart.goal == Some(Goal::Light(kind))
+            };
+            if is_new && !sight.fresh_news().any(|told| *told == News::Noticed(Who::Seen(Cause::Kind(kind)))) {
+                news.push(News::Sighted(kind));
+            }
+        }
+        sight.chart.things.sort_by_key(|thing| thing.serial);
+        sight.creatures.sort_by_key(|creature| creature.at.distance_squared(sight.hero.at));
+        if charted.iter().any(|cell| cx.terrain(cell).is_some_and(|terrain| catalog[terrain].leads == Some(Stairs::Down))) {
+            news.push(News::FoundStairs);
+        }
+        if !charted.is_empty() && sight.commands > 0 && sight.chart.frontier().is_empty() {
+            news.push(News::Explored);
+        }
+        if sight.fate == Fate::Playing {
+            news.into_iter().for_each(|news| sight.report(cx.turn(), news));
+        }
     }
 }
 
@@ -117,7 +143,7 @@ fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
         What::Said(saying) => News::Said(cx.content.sayings[usize::from(saying)].clone()),
         What::Achieved(index) => News::Achieved(cx.content.achievements[usize::from(index)].name.clone()),
         What::Won => News::Won,
-        What::Cut(_) => News::Cut,
+        What::Cut => News::Cut,
         _ => return None,
     })
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::world::Level;
 use crate::game::{Catalog, Goal, KindId, Serial, TerrainId};
-use crate::grid::{Area, Grid, Mask, Point};
+use crate::grid::{Area, Grid, Mask, Point, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
@@ -34,15 +34,30 @@ pub struct Thing {
 }
 
 impl Chart {
-    pub(in crate::game) fn blank(level: &Level) -> Self {
-        Self {
-            depth: level.depth,
-            name: level.name.clone(),
-            goal: level.goal,
-            ground: Grid::filled(level.ground.size(), TerrainId::default()),
-            maybe_clear: Mask::covering(level.ground.area()),
-            ..Self::default()
+    pub(in crate::game) fn blank(depth: u8, name: Arc<str>, goal: Option<Goal>, size: Size) -> Self {
+        let ground = Grid::filled(size, TerrainId::default());
+        Self { depth, name, goal, ground, maybe_clear: Mask::covering(size.area()), ..Self::default() }
+    }
+
+    /// The known cells that can be walked on and have an unknown neighbour.
+    pub fn frontier(&self) -> Mask {
+        let mut unknown = Mask::covering(self.area());
+        unknown -= &self.known;
+        let mut edge = unknown.grown();
+        edge &= &self.open;
+        edge
+    }
+
+    /// The cells that `earlier` does not have, or has as other ground.
+    pub(super) fn news_since(&self, earlier: &Self) -> Mask {
+        let mut news = self.known.clone();
+        news -= &earlier.known;
+        let width = self.area().width.max(1) as usize;
+        let rows = self.ground.cells().chunks(width).zip(earlier.ground.cells().chunks(width));
+        for (y, (now, then)) in (0..).zip(rows).filter(|(_, (now, then))| now != then) {
+            (0..).zip(now.iter().zip(then)).filter(|(_, (now, then))| now != then).for_each(|(x, _)| news.insert(Point::new(x, y)));
         }
+        news
     }
 
     pub fn area(&self) -> Area {
@@ -58,16 +73,20 @@ impl Chart {
         self.things.iter().filter(move |thing| thing.at == cell)
     }
 
-    /// Copies `cells` from the real level.
-    pub(in crate::game) fn record(&mut self, cells: &Mask, level: &Level, catalog: &Catalog) {
+    /// Copies `cells` from the real level, and returns those that were not known.
+    pub(in crate::game) fn record(&mut self, cells: &Mask, level: &Level, catalog: &Catalog) -> Mask {
+        let mut new = cells.clone();
+        new -= &self.known;
         for cell in cells.iter() {
-            if let Some(&terrain) = level.ground.get(cell).filter(|&&real| self.ground[cell] != real || !self.known.contains(cell)) {
+            if let Some(&terrain) = level.ground.get(cell).filter(|&&real| self.ground[cell] != real || new.contains(cell)) {
                 self.note(cell, terrain, catalog);
             }
         }
+        new &= &self.known;
+        new
     }
 
-    pub fn note(&mut self, cell: Point, terrain: TerrainId, catalog: &Catalog) {
+    pub(super) fn note(&mut self, cell: Point, terrain: TerrainId, catalog: &Catalog) {
         self.ground[cell] = terrain;
         self.known.insert(cell);
         self.open.set(cell, catalog[terrain].walkable);

@@ -1,6 +1,7 @@
 //! What the hero perceives and remembers. It is all that the view, explore and the bot can read,
 //! so none of them can leak what the hero does not know.
 
+mod changes;
 mod chart;
 mod news;
 
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use changes::Changes;
 pub use chart::{Chart, Thing};
 pub use news::{Entry, News, Who};
 
@@ -20,7 +22,7 @@ use crate::picture::Rgb;
 /// Messages that are kept.
 const HISTORY: usize = 200;
 /// How far the hero strays from the locus before it jumps.
-const SLACK: Size = Size::new(14, 4);
+const SLACK: Size = Size::new(14, 3);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sight {
@@ -140,6 +142,7 @@ impl Sight {
         }
         self.chart = Arc::make_mut(&mut self.atlas).remove(&blank.depth).unwrap_or(blank);
         self.locus = Point::new(-SLACK.width - 1, 0);
+        self.creatures.clear();
     }
 
     pub(super) fn follow_hero(&mut self) {

@@ -20,6 +20,10 @@ pub enum News {
     Missed { by: Who, target: Who },
     Died(Who),
     Noticed(Who),
+    /// A monster came into view, or the thing that the level's goal is about.
+    Sighted(KindId),
+    FoundStairs,
+    Explored,
     Struggled,
     PickedUp { kind: KindId, count: i32, letter: Letter },
     Dropped(KindId),

@@ -6,7 +6,7 @@ use crate::grid::{Flood, Mask, Point};
 use crate::kernel::{Entity, EntityId, KindId, Serial, Vars};
 
 /// Nothing more is spawned on a level that holds this many entities.
-const MOST_ENTITIES: usize = 2_000;
+pub const MOST_ENTITIES: usize = 2_000;
 
 impl Context<'_> {
     /// Makes an entity of `kind`, unless the level is full. A solid one needs a free cell.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Place, Survey};
 use crate::game::event::What;
+use crate::game::snapshot::digest;
 use crate::game::{Role, Stairs, TerrainId, generate, var};
 use crate::grid::{Grid, Mask, Point};
 use crate::kernel::{Entity, KindId};
@@ -39,6 +40,8 @@ pub enum Goal {
 pub struct Parked {
     pub level: Level,
     pub entities: Vec<Entity<Place>>,
+    /// Its part in the run's checksum, worked out once so that depth does not make that slower.
+    pub digest: u64,
 }
 
 impl Context<'_> {
@@ -73,9 +76,9 @@ impl Context<'_> {
             Stairs::Up => depth.saturating_sub(1).max(1),
         };
         let left: Vec<_> = self.world.entities.iter().map(|entry| entry.0).filter(|&id| self.bearer(id) != self.hero()).collect();
-        let entities = left.into_iter().filter_map(|id| self.world.entities.remove(id)).collect();
+        let entities: Vec<_> = left.into_iter().filter_map(|id| self.world.entities.remove(id)).collect();
         let level = std::mem::take(&mut self.world.state.level);
-        self.world.parked.insert(depth, Parked { level, entities });
+        self.world.parked.insert(depth, Parked { digest: digest(&(&level, &entities)), level, entities });
         self.arrive(next, way);
     }
 

@@ -6,7 +6,7 @@ use crate::grid::{Mask, Point, field_of_view};
 use crate::kernel::{EntityId, KindId};
 
 /// The largest radius of a light.
-const MOST_GLOW: i32 = 20;
+pub const MOST_GLOW: i32 = 20;
 /// Steps from which a hero who stands in any other light can be seen.
 const SEEN_WHEN_LIT: i32 = 10;
 

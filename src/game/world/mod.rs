@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use context::Context;
 pub use level::{Goal, Level, Parked};
-pub use light::{shine, with_walls};
+pub use bodies::MOST_ENTITIES;
+pub use light::{MOST_GLOW, shine, with_walls};
 
 use super::event::Event;
 use super::{Cause, Content, Setup, Stairs};
@@ -39,15 +40,7 @@ pub enum Fate {
     Won,
 }
 
-impl Fate {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Died(_) => "died",
-            Self::Won => "won",
-        }
-    }
-}
+
 
 /// With the entities and the parked levels, this is all that a save needs.
 #[derive(Clone, Debug, Serialize, Deserialize)]

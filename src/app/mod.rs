@@ -1,0 +1,276 @@
+//! The root. It owns the models, and calls them in the order written in [`App::advance`] and
+//! [`App::draw`]. It does no I/O and reads no clock: a host passes in bytes, sizes and time, and
+//! answers its requests.
+
+mod intents;
+mod modes;
+
+use std::cell::OnceCell;
+use std::sync::{Arc, LazyLock};
+
+pub use modes::Modes;
+
+use crate::game::{Content, Cue, Hall, Setup, Sight};
+use crate::grid::Size;
+use crate::input::{self, Action, Decoder};
+use crate::record::{Progress, Replay, Run};
+use crate::render::cells::{Canvas, Encoder, Frame};
+use crate::settings::{Look, Profile, Settings, Terminal};
+use crate::view::{self, Model, Page, Playback, Timeline, Ui, View};
+pub use crate::view::{Request, Seed};
+
+/// Milliseconds on the host's clock, from any start.
+pub type Millis = u64;
+
+/// A terminal that is larger than this is used only so far.
+pub const LARGEST: Size = Size::new(400, 150);
+/// The time between the frames of an animation or a fast replay.
+const FRAME: Millis = 40;
+
+/// What a host knows before the first key.
+#[derive(Clone)]
+pub struct Start {
+    pub content: Arc<Content>,
+    pub terminal: Terminal,
+    pub size: Size,
+    pub profile: Profile,
+    /// Settings for this sitting only, which outrank the profile's.
+    pub overrides: Settings,
+    /// What a new run starts from, before the profile and a seed are added.
+    pub setup: Setup,
+}
+
+/// A host's reply to a [`Request`].
+pub enum Answer {
+    /// Play this run, with the interface as it was saved, if it was.
+    Run(Box<Run>, Option<Vec<u8>>),
+    Replay(Box<Replay>, Cue),
+    /// Show the title screen.
+    Title(Hall),
+    Notice(String),
+}
+
+pub struct App {
+    start: Start,
+    hall: Hall,
+    run: Option<Run>,
+    /// With the interface to go back to.
+    replay: Option<(Replay, Ui)>,
+    ui: Ui,
+    alarm: Option<String>,
+    profile_changed: bool,
+
+    decoder: Decoder,
+    now: Millis,
+    last_input: Millis,
+    /// When the last command's effects began, while they last.
+    animation: Option<Millis>,
+    /// When a replay last moved on.
+    last_step: Millis,
+
+    view: View,
+    /// The stage's count of writes when it was last drawn.
+    drawn: Option<u64>,
+    encoder: Encoder,
+    modes: Modes,
+}
+
+impl App {
+    pub fn new(mut start: Start) -> Self {
+        start.size = LARGEST.area().overlap(start.size.area()).size();
+        Self {
+            start,
+            hall: Hall::default(),
+            run: None,
+            replay: None,
+            ui: Ui::default(),
+            alarm: None,
+            profile_changed: false,
+            decoder: Decoder::default(),
+            now: 0,
+            last_input: 0,
+            animation: None,
+            last_step: 0,
+            view: View::default(),
+            drawn: None,
+            encoder: Encoder::default(),
+            modes: Modes::default(),
+        }
+    }
+
+    /// Takes bytes from the player's terminal. [`Self::advance`] acts on them.
+    pub fn feed(&mut self, bytes: &[u8], now: Millis) {
+        self.decoder.feed(bytes);
+        self.last_input = now;
+    }
+
+    /// Acts on the time, and then on the keys that are waiting, until one needs the host. Keys
+    /// after that one wait for the answer, and for the next call.
+    pub fn advance(&mut self, now: Millis) -> Option<Request> {
+        self.now = now;
+        if self.decoder.patience().is_some_and(|patience| now >= self.last_input + patience) {
+            self.decoder.flush();
+        }
+        self.animation.take_if(|began| now >= *began + view::animation_length(sight(self.run.as_ref(), self.replay.as_ref())));
+        self.play_on();
+        while let Some(input) = self.decoder.take() {
+            if let Some(request) = input::action(input, view::mode(&self.ui)).and_then(|action| self.act(action)) {
+                return Some(request);
+            }
+        }
+        None
+    }
+
+    /// Where every controller ends up.
+    pub fn act(&mut self, action: Action) -> Option<Request> {
+        self.animation = None;
+        let intent = view::interpret(action, &self.model())?;
+        self.carry_out(intent)
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        self.animation = None;
+        match answer {
+            Answer::Run(run, ui) => {
+                self.ui = ui.map_or_else(|| Ui::on(Page::Play), |ui| Ui::from_bytes(&ui));
+                (self.run, self.replay, self.hall) = (Some(*run), None, Hall::default());
+            }
+            Answer::Replay(mut replay, cue) => {
+                replay.seek(cue);
+                let behind = std::mem::replace(&mut self.ui, Ui::on(Page::Watch(Playback::default())));
+                (self.replay, self.last_step) = (Some((*replay, behind)), self.now);
+                self.mention_damage();
+            }
+            Answer::Title(hall) => (self.run, self.replay, self.hall, self.ui) = (None, None, hall, Ui::default()),
+            Answer::Notice(notice) => (self.ui.notice, self.ui.overlay) = (Some(notice), None),
+        }
+    }
+
+    /// What must be committed before the next frame is shown.
+    pub fn progress(&mut self) -> Option<Progress> {
+        let ui = self.replay.as_ref().map_or(&self.ui, |replay| &replay.1);
+        self.run.as_mut()?.progress(&ui.to_bytes())
+    }
+
+    /// The profile, if it has changed since this was last asked.
+    pub fn changed_profile(&mut self) -> Option<&Profile> {
+        std::mem::take(&mut self.profile_changed).then_some(&self.start.profile)
+    }
+
+    /// Appends the bytes that bring the terminal up to date: none, if nothing has changed.
+    pub fn draw(&mut self, canvas: &mut Canvas, out: &mut Vec<u8>) {
+        self.modes.enter(self.settings().mouse == Some(true), out);
+        let writes = self.stage().writes();
+        if self.drawn.replace(writes) != Some(writes) {
+            let frame = canvas.draw(self.view.stage(), self.start.size, self.look());
+            self.encoder.encode(frame, out);
+        }
+    }
+
+    /// Appends the bytes that give the terminal back. The next [`Self::draw`] takes it again.
+    pub fn leave(&mut self, out: &mut Vec<u8>) {
+        self.modes.leave(out);
+        self.repaint();
+    }
+
+    /// When [`Self::advance`] is next due if no key comes. While idle, never.
+    pub fn deadline(&self) -> Option<Millis> {
+        let escape = self.decoder.patience().map(|patience| self.last_input + patience);
+        let animation = self.animation.map(|began| self.now + FRAME - (self.now - began) % FRAME);
+        let replay = self.step_length().map(|length| self.last_step + length.max(FRAME));
+        [escape, animation, replay].into_iter().flatten().min()
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.start.size = LARGEST.area().overlap(size.area()).size();
+        self.repaint();
+    }
+
+    pub fn repaint(&mut self) {
+        self.encoder.forget();
+        self.drawn = None;
+    }
+
+    /// Tells the player why the run is not being saved, or that it is again.
+    pub fn set_alarm(&mut self, why: Option<String>) {
+        self.alarm = why;
+    }
+
+    /// The stage, brought up to date.
+    pub fn stage(&mut self) -> &crate::stage::Stage {
+        let mut view = std::mem::take(&mut self.view);
+        view.update(&self.model());
+        self.view = view;
+        self.view.stage()
+    }
+
+    /// The whole screen as it is now.
+    pub fn frame(&mut self, canvas: &mut Canvas) -> Frame {
+        let (size, look) = (self.start.size, self.look());
+        canvas.draw(self.stage(), size, look)
+    }
+
+    /// How a run with this seed would begin for this player.
+    pub fn setup(&self, seed: String) -> Setup {
+        let Start { content, profile, setup, .. } = &self.start;
+        let kit = profile.kit.as_deref().and_then(|name| content.kit(name)).unwrap_or(&content.kits[0]);
+        Setup { seed, name: profile.name.clone().unwrap_or_else(|| setup.name.clone()), kit: kit.key.clone(), ..setup.clone() }
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref().map(|replay| &replay.0)
+    }
+
+    pub fn ui(&self) -> &Ui {
+        &self.ui
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// What a second app would need to look like this one.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    fn settings(&self) -> Settings {
+        self.start.overrides.or(self.start.profile.settings(self.start.terminal))
+    }
+
+    fn look(&self) -> Look {
+        self.settings().look(self.start.terminal)
+    }
+
+    pub(crate) fn model(&self) -> Model<'_> {
+        let (start, replay) = (&self.start, self.replay());
+        Model {
+            ui: &self.ui,
+            sight: sight(self.run.as_ref(), self.replay.as_ref()),
+            setup: replay.map(|replay| &replay.recording.setup).or(self.run().map(Run::setup)).unwrap_or(&start.setup),
+            catalog: replay.map_or(&start.content.catalog, Replay::catalog),
+            content: &start.content,
+            knows_rules: replay.is_none_or(Replay::has_these_rules),
+            timeline: replay.map(|replay| Timeline { position: replay.position(), last_position: replay.last_position(), last_turn: replay.last_turn() }),
+            hall: &self.hall,
+            profile: &start.profile,
+            terminal: start.terminal,
+            settings: self.settings(),
+            look: self.look(),
+            size: start.size,
+            animation: self.animation.map(|began| self.now - began),
+            alarm: self.alarm.as_deref(),
+            lighting: OnceCell::new(),
+        }
+    }
+}
+
+/// What is being watched, or else played.
+fn sight<'a>(run: Option<&'a Run>, replay: Option<&'a (Replay, Ui)>) -> &'a Sight {
+    static BLANK: LazyLock<Sight> = LazyLock::new(Sight::default);
+    replay.map(|replay| replay.0.sight()).or(run.map(|run| run.game().sight())).unwrap_or(&BLANK)
+}

@@ -1,0 +1,46 @@
+//! Writes a recording as a game is played.
+
+use super::envelope;
+use super::reel::{self, Frame};
+use crate::game::{Changes, Command, Game, Sight};
+
+#[derive(Default)]
+pub struct Recorder {
+    /// As the open reel leaves it.
+    recorded: Sight,
+    /// The frames of the reel that is being written, and how many they are.
+    open: Vec<u8>,
+    frames: usize,
+    sealed: Vec<Vec<u8>>,
+}
+
+impl Recorder {
+    /// Adds what the hero sees after `command`, or at the start.
+    pub fn record(&mut self, command: Option<Command>, game: &Game) {
+        let sight = game.sight();
+        if self.frames == reel::MOST_FRAMES || self.open.len() > reel::FULL_BYTES || self.recorded.chart.depth != sight.chart.depth {
+            self.seal();
+        }
+        let changes = Changes::between(&self.recorded, sight);
+        changes.apply(&mut self.recorded, &game.content().catalog).expect("a game's own sight is consistent");
+        envelope::append(&Frame { command, checksum: game.checksum() as u32, changes }, &mut self.open);
+        self.frames += 1;
+    }
+
+    /// Ends the open reel. The next frame is a key frame.
+    pub fn seal(&mut self) {
+        if self.frames > 0 {
+            self.sealed.push(reel::seal_or_spoil(&std::mem::take(&mut self.open)));
+            (self.recorded, self.frames) = Default::default();
+        }
+    }
+
+    /// The reels that have been sealed since this was last called.
+    pub fn take_sealed(&mut self) -> Vec<Vec<u8>> {
+        std::mem::take(&mut self.sealed)
+    }
+
+    pub(super) fn open_reel(&self) -> &[u8] {
+        &self.open
+    }
+}

@@ -1,0 +1,162 @@
+//! A game together with its save and its recording, which it hands over a piece at a time.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::save::{self, Save};
+use super::{RecordError, Recorder, envelope, reel};
+use crate::game::{Command, Content, Fate, Game, Refusal, Setup, SnapshotError, Summary, Tally};
+
+/// The most entries in a journal, which bounds the time that resuming takes.
+const LONGEST_JOURNAL: u32 = 256;
+
+pub struct Run {
+    setup: Setup,
+    game: Game,
+    recorder: Recorder,
+    /// What has been handed over so far.
+    kept: Kept,
+}
+
+#[derive(Default)]
+struct Kept {
+    /// The plain form of the last entry, and the journal's length.
+    entry: Vec<u8>,
+    entries: u32,
+    commands: Option<u64>,
+    ui: Vec<u8>,
+    /// Bytes of the open reel.
+    frames: usize,
+    leftover: Option<Vec<u8>>,
+    /// The shelves that are up to date.
+    shelves: BTreeSet<u8>,
+    tally: Tally,
+}
+
+/// What has happened since the last one. A store commits it whole or not at all.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    pub summary: Summary,
+    /// If there is one, the journal starts again from this entry.
+    pub checkpoint: Option<Checkpoint>,
+    pub entry: Vec<u8>,
+    /// More of the open reel.
+    pub frames: Vec<u8>,
+    /// To add to the player's tally.
+    pub deeds: Tally,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Checkpoint {
+    /// The reel that was open when the run was resumed, sealed. It is of the edition that wrote it.
+    pub leftover: Option<Vec<u8>>,
+    /// Sealed reels, to add to the recording.
+    pub reels: Vec<Vec<u8>>,
+    /// Levels that have changed, by depth.
+    pub shelves: Vec<(u8, Vec<u8>)>,
+}
+
+/// All that a store holds of an unfinished run's state.
+#[derive(Clone, Debug, Default)]
+pub struct Saved {
+    pub journal: Vec<Vec<u8>>,
+    pub shelves: Vec<(u8, Vec<u8>)>,
+    /// The reel that was being written.
+    pub frames: Vec<u8>,
+}
+
+impl Saved {
+    /// What a store does with progress, done in memory. Returns the reels that were sealed.
+    pub fn add(&mut self, progress: Progress) -> Vec<Vec<u8>> {
+        let restarts = progress.checkpoint.is_some();
+        let Checkpoint { leftover, reels, shelves } = progress.checkpoint.unwrap_or_default();
+        if restarts {
+            (self.journal, self.frames) = Default::default();
+        }
+        self.shelves.retain(|old| shelves.iter().all(|new| new.0 != old.0));
+        self.shelves.extend(shelves);
+        self.journal.push(progress.entry);
+        self.frames.extend(progress.frames);
+        leftover.into_iter().chain(reels).collect()
+    }
+}
+
+impl Run {
+    pub fn begin(content: Arc<Content>, setup: Setup, tally: Tally) -> Self {
+        let game = Game::new(content, &setup, tally.clone());
+        let mut recorder = Recorder::default();
+        recorder.record(None, &game);
+        Self { setup, game, recorder, kept: Kept { tally, ..Kept::default() } }
+    }
+
+    /// The run as it was saved, and the interface's state.
+    ///
+    /// # Errors
+    /// If the save is damaged, of a newer format, or holds something that `content` lacks.
+    pub fn resume(content: Arc<Content>, saved: &Saved, tally: Tally) -> Result<(Self, Vec<u8>), RecordError> {
+        let Save { setup, names, shelved, game, ui } = save::read(&saved.journal)?;
+        let shelf = |&depth| save::read_shelf(&saved.shelves.iter().find(|shelf| shelf.0 == depth).ok_or(SnapshotError::Inconsistent)?.1);
+        let shelves = shelved.iter().map(shelf).collect::<Result<_, _>>()?;
+        let game = Game::restore(content, &names, game, shelves, tally.clone())?;
+        // Shelves are numbered by the save's names, so they are written again if those change.
+        let shelves = shelved.into_iter().filter(|_| names == *game.content().names()).collect();
+        let leftover = (!saved.frames.is_empty()).then(|| reel::seal_or_spoil(&saved.frames));
+        let kept = Kept { leftover, commands: Some(game.sight().commands), ui: ui.to_vec(), shelves, tally, ..Kept::default() };
+        Ok((Self { setup, game, recorder: Recorder::default(), kept }, ui.into_vec()))
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn keep_events(&mut self) {
+        self.game.keep_events();
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.setup, self.game.sight(), &self.game.content().catalog)
+    }
+
+    /// # Errors
+    /// If the rules refuse the command. Nothing is then recorded.
+    pub fn perform(&mut self, command: Command) -> Result<(), Refusal> {
+        self.game.perform(command)?;
+        self.recorder.record(Some(command), &self.game);
+        self.kept.shelves.remove(&self.game.sight().chart.depth);
+        Ok(())
+    }
+
+    /// What there is to commit, if anything. The progress that ends a run is its last.
+    
+    pub fn progress(&mut self, ui: &[u8]) -> Option<Progress> {
+        let (game, kept) = (&self.game, &mut self.kept);
+        let is_over = game.sight().fate != Fate::Playing;
+        if kept.commands == Some(game.sight().commands) && (is_over || kept.ui == ui) {
+            return None;
+        }
+        if is_over {
+            self.recorder.seal();
+        }
+        let reels = self.recorder.take_sealed();
+        let checkpoint = (!reels.is_empty() || !(1..LONGEST_JOURNAL).contains(&kept.entries)).then(|| {
+            (kept.entries, kept.frames) = (0, 0);
+            let stale = game.shelved_depths().filter(|&depth| kept.shelves.insert(depth));
+            Checkpoint { leftover: kept.leftover.take(), reels, shelves: stale.filter_map(|depth| Some((depth, save::write_shelf(&game.shelf(depth)?)))).collect() }
+        });
+        let shelved = game.shelved_depths().collect();
+        let mut plain = Vec::with_capacity(kept.entry.len() + 512);
+        envelope::append(&Save { setup: &self.setup, names: game.content().names(), shelved, game: game.snapshot(), ui: ui.to_vec().into() }, &mut plain);
+        let entry = save::entry(&plain, if checkpoint.is_some() { &[] } else { &kept.entry });
+        let frames = self.recorder.open_reel()[kept.frames..].to_vec();
+        let deeds = game.tally().since(&kept.tally);
+        kept.tally.add(&deeds);
+        (kept.entry, kept.commands, kept.ui) = (plain, Some(game.sight().commands), ui.to_vec());
+        kept.entries += 1;
+        kept.frames += frames.len();
+        Some(Progress { summary: self.summary(), checkpoint, entry, frames, deeds })
+    }
+}

@@ -1,0 +1,42 @@
+//! The save format. A journal's first entry is a snapshot of the hero's level; each later one is
+//! the next snapshot, compressed against the one before so that only the difference is written.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::RecordError;
+use super::envelope::{self, Magic};
+use crate::game::{Names, Setup, Shelf, Snapshot};
+
+const ENTRY: Magic = *b"WDSV";
+const SHELF: Magic = *b"WDSH";
+
+/// Written with references, and read as owned values.
+#[derive(Serialize, Deserialize)]
+pub struct Save<S = Setup, N = Names, G = Snapshot<'static>> {
+    pub setup: S,
+    pub names: N,
+    /// The depths that are stored as shelves.
+    pub shelved: Vec<u8>,
+    pub game: G,
+    /// The interface's state, in its own format.
+    pub ui: ByteBuf,
+}
+
+/// `before` is the plain form of the previous entry, or nothing for the first.
+pub fn entry(plain: &[u8], before: &[u8]) -> Vec<u8> {
+    envelope::wrap(ENTRY, &envelope::deflate(plain, before, envelope::QUICK))
+}
+
+pub fn read(journal: &[Vec<u8>]) -> Result<Save, RecordError> {
+    let plain = journal.iter().try_fold(Vec::new(), |before, entry| envelope::inflate(envelope::open(ENTRY, entry)?, &before))?;
+    envelope::decode(&mut plain.as_slice())
+}
+
+pub fn write_shelf(shelf: &Shelf) -> Vec<u8> {
+    envelope::pack(SHELF, shelf)
+}
+
+pub fn read_shelf(bytes: &[u8]) -> Result<Shelf, RecordError> {
+    envelope::unpack(envelope::open(SHELF, bytes)?)
+}

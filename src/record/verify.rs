@@ -1,0 +1,69 @@
+//! What can be done with a recording's commands: play them again, or write them out as a script.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::script::quoted;
+use super::{RecordError, Recording};
+use crate::game::{Changes, Content, Game, Sight, Tally};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every frame is what the rules give, up to this last turn.
+    Same(u32),
+    /// The first turn that is not.
+    Differs(u32),
+    /// It was played, at least in part, under other rules or content.
+    OtherRules,
+}
+
+impl Recording {
+    /// Simulates the run again, and compares each frame's checksum and sight.
+    ///
+    /// # Errors
+    /// If the recording is damaged.
+    pub fn verify(&self, content: &Arc<Content>) -> Result<Verdict, RecordError> {
+        for same_edition in self.reels.chunk_by(|a, b| a.edition == b.edition) {
+            if self.edition(&same_edition[0])?.fingerprint != content.fingerprint {
+                return Ok(Verdict::OtherRules);
+            }
+        }
+        let mut game = Game::new(content.clone(), &self.setup, Tally::default());
+        for reel in &self.reels {
+            let mut recorded = Sight::default();
+            for frame in self.frames(reel)? {
+                frame.changes.apply(&mut recorded, &content.catalog)?;
+                let allowed = frame.command.is_none_or(|command| game.perform(command).is_ok());
+                // Messages are left out, as achievements depend on the player's other runs.
+                if !allowed || game.checksum() as u32 != frame.checksum || !Changes::only_news_between(&recorded, game.sight()) {
+                    return Ok(Verdict::Differs(recorded.turn));
+                }
+            }
+        }
+        self.damage.clone().map_or(Ok(Verdict::Same(game.sight().turn)), Err)
+    }
+
+    /// A script that plays the run again.
+    ///
+    /// # Errors
+    /// If a reel is damaged.
+    pub fn script(&self) -> Result<String, RecordError> {
+        let setup = &self.setup;
+        let mut script = format!("seed {}\n", quoted(&setup.seed));
+        let named = [("levels", &setup.levels), ("level", &setup.level), ("kit", &setup.kit)];
+        for (header, value) in named.into_iter().filter(|header| !header.1.is_empty()).chain(setup.gifts.iter().map(|gift| ("give", gift))) {
+            let _ = writeln!(script, "{header} {}", quoted(value));
+        }
+        if setup.depth > 1 {
+            let _ = writeln!(script, "depth {}", setup.depth);
+        }
+        for reel in &self.reels {
+            let _ = writeln!(script, "\n# depth {}, turn {}", reel.label.depth, reel.label.first_turn);
+            for command in self.frames(reel)?.iter().filter_map(|frame| frame.command) {
+                let _ = writeln!(script, "do {command}");
+            }
+        }
+        let _ = writeln!(script, "\nexpect turn {}", self.reels.last().map_or(0, |reel| reel.label.last_turn));
+        Ok(script)
+    }
+}

@@ -1,0 +1,33 @@
+//! What is remembered of a player from one sitting to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colors, Settings, Terminal};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub name: Option<String>,
+    pub kit: Option<String>,
+    settings: Settings,
+    /// The colours that the terminal claimed when the player chose others. True colour that was
+    /// right for a laptop must not follow its owner to a console.
+    colors_claimed: Option<Colors>,
+}
+
+impl Profile {
+    /// The longest name, in characters.
+    pub const LONGEST_NAME: usize = 24;
+
+    pub fn settings(&self, terminal: Terminal) -> Settings {
+        Settings { colors: self.settings.colors.filter(|_| self.colors_claimed == Some(terminal.colors)), ..self.settings }
+    }
+
+    /// Takes over the choices that `change` makes.
+    pub fn choose(&mut self, change: Settings, terminal: Terminal) {
+        self.settings = change.or(self.settings);
+        if change.colors.is_some() {
+            self.colors_claimed = Some(terminal.colors);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What an action comes to, once the interface has made sense of it.
+
+use super::ui::{Overlay, Page, Topic};
+use crate::game::{Command, Cue, Errand, RunId};
+use crate::settings::Settings;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Put this in the overlay's slot.
+    Show(Option<Overlay>),
+    /// Open a menu, over the one that is open.
+    Open(Topic),
+    Turn(Page),
+    Notice(String),
+    Perform(Command),
+    Errand(Errand),
+    Seek(Cue),
+    StopWatching,
+    Choose(Settings),
+    Name(String),
+    Kit(String),
+    Repaint,
+    Request(Request),
+}
+
+/// Something that only the host can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Continue the unfinished run with this seed, or else start it.
+    Play(Seed),
+    Resume(RunId),
+    /// A stored run, or else the one that is open.
+    Watch(Option<RunId>, Cue),
+    Export(Option<RunId>),
+    /// Close the run, and go to the title screen.
+    Title,
+    Suspend,
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seed {
+    Fresh,
+    Daily,
+    Chosen(String),
+}

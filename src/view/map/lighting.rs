@@ -1,0 +1,68 @@
+//! The colour of light on each cell, and what it does to a surface.
+
+use rustc_hash::FxHashMap;
+
+use crate::game::{Catalog, Sight};
+use crate::grid::Point;
+use crate::picture::Rgb;
+use crate::settings::Look;
+
+/// Each light falls off in this many steps, before lights are added. Fewer look poor, and a smooth
+/// fall changes every cell at every step, which costs three times the bytes.
+const BANDS: i32 = 5;
+/// What the hero can make out one step into the dark.
+const GLOOM: Rgb = Rgb::hex(0x4a_48_68);
+/// With `--lean`, all light is this.
+const FLAT: Rgb = Rgb::hex(0xff_ec_c4);
+/// Remembered ground, from its darkest pixel to its brightest.
+const MEMORY: [Rgb; 4] = [Rgb::hex(0x02_03_08), Rgb::hex(0x06_09_17), Rgb::hex(0x10_18_36), Rgb::hex(0x32_42_7c)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shade {
+    Lit(Rgb),
+    Remembered,
+}
+
+impl Shade {
+    /// How a surface of this colour looks.
+    pub fn on(self, surface: Rgb) -> Rgb {
+        let Self::Lit(light) = self else { return Rgb::along(&MEMORY, surface.luma() / 235.0) };
+        // A strong colour keeps its hue, or water under amber light would be mud.
+        let weakest = surface.0.into_iter().min().unwrap_or(0);
+        let saturation = 1.0 - f32::from(weakest) / f32::from(surface.peak().max(1));
+        surface.under(light).mix(surface.scaled(f32::from(light.peak()) / 255.0), (1.6 * saturation - 0.3).clamp(0.0, 0.85))
+    }
+
+    /// How something looks that must be recognised in any light.
+    pub fn on_symbol(self, colour: Rgb) -> Rgb {
+        match self {
+            Self::Lit(_) => colour.mix(self.on(colour), 0.25),
+            Self::Remembered => Rgb::hex(0x58_6c_b8).mix(colour, 0.3),
+        }
+    }
+}
+
+/// The light on each cell in view.
+pub struct Lighting(FxHashMap<Point, Rgb>);
+
+impl Lighting {
+    pub fn of(sight: &Sight, catalog: &Catalog, look: Look) -> Self {
+        let mut lights: FxHashMap<_, _> = sight.visible.iter().map(|cell| (cell, if look.lean { FLAT } else { Rgb::BLACK })).collect();
+        for &glow in sight.glows.iter().filter(|_| !look.lean) {
+            let bands: [Rgb; BANDS as usize] = std::array::from_fn(|band| Rgb::along(&catalog[glow.kind].light, band as f32 / (BANDS - 1) as f32));
+            for cell in sight.reach_of(glow).iter() {
+                let along = (glow.at.distance_squared(cell) as f32).sqrt() / (glow.radius as f32 + 0.9);
+                let band = ((along * BANDS as f32) as i32).min(BANDS - 1);
+                lights.entry(cell).and_modify(|light| *light = light.plus(bands[band as usize]));
+            }
+        }
+        for light in lights.values_mut().filter(|light| light.peak() < GLOOM.peak()) {
+            *light = if *light == Rgb::BLACK { GLOOM } else { light.scaled(f32::from(GLOOM.peak()) / f32::from(light.peak())) };
+        }
+        Self(lights)
+    }
+
+    pub fn shade(&self, cell: Point) -> Shade {
+        self.0.get(&cell).map_or(Shade::Remembered, |&light| Shade::Lit(light))
+    }
+}

@@ -1,0 +1,126 @@
+//! Drawables that several screens use.
+
+use std::hash::BuildHasher;
+
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Text};
+use rustc_hash::FxBuildHasher;
+
+use super::theme::{self, DIM, PANEL, TRACK};
+use crate::grid::{Area, Point, Size};
+use crate::picture::{Bitmap, Rgb, Sprite};
+use crate::stage::{Drawable, Painting, Renderer};
+
+/// A label on a strip that is filled as far as a value goes.
+#[derive(Clone, PartialEq)]
+pub struct Bar {
+    pub label: String,
+    pub ink: Rgb,
+    pub fill: Rgb,
+    pub value: i32,
+    pub most: i32,
+    pub has_fills: bool,
+}
+
+impl Drawable for Bar {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        let most = i64::from(self.most.max(1));
+        // Rounded up, so that only nothing looks like nothing.
+        let filled = ((i64::from(self.value).clamp(0, most) * i64::from(area.width) + most - 1) / most) as i32;
+        for (x, letter) in (0..area.width).zip(self.label.chars().chain(std::iter::repeat(' '))) {
+            let style = match (self.has_fills, x < filled) {
+                (true, full) => theme::ink(self.ink).bg(if full { self.fill } else { TRACK }.into()),
+                (false, true) => theme::ink(self.fill).add_modifier(Modifier::REVERSED),
+                (false, false) => theme::ink(self.ink),
+            };
+            renderer.draw_symbol(area.corner() + Point::new(x, 0), letter, style);
+        }
+    }
+}
+
+/// The backing of a menu or card, with its title in the top edge and its hint in the bottom.
+#[derive(Clone, PartialEq)]
+pub struct Panel {
+    pub title: Line<'static>,
+    pub hint: String,
+}
+
+impl Drawable for Panel {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        renderer.draw_rect(area, PANEL);
+        let edge = theme::ink(Rgb::hex(0x58_54_60));
+        for p in area.points().filter(|&p| !area.inset(1, 1).contains(p)) {
+            let is_side = p.x == area.x || p.x == area.right() - 1;
+            let symbol = match (is_side, p.y == area.y, p.y == area.bottom() - 1) {
+                (false, ..) => '-',
+                (true, true, _) => '.',
+                (true, _, true) => '\'',
+                (true, ..) => '|',
+            };
+            renderer.draw_symbol(p, symbol, edge);
+        }
+        let inside = area.inset(2, 0);
+        for (row, mut label) in [(0, self.title.clone()), (area.height - 1, theme::line(&self.hint, DIM))] {
+            label.spans.insert(0, " ".into());
+            label.spans.push(" ".into());
+            renderer.draw_text(inside.rows(row, 1), &Text::from(label));
+        }
+    }
+}
+
+/// A sprite that fills its area.
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub sprite: Sprite,
+    pub behind: Rgb,
+    pub finish: Finish,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Finish {
+    /// Each pixel is a hard-edged block.
+    Crisp,
+    /// Smoothed, and faded to nothing on the left, from and to these thousandths of its width.
+    Faded(i32, i32),
+}
+
+impl Painting for Picture {
+    fn key(&self) -> u64 {
+        FxBuildHasher.hash_one((&self.sprite, self.behind, self.finish))
+    }
+
+    fn paint(&self, size: Size) -> Bitmap {
+        let colour = |p, size| self.sprite.sample(p, size).map_or(self.behind, |ink| ink.colour);
+        let Finish::Faded(from, to) = self.finish else { return Bitmap::from_fn(size, |p| colour(p, size)) };
+        let own = self.sprite.size();
+        let share = |x: i32| ((x * 1000 / own.width - from) as f32 / (to - from) as f32).clamp(0.0, 1.0);
+        Bitmap::from_fn(own, |p| self.behind.mix(colour(p, own), share(p.x))).resized(size)
+    }
+}
+
+impl Drawable for Picture {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        renderer.draw_bitmap(area, self);
+    }
+}
+
+/// Lantern light from dark to bright, which is smooth only in true colour.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gradient;
+
+impl Painting for Gradient {
+    fn key(&self) -> u64 {
+        FxBuildHasher.hash_one("gradient")
+    }
+
+    fn paint(&self, size: Size) -> Bitmap {
+        let stops = [0x20_10_30, 0x80_38_2f, 0xe0_80_30, 0xff_e2_a0].map(Rgb::hex);
+        Bitmap::from_fn(size, |p| Rgb::along(&stops, p.x as f32 / size.width as f32))
+    }
+}
+
+impl Drawable for Gradient {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        renderer.draw_bitmap(area, self);
+    }
+}

@@ -1,0 +1,113 @@
+//! All the state of the interface, as plain data that is saved with the run.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Letter, RunId};
+use crate::grid::Point;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ui {
+    pub page: Page,
+    /// Drawn over the page. It takes the keys while it is open.
+    pub overlay: Option<Overlay>,
+    /// A line from the interface itself, such as why something was refused.
+    pub notice: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Page {
+    Title { focus: usize },
+    Play,
+    Recap { focus: usize },
+    Watch(Playback),
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self::Title { focus: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Playback {
+    pub paused: bool,
+    /// Commands a second.
+    pub speed: u32,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { paused: false, speed: 8 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Overlay {
+    Menu(Menu),
+    Examine(Point),
+    /// With an item to throw, or else with the bow.
+    Aim { item: Option<Letter>, at: Point },
+    Prompt { asks: Question, text: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Menu {
+    pub topic: Topic,
+    /// The chosen row; or, where none can be chosen, the first that is shown.
+    pub focus: usize,
+    /// The menu that closing this one goes back to.
+    pub behind: Option<Box<Menu>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Topic {
+    Pause,
+    Pack,
+    Item(Letter),
+    Throw,
+    Find,
+    History,
+    Help,
+    Settings,
+    Kits,
+    Runs,
+    Run(RunId),
+    Scores,
+    Achievements,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Name,
+    Seed,
+    Turn,
+    Depth,
+}
+
+impl Ui {
+    pub fn on(page: Page) -> Self {
+        Self { page, ..Self::default() }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).unwrap_or_default()
+    }
+
+    /// One that this release cannot read falls back to the map.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        serde_json::from_slice(bytes).unwrap_or_else(|_| Self::on(Page::Play))
+    }
+
+    /// The fields that differ from `earlier`, as a JSON merge patch (RFC 7386).
+    pub fn changes_since(&self, earlier: &Self) -> serde_json::Value {
+        let [old, new] = [earlier, self].map(|ui| serde_json::to_value(ui).unwrap_or_default());
+        patch(&old, new)
+    }
+}
+
+fn patch(old: &serde_json::Value, new: serde_json::Value) -> serde_json::Value {
+    let (Some(old), serde_json::Value::Object(fields)) = (old.as_object(), &new) else { return new };
+    let removed = old.keys().filter(|key| !fields.contains_key(*key)).map(|key| (key.clone(), serde_json::Value::Null));
+    let changed = fields.iter().filter(|(key, value)| old.get(*key) != Some(value));
+    removed.chain(changed.map(|(key, value)| (key.clone(), patch(old.get(key).unwrap_or(&serde_json::Value::Null), value.clone())))).collect()
+}
