@@ -1,11 +1,24 @@
+//! Wickdeep, a terminal roguelike about carrying light into the dark.
+//!
+//! ```text
+//! bytes -> input -> Action -> view (Ui) -> Command -> game -> Sight -+-> record -> store
+//!                                                                    v
+//! bytes <- encoder <- cell backend <- Renderer <- stage <-- view (bindings)
+//! ```
+//!
+//! [`app::App`] joins these, and a [`host`] drives it. `docs/architecture.md` is the guided tour.
+
+pub mod app;
+pub mod cli;
 pub mod game;
 pub mod grid;
+pub mod host;
+pub mod input;
 mod kernel;
 pub mod picture;
-pub mod settings;
-pub mod input;
-pub mod render;
-pub mod stage;
 pub mod record;
-pub mod view;
-pub mod app;
+pub mod render;
+pub mod settings;
+pub mod stage;
+pub mod store;
+mod view;

@@ -2,12 +2,18 @@
 
 use super::{App, Millis, Request};
 use crate::game::{Command, Cue, Errand, Walker};
-use crate::view::{self, Intent, Menu, Notice, Overlay, Page, Playback};
+use crate::view::{self, Intent, Menu, Notice, Overlay, Page, Playback, Ui};
 
 impl App {
     /// What a controller that names commands calls in place of [`Self::act`].
     pub fn command(&mut self, command: Command) {
         self.carry_out(Intent::Perform(command));
+    }
+
+    /// Shows a place in the replay just as its player saw it, with no timeline.
+    pub fn show_still(&mut self, cue: Cue) {
+        self.seek(cue);
+        self.ui = Ui::on(Page::Play);
     }
 
     pub(crate) fn carry_out(&mut self, intent: Intent) -> Option<Request> {
@@ -31,10 +37,7 @@ impl App {
                 self.ui.notice = self.walk(errand).err().and_then(|why| self.explain(why));
             }
             Intent::Seek(cue) => self.seek(cue),
-            Intent::StopWatching => match self.replay.take() {
-                Some((_, behind)) => self.ui = behind,
-                None => return Some(Request::Title),
-            },
+            Intent::StopWatching => self.ui = self.replay.take()?.1,
             Intent::Choose(change) => {
                 self.start.profile.choose(change, self.start.terminal);
                 self.start.overrides = change.or(self.start.overrides);

@@ -16,8 +16,8 @@ use crate::input::{self, Action, Decoder};
 use crate::record::{Progress, Replay, Run};
 use crate::render::cells::{Canvas, Encoder, Frame};
 use crate::settings::{Look, Profile, Settings, Terminal};
-use crate::view::{self, Model, Page, Playback, Timeline, Ui, View};
-pub use crate::view::{Request, Seed};
+use crate::view::{self, Model, Page, Playback, Timeline, View};
+pub use crate::view::{Request, SMALLEST, Seed, Ui, shared_summary};
 
 /// Milliseconds on the host's clock, from any start.
 pub type Millis = u64;
@@ -214,7 +214,7 @@ impl App {
     pub fn setup(&self, seed: String) -> Setup {
         let Start { content, profile, setup, .. } = &self.start;
         let kit = profile.kit.as_deref().and_then(|name| content.kit(name)).unwrap_or(&content.kits[0]);
-        Setup { seed, name: profile.name.clone().unwrap_or_else(|| setup.name.clone()), kit: kit.key.clone(), ..setup.clone() }
+        Setup { seed, name: profile.name().into(), kit: kit.key.clone(), ..setup.clone() }
     }
 
     pub fn run(&self) -> Option<&Run> {

@@ -19,6 +19,10 @@ impl Profile {
     /// The longest name, in characters.
     pub const LONGEST_NAME: usize = 24;
 
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or("Lamplighter")
+    }
+
     pub fn settings(&self, terminal: Terminal) -> Settings {
         Settings { colors: self.settings.colors.filter(|_| self.colors_claimed == Some(terminal.colors)), ..self.settings }
     }

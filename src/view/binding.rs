@@ -178,6 +178,15 @@ impl<'m, 's, T: Value> Signal<'m, 's, T> {
         self.to(object);
     }
 
+    /// Shows the value on a new object, over all that the screen has so far.
+    pub fn on_top(self, area: Area)
+    where
+        T: Drawable,
+    {
+        let root = self.mount.root;
+        self.at(root, area);
+    }
+
     fn write(self, write: impl Fn(&mut Stage, T) + Send + 'static) {
         let mut poll = self.poll;
         self.mount.bindings.push(Box::new(move |model: &Model, stage: &mut Stage| {

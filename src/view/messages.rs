@@ -25,7 +25,7 @@ struct Recent {
 
 pub fn mount(screen: &mut Mount, m: &Model) {
     let (area, catalog) = (Layout::of(m.size).messages, Arc::clone(m.catalog));
-    screen.bind(recent).map(move |recent| lines(&recent, &catalog, area.size())).at(screen.root, area);
+    screen.bind(recent).map(move |recent| lines(&recent, &catalog, area.size())).on_top(area);
 }
 
 fn recent(m: &Model) -> Recent {

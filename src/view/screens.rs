@@ -35,13 +35,13 @@ fn page(screen: &mut Mount, m: &Model) {
         Page::Recap { .. } => recap(screen, m),
         Page::Watch(_) => {
             play(screen, m);
-            screen.bind(timeline).at(screen.root, timeline_area(m.size));
+            screen.bind(timeline).on_top(timeline_area(m.size));
         }
     }
     let overlay = |m: &Model| m.ui.overlay.as_ref().map(discriminant);
     screen.slot(screen.root, overlay, |screen, m| m.ui.overlay.iter().for_each(|_| sheet::mount_overlay(screen)));
     let width = Layout::of(m.size).main.width;
-    screen.bind(|m| m.alarm.map(String::from)).map(move |why| why.map(|why| alarm(&why, width))).at(screen.root, Layout::of(m.size).main);
+    screen.bind(|m| m.alarm.map(String::from)).map(move |why| why.map(|why| alarm(&why, width))).on_top(Layout::of(m.size).main);
 }
 
 fn play(screen: &mut Mount, m: &Model) {
@@ -76,7 +76,7 @@ fn rows_and_notice(screen: &mut Mount, m: &Model) {
     screen.bind_list(screen.root, |m| Placed::page(m).map(|placed| placed.items(m)).unwrap_or_default());
     let foot = m.size.area().inset(2, 0).rows(m.size.height - 4, 3);
     let notice = move |notice: Option<String>| notice.map(|notice| banner(&notice, foot.width, AMBER));
-    screen.bind(|m| m.ui.notice.clone()).map(notice).at(screen.root, foot);
+    screen.bind(|m| m.ui.notice.clone()).map(notice).on_top(foot);
 }
 
 /// A page's picture, at the right, fading out behind `clear` cells of the column of text.

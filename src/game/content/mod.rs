@@ -94,6 +94,11 @@ impl Content {
         self[kind].topics.has(super::event::Topic::Used)
     }
 
+    /// Whether using an item of this kind adds to a variable, as its description would say.
+    pub fn raises(&self, kind: KindId, var: Var) -> bool {
+        self[kind].mechanics.iter().any(|mechanic| mechanic.topics.has(super::event::Topic::Used) && mechanic.logic.raises(var))
+    }
+
     pub fn counts(&self) -> Counts {
         let count = |role| self.catalog.kinds(role).count();
         Counts {

@@ -36,6 +36,11 @@ pub trait Mechanic: Send + Sync {
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context);
 
+    /// Whether it can add to a variable of anything's.
+    fn raises(&self, _var: Var) -> bool {
+        false
+    }
+
     /// Its step in the fold that works out a blow dealt or taken by `owner`.
     fn adjust(&self, blow: Blow, _side: Side, _content: &Content, _owner: &Figure, _other: Option<&Figure>) -> Blow {
         blow

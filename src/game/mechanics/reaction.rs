@@ -102,6 +102,10 @@ impl Mechanic for Reaction {
         needs
     }
 
+    fn raises(&self, var: Var) -> bool {
+        self.outcomes.raises(var)
+    }
+
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         if !self.applies(owner, event, cx) {
             return;

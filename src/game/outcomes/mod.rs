@@ -18,6 +18,10 @@ pub trait Outcome: Send + Sync {
     fn needs(&self) -> Vec<Var> {
         Vec::new()
     }
+
+    fn raises(&self, _var: Var) -> bool {
+        false
+    }
 }
 
 type Build = fn(Node) -> Box<dyn Outcome>;
@@ -49,6 +53,10 @@ pub struct Outcomes(Vec<Box<dyn Outcome>>);
 impl Outcomes {
     pub fn apply(&self, target: EntityId, cx: &mut Context) {
         self.0.iter().for_each(|outcome| outcome.apply(target, cx));
+    }
+
+    pub fn raises(&self, var: Var) -> bool {
+        self.0.iter().any(|outcome| outcome.raises(var))
     }
 
     pub fn needs(&self) -> Vec<Var> {

@@ -86,6 +86,10 @@ impl Outcome for Restore {
         }
     }
 
+    fn raises(&self, var: Var) -> bool {
+        self.var == var
+    }
+
     fn needs(&self) -> Vec<Var> {
         vec![self.var]
     }

@@ -12,13 +12,13 @@ pub fn title(m: &Model) -> Sheet {
     let resume = latest.map(|run| Row::choice('c', format!("Continue: depth {}, turn {}", run.summary.depth, run.summary.turns), Intent::Request(Request::Resume(run.id))));
     let kit = m.profile.kit.as_deref().and_then(|name| m.content.kit(name)).unwrap_or(&m.content.kits[0]);
     let ask = |asks, text: &str| Intent::Show(Some(Overlay::Prompt { asks, text: text.into() }));
-    let name = m.profile.name.as_deref().unwrap_or(&m.setup.name);
+    let name = m.profile.name();
     let rest = [
         Row::choice('n', "New run", Intent::Request(Request::Play(Seed::Fresh))),
         Row::choice('d', "Today's dungeon", Intent::Request(Request::Play(Seed::Daily))),
         Row::choice('e', "Enter a seed", ask(Question::Seed, "")),
         Row::choice('i', format!("Kit: {}", kit.key), Intent::Open(Topic::Kits)),
-        Row::choice('a', format!("Name: {name}"), ask(Question::Name, name)),
+        Row::choice('a', format!("Name: {name}"), ask(Question::Name, m.profile.name.as_deref().unwrap_or_default())),
         Row::choice('r', "Runs and replays", Intent::Open(Topic::Runs)),
         Row::choice('s', "Scores", Intent::Open(Topic::Scores)),
         Row::choice('v', "Achievements", Intent::Open(Topic::Achievements)),

@@ -1,0 +1,99 @@
+//! `wickdeep bot`
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::Args;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::options::{self, Places};
+use super::{Ending, play, print};
+use crate::game::{Content, Outcome, Setup};
+use crate::host::bot::{self, Played, Policy};
+use crate::host::files;
+
+#[derive(Args)]
+pub struct Bot {
+    #[arg(long, default_value_t = 10, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The first game's seed. Game n has this plus n
+    #[arg(long, default_value = "1", value_parser = options::seed, allow_negative_numbers = true)]
+    seed: String,
+    #[arg(long, default_value = "careful", value_parser = options::one_of::<Policy>(), ignore_case = true)]
+    policy: Policy,
+    /// End each game here
+    #[arg(long, default_value_t = 50_000, value_name = "N")]
+    max_turns: u32,
+    #[arg(long)]
+    kit: Option<String>,
+    /// Write each game's recording in this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    games: u32,
+    turns: u64,
+    wins: u32,
+    stuck: u32,
+    depths: Vec<u8>,
+    deaths: BTreeMap<String, u32>,
+}
+
+impl Bot {
+    pub fn run(self, places: &Places) -> Ending {
+        let content = Arc::new(files::load_content(places.levels.as_deref(), None)?);
+        play::check_kit(&content, self.kit.as_deref())?;
+        let levels = files::short_name(places.levels.as_deref());
+        let games: Vec<_> = (0..self.games).into_par_iter().map(|number| self.play(&content, number, &levels)).collect::<Result<_, _>>()?;
+        let mut report = Report { games: self.games, ..Report::default() };
+        for Played { summary, stuck, .. } in games {
+            report.turns += u64::from(summary.turns);
+            report.wins += u32::from(summary.outcome == Outcome::Won);
+            report.stuck += u32::from(stuck);
+            report.depths.push(summary.deepest);
+            if summary.outcome == Outcome::Died {
+                *report.deaths.entry(summary.cause).or_default() += 1;
+            }
+        }
+        print(&if self.json { serde_json::to_string(&report)? + "\n" } else { report.in_words() })
+    }
+
+    fn play(&self, content: &Arc<Content>, number: u32, levels: &str) -> anyhow::Result<Played> {
+        let numeric = self.seed.parse::<i128>().ok().and_then(|first| first.checked_add(number.into()));
+        let seed = match numeric {
+            _ if number == 0 => self.seed.clone(),
+            Some(seed) => seed.to_string(),
+            None => format!("{}+{number}", self.seed),
+        };
+        let kit = self.kit.as_deref().and_then(|name| content.kit(name)).unwrap_or(&content.kits[0]).key.clone();
+        let setup = Setup { seed, kit, name: format!("{} bot", self.policy), levels: levels.into(), ..Setup::default() };
+        let mut played = bot::play(content, &setup, self.policy, self.max_turns, self.record.is_some());
+        if let Some((folder, recording)) = self.record.as_ref().zip(played.recording.take()) {
+            // A seed is anyone's text, so only a number goes in the name.
+            let path = folder.join(numeric.map_or_else(|| format!("game-{number}.wdr"), |seed| format!("seed-{seed}.wdr")));
+            std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&path, recording)).with_context(|| path.display().to_string())?;
+        }
+        Ok(played)
+    }
+}
+
+impl Report {
+    fn in_words(&self) -> String {
+        let mean_depth = self.depths.iter().map(|&depth| f64::from(depth)).sum::<f64>() / f64::from(self.games);
+        let mut text = format!("{} games, {} turns, {} won, {} stuck; mean depth {mean_depth:.1}\n", self.games, self.turns, self.wins, self.stuck);
+        let mut deaths: Vec<_> = self.deaths.iter().collect();
+        deaths.sort_by_key(|death| std::cmp::Reverse(death.1));
+        for (cause, count) in deaths {
+            let _ = writeln!(text, "{count:6}  {cause}");
+        }
+        text
+    }
+}

@@ -1,0 +1,60 @@
+//! `wickdeep check`
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::options::Places;
+use super::{Ending, complain, print};
+use crate::game::{Content, Counts, Faults, Source};
+use crate::host::files;
+
+#[derive(Args)]
+pub struct Check {
+    /// Checked together, laid over the built-in content [default: that alone]
+    #[arg(value_name = "FILE | DIR")]
+    paths: Vec<PathBuf>,
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(self, places: &Places) -> Ending {
+        let (mut sources, mut faults) = (Vec::new(), Vec::new());
+        for path in places.levels.iter().chain(&self.paths) {
+            match read(path) {
+                Ok(found) => sources.extend(found),
+                Err(Faults(found)) => faults.extend(found),
+            }
+        }
+        let (levels, shared): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_level);
+        let mut load = |sources| Content::load(sources).map_err(|Faults(found)| faults.extend(found)).ok().map(|content| content.counts());
+        let mut counts = load(shared.clone());
+        // Each level is played alone, so each is checked alone.
+        for level in levels.iter().filter(|_| counts.is_some()).collect::<Vec<_>>() {
+            let with_level = load([shared.clone(), vec![Source::level(&level.origin, level.text.clone())]].concat());
+            counts = with_level.filter(|_| levels.len() == 1).or(counts);
+        }
+        let counts = counts.unwrap_or_default();
+        let status = if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        if self.json {
+            print(&format!("{}\n", serde_json::json!({ "errors": faults, "counts": counts })))?;
+        } else if faults.is_empty() {
+            let Counts { monsters, items, terrains, statuses, vaults, mechanics } = counts;
+            print(&format!("No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {mechanics} mechanics.\n"))?;
+        } else {
+            complain(&Faults(faults).to_string());
+        }
+        Ok(status)
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<Source>, Faults> {
+    if path.is_dir() {
+        return files::read_folder(path);
+    }
+    // Its own name and its folder's say which section it is, as they would within a folder.
+    let within: PathBuf = path.iter().skip(path.iter().count().saturating_sub(2)).collect();
+    Ok(vec![Source::new(&path.display().to_string(), &within, files::read_text(path)?)])
+}

@@ -1,0 +1,99 @@
+//! The command line: one small file for each subcommand.
+
+mod bot;
+mod check;
+mod options;
+mod play;
+mod render;
+mod replay;
+mod run;
+mod scores;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::game::{Fault, Faults};
+use crate::host::printable;
+use crate::host::script::ScriptError;
+use options::Places;
+
+/// A roguelike about carrying light into the dark. With no command, it plays.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(flatten)]
+    places: Places,
+    #[command(flatten)]
+    play: play::Play,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play scripts
+    Run(run::Run),
+    /// Watch, check or export a recorded run
+    Replay(replay::Replay),
+    /// Draw pictures with characters
+    Render(render::Render),
+    /// Look for mistakes in content and level files
+    Check(check::Check),
+    /// Have the computer play
+    Bot(bot::Bot),
+    /// List finished runs, the best first
+    Scores(scores::Scores),
+    /// Print the table of each letter's ink that pictures are matched against
+    InkTable,
+}
+
+pub fn main() -> ExitCode {
+    let Cli { places, play, command } = Cli::parse();
+    let result = match command {
+        None => play.run(&places),
+        Some(_) if play != play::Play::default() => Err(usage("the options before the command are for playing; a command's own go after it")),
+        Some(Command::Run(run)) => run.run(&places),
+        Some(Command::Replay(replay)) => replay.run(&places),
+        Some(Command::Render(render)) => render.run(),
+        Some(Command::Check(check)) => check.run(&places),
+        Some(Command::Bot(bot)) => bot.run(&places),
+        Some(Command::Scores(scores)) => scores.run(&places),
+        Some(Command::InkTable) => print(&crate::render::font::ink_table()),
+    };
+    result.unwrap_or_else(|error| report(&error))
+}
+
+/// What a subcommand returns. It may fail without an error, having said why itself.
+type Ending = anyhow::Result<ExitCode>;
+
+fn print(text: &str) -> Ending {
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// An error that ends with status 2.
+fn usage(message: impl std::fmt::Display) -> anyhow::Error {
+    Cli::command().error(clap::error::ErrorKind::InvalidValue, printable(&message.to_string())).into()
+}
+
+/// Writes lines that may hold anyone's text to standard error.
+fn complain(text: &str) {
+    let _ = text.lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let output = if let Some(ScriptError::Output(error)) = error.downcast_ref() { Some(error) } else { error.downcast_ref::<io::Error>() };
+    output.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    if is_closed_pipe(error) {
+        return ExitCode::SUCCESS;
+    }
+    let is_usage = error.is::<clap::Error>();
+    let is_worded = is_usage || error.is::<Fault>() || error.is::<Faults>() || matches!(error.downcast_ref(), Some(ScriptError::Faults(_) | ScriptError::Failed(..)));
+    complain(&if is_worded { error.to_string() } else { format!("error: {error:#}") });
+    ExitCode::from(if is_usage { 2 } else { 1 })
+}

@@ -1,0 +1,76 @@
+//! `wickdeep`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::Args;
+
+use super::options::{self, LookOptions, Places};
+use super::{Ending, complain, usage};
+use crate::app::{Answer, App, Request, Seed, Start};
+use crate::game::{Content, Setup, did_you_mean};
+use crate::host::clerk::Clerk;
+use crate::host::console::Console;
+use crate::host::{files, tty};
+use crate::store::Store;
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    /// Continue the unfinished run with this number or text, or else start it
+    #[arg(long, value_parser = options::seed, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Play today's dungeon, the same for everyone
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+    /// Your name in the scores
+    #[arg(long, value_parser = options::name)]
+    name: Option<String>,
+    /// What a new run sets out with
+    #[arg(long)]
+    kit: Option<String>,
+    /// Play a hand-made level
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+    #[command(flatten)]
+    look: LookOptions,
+}
+
+impl Play {
+    pub fn run(self, places: &Places) -> Ending {
+        let (levels, level) = (places.levels.as_deref(), self.level.as_deref());
+        let content = Arc::new(files::load_content(levels, level)?);
+        check_kit(&content, self.kit.as_deref())?;
+        Console::require()?;
+        let folder = places.data()?;
+        let path = Store::path(&folder).display().to_string();
+        let mut clerk = Clerk::new(&folder, content.clone());
+        // A disk that is full or read-only stops the saving, and not the game.
+        let mut profile = match clerk.profile() {
+            Err(error) if error.is_lasting() => return Err(error).context(format!("{path} cannot be used, and has been left as it is")),
+            profile => profile.unwrap_or_default(),
+        };
+        (profile.name, profile.kit) = (self.name.or(profile.name), self.kit.or(profile.kit));
+        let setup = Setup { level: files::short_name(level), levels: files::short_name(levels), ..Setup::default() };
+        let mut app = App::new(Start { content, terminal: options::terminal(), size: Console::size(), profile, overrides: self.look.settings(), setup });
+
+        let seed = self.seed.map(Seed::Chosen).or(self.daily.then_some(Seed::Daily)).or(level.map(|_| Seed::Chosen("0".into())));
+        match seed {
+            Some(seed) => clerk.serve(Request::Play(seed), &mut app).context(path.clone())?,
+            None => clerk.serve(Request::Title, &mut app).unwrap_or_else(|error| app.answer(Answer::Notice(format!("Nothing can be saved: {error}.")))),
+        }
+        tty::play(&mut app, Some(&mut clerk))?;
+        if clerk.is_behind() {
+            complain(&format!("{path} could not be written, so the latest turns are lost. Its last good save stands."));
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn check_kit(content: &Content, kit: Option<&str>) -> anyhow::Result<()> {
+    match kit.filter(|name| content.kit(name).is_none()) {
+        Some(name) => Err(usage(did_you_mean("kit", name, &content.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>()))),
+        None => Ok(()),
+    }
+}

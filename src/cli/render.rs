@@ -1,0 +1,67 @@
+//! `wickdeep render`
+
+use std::fs::File;
+use std::io::{self, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::Args;
+
+use super::{Ending, options, report};
+use crate::grid::Size;
+use crate::host::console::Console;
+use crate::picture::{self, Bitmap};
+use crate::render::cells::{CELL, Frame, Matcher};
+use crate::settings::{Colors, Glyphs};
+
+#[derive(Args)]
+pub struct Render {
+    /// PNG, JPEG or GIF files
+    #[arg(required = true, value_name = "IMAGE")]
+    images: Vec<PathBuf>,
+    #[arg(long, value_parser = options::one_of::<Glyphs>(), ignore_case = true, default_value = "ascii", value_name = "SET")]
+    glyphs: Glyphs,
+    /// [default: what the terminal says it has]
+    #[arg(long, value_parser = options::one_of::<Colors>(), ignore_case = true, value_name = "MODE")]
+    colors: Option<Colors>,
+    /// The most columns and rows [default: the terminal's]
+    #[arg(long, value_parser = options::size, value_name = "WxH")]
+    size: Option<Size>,
+    /// Fill the size, whatever the picture's shape
+    #[arg(long)]
+    stretch: bool,
+}
+
+impl Render {
+    /// One picture's failure does not stop the next.
+    pub fn run(self) -> Ending {
+        let mut matcher = Matcher::new(self.glyphs, self.colors.unwrap_or_else(|| options::terminal().colors));
+        // A row is left for the prompt.
+        let room = self.size.unwrap_or_else(|| Size::new(Console::size().width.clamp(1, Size::MAX_SIDE), (Console::size().height - 1).clamp(1, Size::MAX_SIDE)));
+        let (mut status, mut bytes) = (ExitCode::SUCCESS, Vec::new());
+        for path in &self.images {
+            match load(path).with_context(|| path.display().to_string()) {
+                Ok(bitmap) => {
+                    let size = if self.stretch { room } else { fitted(bitmap.size(), room) };
+                    bytes.clear();
+                    Frame(matcher.convert(&bitmap.resized(size.times(CELL)))).write_ansi(&mut bytes);
+                    io::stdout().write_all(&bytes)?;
+                }
+                Err(error) => status = report(&error),
+            }
+        }
+        Ok(status)
+    }
+}
+
+fn load(path: &Path) -> anyhow::Result<Bitmap> {
+    Ok(picture::load(BufReader::with_capacity(1 << 16, File::open(path)?))?)
+}
+
+/// The most cells within `room` that have the shape of `pixels`.
+fn fitted(pixels: Size, room: Size) -> Size {
+    let [width, height] = [f64::from(pixels.width) / f64::from(CELL.width), f64::from(pixels.height) / f64::from(CELL.height)];
+    let scale = (f64::from(room.width) / width).min(f64::from(room.height) / height);
+    Size::new(((width * scale).round() as i32).max(1), ((height * scale).round() as i32).max(1))
+}

@@ -1,0 +1,50 @@
+//! `wickdeep run`
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::Args;
+
+use super::options::Places;
+use super::{Ending, is_closed_pipe, report, usage};
+use crate::host::script::Player;
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(required = true, value_name = "SCRIPT")]
+    scripts: Vec<PathBuf>,
+    /// Write the run's recording here, also if an expectation fails
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Run {
+    /// One script's failure does not stop the next.
+    pub fn run(self, places: &Places) -> Ending {
+        if self.record.is_some() && self.scripts.len() > 1 {
+            return Err(usage("--record holds one run, so it takes one script"));
+        }
+        let mut status = ExitCode::SUCCESS;
+        for script in &self.scripts {
+            match self.play(script, places) {
+                Err(error) if is_closed_pipe(&error) => break,
+                Err(error) => status = report(&error),
+                Ok(()) => {}
+            }
+        }
+        Ok(status)
+    }
+
+    fn play(&self, script: &Path, places: &Places) -> anyhow::Result<()> {
+        let mut player = Player::open(script, places.levels.as_deref())?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        let (played, flushed) = (player.play(&mut out), out.flush());
+        if let Some(path) = &self.record {
+            std::fs::write(path, player.recording()).with_context(|| path.display().to_string())?;
+        }
+        played?;
+        Ok(flushed?)
+    }
+}

@@ -1,0 +1,68 @@
+//! A recording in other forms: a frame as text, an asciicast and a summary.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::printable;
+use crate::app::{self, Answer, App, Start};
+use crate::game::{Content, Cue, Setup};
+use crate::grid::Size;
+use crate::record::Replay;
+use crate::render::cells::Canvas;
+use crate::settings::{Profile, Settings, Terminal};
+
+/// Between the commands of an asciicast.
+const SECONDS_A_STEP: f64 = 0.125;
+
+/// A replay on a screen that nobody is at.
+pub struct Projector {
+    app: App,
+    canvas: Canvas,
+}
+
+impl Projector {
+    pub fn new(replay: Replay, content: Arc<Content>, size: Size, overrides: Settings) -> Self {
+        let mut app = App::new(Start { content, terminal: Terminal::IDEAL, size, profile: Profile::default(), overrides, setup: Setup::default() });
+        app.answer(Answer::Replay(Box::new(replay), Cue::Start));
+        Self { app, canvas: Canvas::default() }
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        self.app.replay()
+    }
+
+    pub fn text(&mut self, cue: Cue) -> String {
+        self.app.show_still(cue);
+        self.app.frame(&mut self.canvas).text()
+    }
+
+    /// Writes an asciicast (version 2) of the run from `cue` on.
+    ///
+    /// # Errors
+    /// If `out` cannot be written.
+    pub fn cast(&mut self, mut cue: Cue, out: &mut impl Write) -> io::Result<()> {
+        let size = self.app.start().size;
+        writeln!(out, "{}", serde_json::json!({ "version": 2, "width": size.width, "height": size.height, "title": "Wickdeep" }))?;
+        for step in 0u32.. {
+            let (before, mut bytes) = (self.replay().map(Replay::position), Vec::new());
+            self.app.show_still(std::mem::replace(&mut cue, Cue::By(1)));
+            let is_over = step > 0 && self.replay().map(Replay::position) <= before;
+            if is_over { self.app.leave(&mut bytes) } else { self.app.draw(&mut self.canvas, &mut bytes) }
+            let time = f64::from(step) * SECONDS_A_STEP + if is_over { 2.0 } else { 0.0 };
+            if !bytes.is_empty() {
+                writeln!(out, "{}", serde_json::json!([time, "o", String::from_utf8_lossy(&bytes)]))?;
+            }
+            if is_over {
+                break;
+            }
+        }
+        out.flush()
+    }
+}
+
+/// How the run ended, or stands, as text to share.
+pub fn summary(replay: &mut Replay) -> String {
+    replay.seek(Cue::End);
+    let lines = app::shared_summary(replay.catalog(), replay.sight(), &replay.recording.setup);
+    lines.iter().map(|line| printable(line) + "\n").collect()
+}

@@ -1,0 +1,64 @@
+//! Lists of runs. None of them opens a save, so a damaged one hides no other.
+
+use rusqlite::Row;
+
+use super::{Player, Store, StoreError, Stored};
+use crate::game::{Hall, Listing, RunId, Summary};
+
+/// The finished runs in each of the title screen's lists.
+const SHOWN: u32 = 100;
+
+/// Each run with its latest figures, which are in its journal's last row if it has one.
+const RUNS: &str = "
+    SELECT id, name, seed, kit, level, coalesce(j.score, runs.score), depth, deepest, coalesce(j.turns, runs.turns),
+        coalesce(j.kills, runs.kills), outcome, cause, started, coalesce(j.played, runs.played) AS latest
+    FROM runs LEFT JOIN journal j ON j.run = id AND j.number = (SELECT max(number) FROM journal WHERE run = id)";
+
+impl Store {
+    pub fn listing(&self, run: RunId) -> Stored<Listing> {
+        self.list("WHERE id = ?", [run.0])?.pop().ok_or(StoreError::NoSuchRun(run))
+    }
+
+    /// Every unfinished run and the latest finished ones, the most recently played first.
+    pub fn runs(&self, player: Player) -> Stored<Vec<Listing>> {
+        let recent = "SELECT id FROM runs WHERE player = ?1 AND outcome != 'playing' ORDER BY played DESC LIMIT ?2";
+        self.list(&format!("WHERE player = ?1 AND (outcome = 'playing' OR id IN ({recent})) ORDER BY latest DESC, id DESC"), (player.0, SHOWN))
+    }
+
+    /// The unfinished run that was played last, of those that began so.
+    pub fn unfinished(&self, player: Player, seed: &str, level: &str) -> Stored<Option<RunId>> {
+        let found = self.list("WHERE player = ? AND outcome = 'playing' AND seed = ? AND level = ? ORDER BY latest DESC LIMIT 1", (player.0, seed, level))?;
+        Ok(found.first().map(|run| run.id))
+    }
+
+    /// Finished runs, the best first.
+    pub fn scores(&self, most: u32) -> Stored<Vec<Listing>> {
+        self.list("WHERE outcome != 'playing' ORDER BY runs.score DESC, id LIMIT ?", [most])
+    }
+
+    pub fn hall(&self, player: Player) -> Stored<Hall> {
+        Ok(Hall { runs: self.runs(player)?, scores: self.scores(SHOWN)?, tally: self.tally(player)? })
+    }
+
+    fn list(&self, which: &str, params: impl rusqlite::Params) -> Stored<Vec<Listing>> {
+        let mut query = self.db.prepare_cached(&format!("{RUNS} {which}"))?;
+        Ok(query.query_map(params, listing)?.collect::<Result<_, _>>()?)
+    }
+}
+
+fn listing(row: &Row) -> rusqlite::Result<Listing> {
+    let summary = Summary {
+        name: row.get(1)?,
+        seed: row.get(2)?,
+        kit: row.get(3)?,
+        level: row.get(4)?,
+        score: row.get(5)?,
+        depth: row.get(6)?,
+        deepest: row.get(7)?,
+        turns: row.get(8)?,
+        kills: row.get(9)?,
+        outcome: row.get::<_, String>(10)?.parse().unwrap_or_default(),
+        cause: row.get(11)?,
+    };
+    Ok(Listing { id: RunId(row.get(0)?), summary, started: row.get::<_, i64>(12)? / 1000, last_played: row.get::<_, i64>(13)? / 1000 })
+}

@@ -1,0 +1,70 @@
+-- Times are milliseconds since 1970. Blobs are in the formats of `record/`.
+
+CREATE TABLE profiles (
+    player  INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL
+);
+
+CREATE TABLE tallies (
+    player      INTEGER NOT NULL,
+    achievement TEXT NOT NULL,
+    count       INTEGER NOT NULL,
+    PRIMARY KEY (player, achievement)
+) WITHOUT ROWID;
+
+-- The names and looks of each version of the game that a reel was played in.
+CREATE TABLE editions (
+    fingerprint INTEGER PRIMARY KEY,
+    edition     BLOB NOT NULL
+);
+
+-- The figures are those of the last checkpoint. The journal has later ones.
+CREATE TABLE runs (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    player  INTEGER NOT NULL,
+    name    TEXT NOT NULL,
+    seed    TEXT NOT NULL,
+    kit     TEXT NOT NULL,
+    level   TEXT NOT NULL,
+    setup   BLOB NOT NULL,
+    started INTEGER NOT NULL,
+    edition INTEGER NOT NULL, -- of the frames in its journal
+    played  INTEGER NOT NULL DEFAULT 0,
+    score   INTEGER NOT NULL DEFAULT 0,
+    depth   INTEGER NOT NULL DEFAULT 0,
+    deepest INTEGER NOT NULL DEFAULT 0,
+    turns   INTEGER NOT NULL DEFAULT 0,
+    kills   INTEGER NOT NULL DEFAULT 0,
+    outcome TEXT NOT NULL DEFAULT 'playing',
+    cause   TEXT NOT NULL DEFAULT ''
+);
+CREATE INDEX runs_by_player ON runs (player, outcome);
+CREATE INDEX runs_by_score ON runs (score DESC) WHERE outcome != 'playing';
+
+-- An ordinary turn adds one row here and touches nothing else, so it writes one page.
+CREATE TABLE journal (
+    run    INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    score  INTEGER NOT NULL,
+    turns  INTEGER NOT NULL,
+    kills  INTEGER NOT NULL,
+    entry  BLOB NOT NULL,
+    frames BLOB NOT NULL,
+    PRIMARY KEY (run, number)
+) WITHOUT ROWID;
+
+CREATE TABLE shelves (
+    run   INTEGER NOT NULL,
+    depth INTEGER NOT NULL,
+    shelf BLOB NOT NULL,
+    UNIQUE (run, depth)
+);
+
+CREATE TABLE reels (
+    id      INTEGER PRIMARY KEY,
+    run     INTEGER NOT NULL,
+    edition INTEGER NOT NULL,
+    reel    BLOB NOT NULL
+);
+CREATE INDEX reels_by_run ON reels (run);
