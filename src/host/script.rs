@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::files;
 use crate::app::{Answer, App, Millis, Request, SMALLEST, Start, Ui};
-use crate::game::{Content, Fault, Faults, Game, Hall, Listing, Outcome, Role, RunId, Tally, did_you_mean, var};
+use crate::game::{Fault, Faults, Game, Hall, Listing, Outcome, Role, RunId, Tally, did_you_mean, var};
 use crate::input::Action;
 use crate::record::script::{Field, Header, Output, Script, Step};
 use crate::record::{RecordError, Recording, Replay, Run, Saved, Tape};
