@@ -1,8 +1,8 @@
 //! A sensible player: it keeps its lantern fed, wears the best that it has, fights what hunts it,
 //! rests, explores and goes down.
 
-use crate::game::{Awareness, Carried, Command, Content, Errand, Goal, Shutter, Sight, Stairs, Var, Walker, check, var};
-use crate::grid::{Direction, Mask, Point, first_step};
+use crate::game::{Awareness, Carried, Command, Content, Errand, Figure, Goal, Shutter, Sight, Stairs, Var, Walker, check, var};
+use crate::grid::{Mask, Point, first_step};
 
 /// It refills below this much oil, and leaves a level unexplored below `HURRY`.
 const REFILL: i32 = 1200;
@@ -30,7 +30,7 @@ impl Careful {
             items.map(|item| Command::Use(item.letter)).find(|&command| check(content, sight, command).is_ok())
         };
         let step = |errand| Walker::new(errand).next(&content.catalog, sight).ok();
-        let is_threat = |creature: &&crate::game::Figure| creature.awareness() == Some(Awareness::Hunting) || creature.at.steps_to(hero.at) == 1;
+        let is_threat = |creature: &&Figure| creature.awareness() == Some(Awareness::Hunting) || creature.at.steps_to(hero.at) == 1;
         let threat = sight.creatures.iter().find(is_threat);
         self.quarry = threat.map(|threat| threat.at).or(self.quarry.filter(|&at| at.steps_to(hero.at) > 1));
         let shutter = match threat {
@@ -43,7 +43,7 @@ impl Careful {
         (shutter > sight.shutter() || shutter < sight.shutter() && sight.creatures.is_empty() && sight.turn.is_multiple_of(8)).then_some(Command::Shutter(shutter))
             .or_else(|| raise(var::HEALTH, health < 35))
             .or_else(|| raise(var::OIL, hero.get(var::OIL) < if threat.is_some() { 1 } else { REFILL }))
-            .or_else(|| threat.and_then(|_| step(Errand::Fight)))
+            .or_else(|| threat.and_then(|threat| step(Errand::Fight).or_else(|| grope_towards(sight, threat.at))))
             .or_else(|| [var::MAX_HEALTH, var::DAMAGE, var::ARMOUR].into_iter().find_map(|var| raise(var, true)))
             .or_else(|| better_equipment(content, sight))
             .or_else(|| step(Errand::Travel(self.quarry?)).or_else(|| self.quarry.take().and(None)))
@@ -60,12 +60,18 @@ fn onward(content: &Content, sight: &Sight) -> Option<Command> {
     let here = sight.hero.at;
     if let Some(Goal::Light(kind)) = sight.chart.goal {
         let goal = sight.chart.things.iter().find(|thing| thing.kind == kind)?.at;
-        let way = first_step(&sight.chart.open, here, Mask::from_iter([goal]), Mask::LIMIT.cells());
-        let around = || Walker::new(Errand::Travel(goal)).next(&content.catalog, sight).ok();
-        return around().or(way.or(Direction::towards(here, goal)).map(Command::Move));
+        return Walker::new(Errand::Travel(goal)).next(&content.catalog, sight).ok();
     }
     let descend = Command::Climb(Stairs::Down);
     check(content, sight, descend).ok().map(|()| descend).or_else(|| Walker::new(Errand::ToStairs(Stairs::Down)).next(&content.catalog, sight).ok())
+}
+
+/// A step towards something that is seen across ground that is not known.
+fn grope_towards(sight: &Sight, goal: Point) -> Option<Command> {
+    let mut ground = sight.chart.maybe_clear.clone();
+    ground |= &sight.chart.open;
+    sight.chart.things.iter().filter(|thing| thing.at.steps_to(sight.hero.at) == 1).for_each(|thing| ground.remove(thing.at));
+    first_step(&ground, sight.hero.at, Mask::from_iter([goal]), Mask::LIMIT.cells()).map(Command::Move)
 }
 
 fn better_equipment(content: &Content, sight: &Sight) -> Option<Command> {

@@ -6,9 +6,11 @@ use super::PIXELS;
 
 pub const LANES: usize = 16;
 /// Groups that are compared in one pass, which keeps every sum in a register.
-const ABREAST: usize = 3;
+const ABREAST: usize = 6;
 /// Enough for the 256 octants.
 const MOST_GROUPS: usize = 18;
+/// Glyphs are compared on pairs of pixels, side by side, so that the table fits the nearest cache.
+const PAIRS: usize = PIXELS / 2;
 
 /// A value for each pixel of a cell.
 pub type Plane = [f32; PIXELS];
@@ -26,9 +28,12 @@ pub struct Inks {
     pub sums: Vec<[f32; 2]>,
     /// The greatest share of a cell that any glyph covers.
     pub densest: f32,
-    /// For each pass, for each pixel, the coverage of that pass's glyphs.
-    passes: Vec<[[Lanes; ABREAST]; PIXELS]>,
+    /// For each pass, for each pair of pixels, the mean coverage of that pass's glyphs.
+    passes: Vec<Pass>,
 }
+
+#[repr(align(64))]
+struct Pass([[Lanes; ABREAST]; PAIRS]);
 
 impl Inks {
     pub fn new(inked: impl Iterator<Item = (char, Plane)>) -> Self {
@@ -38,7 +43,8 @@ impl Inks {
         let (glyphs, planes): (Vec<_>, Vec<_>) = all.into_iter().unzip();
         let sums: Vec<_> = planes.iter().map(|ink| [ink.iter().sum(), ink.iter().map(|share| share * share).sum()]).collect();
         let transposed = |pass: &[Plane]| {
-            std::array::from_fn(|pixel| std::array::from_fn(|group| std::array::from_fn(|lane| pass[group * LANES + lane][pixel])))
+            let paired: Vec<_> = pass.iter().map(pair_sums).collect();
+            Pass(std::array::from_fn(|pair| std::array::from_fn(|group| std::array::from_fn(|lane| paired[group * LANES + lane][pair] / 2.0))))
         };
         Self {
             passes: planes.chunks(LANES * ABREAST).map(transposed).collect(),
@@ -59,13 +65,13 @@ impl Inks {
         Self::new(include_str!("ink.txt").lines().filter_map(entry))
     }
 
-    /// The dot product of `plane` with each glyph. This is where the time goes.
+    /// Nearly the dot product of `plane` with each glyph. This is where the time goes.
     #[inline(always)]
     pub fn overlaps<S: Simd>(&self, simd: S, plane: &Plane) -> [Lanes; MOST_GROUPS] {
-        let mut overlaps = [[0.0; LANES]; MOST_GROUPS];
+        let (mut overlaps, pairs) = ([[0.0; LANES]; MOST_GROUPS], pair_sums(plane));
         for (pass, out) in self.passes.iter().zip(overlaps.as_chunks_mut::<ABREAST>().0) {
             let mut sums = [f32x16::splat(simd, 0.0); ABREAST];
-            for (inks, &value) in pass.iter().zip(plane) {
+            for (inks, &value) in pass.0.iter().zip(&pairs) {
                 let value = f32x16::splat(simd, value);
                 for (sum, ink) in sums.iter_mut().zip(inks) {
                     *sum = f32x16::from_slice(simd, ink).mul_add(value, *sum);
@@ -94,4 +100,13 @@ impl Inks {
         }
         best.1
     }
+}
+
+#[inline(always)]
+fn pair_sums(plane: &Plane) -> [f32; PAIRS] {
+    let mut sums = [0.0; PAIRS];
+    for (sum, [left, right]) in sums.iter_mut().zip(plane.as_chunks().0) {
+        *sum = left + right;
+    }
+    sums
 }
