@@ -2,7 +2,7 @@
 
 mod bot;
 mod check;
-mod ink_table;
+
 mod options;
 mod play;
 mod render;
@@ -47,7 +47,7 @@ enum Command {
     /// List finished runs, the best first
     Scores(scores::Scores),
     /// Print the table of each letter's ink that pictures are matched against
-    InkTable(ink_table::InkTable),
+    InkTable,
 }
 
 pub fn main() -> ExitCode {
@@ -61,7 +61,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(check)) => check.run(&places),
         Some(Command::Bot(bot)) => bot.run(&places),
         Some(Command::Scores(scores)) => scores.run(&places),
-        Some(Command::InkTable(table)) => table.run(),
+        Some(Command::InkTable) => print(&crate::render::font::ink_table()),
     };
     result.unwrap_or_else(|error| report(&error))
 }

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,7 +21,7 @@ const LAST_WAIT: Duration = Duration::from_secs(2);
 
 pub enum Happening {
     Typed(Vec<u8>),
-    /// The terminal has taken all that was sent.
+    /// The terminal was busy when last asked, and has now taken all that was sent.
     Drained,
     Resized,
     Suspend,
@@ -32,8 +33,15 @@ pub enum Happening {
 pub struct Console {
     happenings: Receiver<Happening>,
     output: Sender<Vec<u8>>,
+    backlog: Arc<Mutex<Backlog>>,
+}
+
+#[derive(Default)]
+struct Backlog {
     /// Writes that the terminal has not yet taken.
     unsent: usize,
+    /// Waking the game costs as much as a turn does, so it is done only if a frame is waiting.
+    is_awaited: bool,
 }
 
 impl Console {
@@ -63,9 +71,11 @@ impl Console {
         let ((tell, happenings), (output, to_write)) = (mpsc::sync_channel(16), mpsc::channel());
         let [keys, written] = [tell.clone(), tell.clone()];
         thread::spawn(move || read_keys(&keys));
-        thread::spawn(move || write_screen(screen, &to_write, &written));
+        let backlog = Arc::<Mutex<Backlog>>::default();
+        let shared = backlog.clone();
+        thread::spawn(move || write_screen(screen, &to_write, &shared, &written));
         thread::spawn(move || hear_signals(signals, &tell));
-        Ok(Self { happenings, output, unsent: 0 })
+        Ok(Self { happenings, output, backlog })
     }
 
     /// A terminal that does not know its size, such as a serial line, is taken to be 80x24.
@@ -76,23 +86,24 @@ impl Console {
 
     /// Whether a new frame would only queue behind the last.
     pub fn is_busy(&self) -> bool {
-        self.unsent > 0
+        let mut backlog = lock(&self.backlog);
+        backlog.is_awaited = backlog.unsent > 0;
+        backlog.is_awaited
     }
 
     pub fn send(&mut self, bytes: Vec<u8>) {
-        if !bytes.is_empty() && self.output.send(bytes).is_ok() {
-            self.unsent += 1;
+        if !bytes.is_empty() {
+            lock(&self.backlog).unsent += 1;
+            let _ = self.output.send(bytes);
         }
     }
 
     /// The next thing to happen, unless `patience` runs out first.
     pub fn wait(&mut self, patience: Option<Duration>) -> Option<Happening> {
-        let happening = match self.happenings.recv_timeout(patience.unwrap_or(Duration::MAX)) {
-            Err(RecvTimeoutError::Timeout) => return None,
-            received => received.unwrap_or(Happening::Ended),
-        };
-        self.unsent -= usize::from(matches!(happening, Happening::Drained));
-        Some(happening)
+        match self.happenings.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+            Err(RecvTimeoutError::Timeout) => None,
+            received => Some(received.unwrap_or(Happening::Ended)),
+        }
     }
 
     /// Stops the process as Ctrl-Z would, until the shell lets it go on.
@@ -142,14 +153,21 @@ fn read_keys(tell: &SyncSender<Happening>) {
     }
 }
 
-fn write_screen(mut screen: File, to_write: &Receiver<Vec<u8>>, tell: &SyncSender<Happening>) {
+fn write_screen(mut screen: File, to_write: &Receiver<Vec<u8>>, backlog: &Mutex<Backlog>, tell: &SyncSender<Happening>) {
     for bytes in to_write {
         let failed = screen.write_all(&bytes).is_err();
-        let _ = tell.send(Happening::Drained);
-        if failed {
-            let _ = tell.send(Happening::Ended);
+        let mut backlog = lock(backlog);
+        backlog.unsent -= 1;
+        let wakes = backlog.unsent == 0 && std::mem::take(&mut backlog.is_awaited);
+        drop(backlog);
+        if failed || wakes {
+            let _ = tell.send(if failed { Happening::Ended } else { Happening::Drained });
         }
     }
+}
+
+fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
+    backlog.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn hear_signals(mut signals: Signals, tell: &SyncSender<Happening>) {

@@ -1,6 +1,8 @@
 //! The wrapping of everything that is stored: a magic number, a format version, a length and a
 //! checksum, round `MessagePack` with field names that is compressed with zstd.
 
+use std::cell::RefCell;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
@@ -31,6 +33,12 @@ pub enum RecordError {
     TooLarge,
     #[error(transparent)]
     Content(#[from] SnapshotError),
+}
+
+thread_local! {
+    // Scratch space, which costs more to make than a turn does to compress.
+    static COMPRESSOR: RefCell<CCtx<'static>> = RefCell::new(CCtx::create());
+    static INFLATER: RefCell<DCtx<'static>> = RefCell::new(DCtx::create());
 }
 
 pub type Magic = [u8; 4];
@@ -82,7 +90,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, RecordError> 
 /// Whatever `plain` shares with `before` costs next to nothing, so this also makes differences.
 pub fn deflate(plain: &[u8], before: &[u8], level: i32) -> Vec<u8> {
     let mut packed = Vec::with_capacity(zstd_safe::compress_bound(plain.len()));
-    CCtx::create().compress_using_dict(&mut packed, plain, before, level).expect("there is room for the worst case");
+    COMPRESSOR.with_borrow_mut(|zstd| zstd.compress_using_dict(&mut packed, plain, before, level)).expect("there is room for the worst case");
     packed
 }
 
@@ -92,7 +100,7 @@ pub fn inflate(packed: &[u8], before: &[u8]) -> Result<Vec<u8>, RecordError> {
         return Err(RecordError::TooLarge);
     }
     let mut plain = Vec::with_capacity(length as usize);
-    DCtx::create().decompress_using_dict(&mut plain, packed, before).map_err(|_| RecordError::Damaged)?;
+    INFLATER.with_borrow_mut(|zstd| zstd.decompress_using_dict(&mut plain, packed, before)).map_err(|_| RecordError::Damaged)?;
     Ok(plain)
 }
 

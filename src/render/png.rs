@@ -67,7 +67,7 @@ impl Renderer for PngRenderer {
 
     fn draw_symbol(&mut self, at: Point, symbol: char, style: Style) {
         let bold = style.add_modifier.contains(Modifier::BOLD);
-        let ink = self.inks.entry((symbol, bold)).or_insert_with(|| font::coverage(&font::built_in(bold), symbol, CELL)).clone();
+        let ink = self.inks.entry((symbol, bold)).or_insert_with(|| font::coverage(symbol, CELL, bold)).clone();
         let (fg, bg) = (style.fg.and_then(rgb).unwrap_or(PLAIN_TEXT), style.bg.and_then(rgb));
         let reversed = style.add_modifier.contains(Modifier::REVERSED);
         self.paint(Area::at(at, Size::new(1, 1)), |p, behind| {

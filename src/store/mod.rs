@@ -8,7 +8,7 @@ mod runs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 pub use lock::RunLock;
 pub use players::Player;
@@ -91,22 +91,25 @@ impl Store {
 
     /// Does all of `work` or none of it.
     pub fn atomically<T>(&self, work: impl FnOnce(&Self) -> Stored<T>) -> Stored<T> {
-        self.transaction(TransactionBehavior::Immediate, work)
+        self.transaction("BEGIN IMMEDIATE", work)
     }
 
     /// Reads what `work` asks for as it was at one moment.
     fn consistently<T>(&self, work: impl FnOnce(&Self) -> Stored<T>) -> Stored<T> {
-        self.transaction(TransactionBehavior::Deferred, work)
+        self.transaction("BEGIN", work)
     }
 
-    fn transaction<T>(&self, behaviour: TransactionBehavior, work: impl FnOnce(&Self) -> Stored<T>) -> Stored<T> {
+    /// rusqlite's own transactions parse `BEGIN` and `COMMIT` anew at every turn.
+    fn transaction<T>(&self, begin: &str, work: impl FnOnce(&Self) -> Stored<T>) -> Stored<T> {
         if !self.db.is_autocommit() {
             return work(self);
         }
-        let transaction = rusqlite::Transaction::new_unchecked(&self.db, behaviour)?;
-        let result = work(self)?;
-        transaction.commit()?;
-        Ok(result)
+        self.execute(begin, [])?;
+        let result = work(self).and_then(|value| self.execute("COMMIT", []).map(|_| value));
+        if !self.db.is_autocommit() {
+            self.execute("ROLLBACK", [])?;
+        }
+        result
     }
 
     /// Whether the file is new. It is an error if it is neither that nor of this version.

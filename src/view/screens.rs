@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use super::binding::Mount;
 use super::layout::{Layout, SMALLEST, poster_column};
 use super::props::{Bar, Finish, Gradient, Picture};
-use super::sheet::{self, MASTHEAD, Placed};
+use super::sheet::{self, MASTHEAD, Placed, TITLE_WIDTH};
 use super::theme::{self, AMBER, BRIGHT, DANGER, DIM, OIL_BAR, TEXT, line, span};
 use super::ui::Page;
 use super::{Model, map, messages, sheets, side};
@@ -53,7 +53,7 @@ fn play(screen: &mut Mount, m: &Model) {
 
 fn title(screen: &mut Mount, m: &Model) {
     let column = poster_column(m.size);
-    backdrop(screen, m, "title", 36);
+    backdrop(screen, m, "title", TITLE_WIDTH);
     let logo = picture(m, "logo", Finish::Crisp);
     screen.fixed(screen.root, Area::at(column.corner(), logo.sprite.size()).overlap(column.rows(0, MASTHEAD - 3)), logo);
     let tagline = Line::from(vec![Span::styled("Wickdeep", theme::bold(BRIGHT)), span(": carry a light down.", DIM)]);
@@ -85,8 +85,11 @@ fn backdrop(screen: &mut Mount, m: &Model, name: &str, clear: i32) {
         return;
     }
     let height = m.size.height.min(TALLEST_PICTURE);
-    let area = Area::new(m.size.width - 4 * height, (m.size.height - height) / 2, 4 * height, height);
-    let fade_from = (poster_column(m.size).x + clear - area.x).max(0) * 1000 / area.width;
+    let text_ends = poster_column(m.size).x + clear;
+    // The subject is two thirds of the way across, and goes in the middle of what the text leaves.
+    let x = (text_ends.midpoint(m.size.width) - 8 * height / 3).max(m.size.width - 4 * height);
+    let area = Area::new(x, (m.size.height - height) / 2, 4 * height, height);
+    let fade_from = (text_ends - area.x).max(0) * 1000 / area.width;
     screen.fixed(screen.root, area, picture(m, name, Finish::Faded(fade_from, fade_from + 110)));
 }
 

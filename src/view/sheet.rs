@@ -21,6 +21,7 @@ const PORTRAIT: Size = Size::new(16, 8);
 const WIDEST: i32 = 78;
 /// Rows that the logo and the tagline take on the title page.
 pub const MASTHEAD: i32 = 8;
+pub const TITLE_WIDTH: i32 = 35;
 
 #[derive(Clone, Default)]
 pub struct Sheet {
@@ -101,7 +102,7 @@ impl Placed {
     pub fn page(m: &Model) -> Option<Self> {
         let column = poster_column(m.size);
         let (sheet, focus, area) = match m.ui.page {
-            Page::Title { focus } => (sheets::title(m), focus, column.rows(MASTHEAD, column.height - MASTHEAD - 3)),
+            Page::Title { focus } => (sheets::title(m), focus, Area { width: TITLE_WIDTH, ..column.rows(MASTHEAD, column.height - MASTHEAD - 1) }),
             Page::Recap { focus } => (sheets::recap(m, column.size()), focus, column),
             Page::Play | Page::Watch(_) => return None,
         };
@@ -117,7 +118,8 @@ impl Placed {
         };
         let pictures = PORTRAIT.height * i32::from(sheet.portrait.is_some()) + (PORTRAIT.height + 1) * i32::from(sheet.has_sample);
         let height = (sheet.rows.len().min(1000) as i32).max(pictures) + 2;
-        let mut panel = region(m).centred(Size::new(WIDEST, height));
+        // One that would leave a sliver of the screen behind it takes all of it.
+        let mut panel = region(m).centred(Size::new(WIDEST, if height + 4 > m.size.height { m.size.height } else { height }));
         if let Some(Overlay::Examine(at)) = m.ui.overlay {
             // At the foot of the screen, unless the cursor would be under it.
             let low = m.size.height - panel.height;

@@ -18,7 +18,7 @@ pub const TRACK: Rgb = Rgb::hex(0x26_25_2c);
 pub const FOCUS: Rgb = Rgb::hex(0x3c_38_3a);
 pub const HEALTH_BAR: Rgb = Rgb::hex(0x8a_22_26);
 pub const OIL_BAR: Rgb = Rgb::hex(0x8a_58_14);
-pub const FOE_BAR: Rgb = Rgb::hex(0x56_22_50);
+pub const FOE_BAR: Rgb = Rgb::hex(0x68_24_60);
 
 /// Whether there are background colours to be had. Without them, reverse video does their work.
 pub fn has_fills(look: Look) -> bool {

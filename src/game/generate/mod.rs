@@ -26,6 +26,8 @@ pub struct Spawn {
 
 /// The chance, in percent, that a doorway has a door.
 const DOORS: i32 = 55;
+/// Steps in a patch that is a pool or a carpet, and not a scatter.
+const WIDE_PATCH: i32 = 30;
 
 pub fn plan(content: &Content, seed: &str, depth: u8) -> Plan {
     if let Some(plan) = content.first_level.as_ref().filter(|_| depth == 1) {
@@ -40,7 +42,9 @@ pub fn plan(content: &Content, seed: &str, depth: u8) -> Plan {
     for patch in region.patches.iter().flat_map(|patch| (0..patch.count).map(move |_| patch)) {
         let mut cell = dice.pick(&cells).unwrap_or(layout.start);
         for _ in 0..patch.size {
-            ground[cell] = patch.terrain;
+            // A wide patch is laid with a wide brush, so that it has no holes.
+                let brush = layout.floor.near(cell, i32::from(patch.size >= WIDE_PATCH));
+                brush.iter().filter(|&near| near.distance_squared(cell) <= 1).for_each(|near| ground[near] = patch.terrain);
             let next = cell + Point::new(dice.between(-2, 2), dice.between(-1, 1));
             cell = if layout.floor.contains(next) { next } else { cell };
         }

@@ -57,7 +57,7 @@ impl Careful {
 
 /// Towards the level's goal or the way down, or through it.
 fn onward(content: &Content, sight: &Sight) -> Option<Command> {
-    let here = sight.hero.at;
+    
     if let Some(Goal::Light(kind)) = sight.chart.goal {
         let goal = sight.chart.things.iter().find(|thing| thing.kind == kind)?.at;
         return Walker::new(Errand::Travel(goal)).next(&content.catalog, sight).ok();

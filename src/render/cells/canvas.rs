@@ -73,8 +73,9 @@ fn reduce(pen: Pen, colors: Colors, palette: &mut Palette) -> Pen {
         (Colors::None, ..) => (Color::Reset, Color::Reset),
         (_, Color::Indexed(_), Color::Indexed(_)) => (pen.fg, pen.bg),
         (Colors::Ansi16, ..) => (Color::Indexed(palette::ansi16(brighter)), Color::Indexed(palette::BLACK)),
-        (Colors::Ansi256, ..) => match (palette.nearest_visible(fg), palette.nearest(bg)) {
-            (fg, bg) if fg == bg || bg == palette::CUBE_BLACK => (Color::Indexed(palette.nearest_visible(brighter)), Color::Indexed(palette::CUBE_BLACK)),
+        (Colors::Ansi256, ..) => match (palette.nearest_visible(fg), palette.background(bg)) {
+            // The mark takes over the light of a background that is lost.
+            (ink, paper) if ink == paper || paper == palette::CUBE_BLACK => (Color::Indexed(palette.nearest_visible(fg.plus(bg))), Color::Indexed(palette::CUBE_BLACK)),
             (fg, bg) => (Color::Indexed(fg), Color::Indexed(bg)),
         },
         (Colors::True, ..) => (fg.into(), bg.into()),

@@ -99,7 +99,11 @@ impl Matcher {
             Colors::None => (palette::BRIGHT_WHITE, palette::BLACK),
             Colors::Ansi16 => (palette::ansi16(mean), palette::BLACK),
             _ => match (self.palette.nearest(fit.fg), self.palette.nearest(fit.bg)) {
-                (_, palette::CUBE_BLACK) if fit.fg.luma() >= fit.bg.luma() => (self.palette.nearest_visible(fit.fg), palette::CUBE_BLACK),
+                (_, palette::CUBE_BLACK) if fit.fg.luma() >= fit.bg.luma() => {
+                    // Thin strokes need a brighter ink to give the same light.
+                    let boost = if fit.fg.peak() < 100 { inks.densest.recip().sqrt() } else { 1.0 };
+                    (self.palette.nearest_visible(fit.fg.scaled(boost)), palette::CUBE_BLACK)
+                }
                 (fg, bg) => return Cell::new(if fg == bg { ' ' } else { fit.glyph }, Pen::of(Color::Indexed(fg), Color::Indexed(bg))),
             },
         };

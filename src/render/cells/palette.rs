@@ -62,6 +62,12 @@ impl Palette {
         self.find(colour, true)
     }
 
+    /// The palette's darkest hues are loud, so behind text and marks a dim hue goes black.
+    pub fn background(&mut self, colour: Rgb) -> u8 {
+        let index = self.nearest(colour);
+        if index < 232 && colour.peak() < 104 && self::colour(index).0 != [95; 3] { CUBE_BLACK } else { index }
+    }
+
     /// The nearest that is not black.
     pub fn nearest_visible(&mut self, colour: Rgb) -> u8 {
         self.find(colour, false)
@@ -102,7 +108,7 @@ impl Tone {
 fn search(wanted: Rgb, may_be_black: bool) -> u8 {
     static TONES: LazyLock<Vec<Tone>> = LazyLock::new(|| (CUBE_BLACK + 1..=u8::MAX).map(|index| Tone::of(colour(index))).collect());
     // Oklab sets the first levels above black far from it, though no screen shows them so.
-    if may_be_black && wanted.peak() < if Tone::of(wanted).hue.is_some() { 58 } else { 5 } {
+    if may_be_black && wanted.peak() < if Tone::of(wanted).hue.is_some() { 80 } else { 5 } {
         return CUBE_BLACK;
     }
     let own = Tone::of(wanted);

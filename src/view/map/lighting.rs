@@ -1,6 +1,6 @@
 //! The colour of light on each cell, and what it does to a surface.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::game::{Catalog, Sight};
 use crate::grid::Point;
@@ -15,7 +15,7 @@ const GLOOM: Rgb = Rgb::hex(0x4a_48_68);
 /// With `--lean`, all light is this.
 const FLAT: Rgb = Rgb::hex(0xff_ec_c4);
 /// Remembered ground, from its darkest pixel to its brightest.
-const MEMORY: [Rgb; 4] = [Rgb::hex(0x02_03_08), Rgb::hex(0x06_09_17), Rgb::hex(0x10_18_36), Rgb::hex(0x32_42_7c)];
+const MEMORY: [Rgb; 5] = [Rgb::hex(0x02_03_08), Rgb::hex(0x05_07_12), Rgb::hex(0x08_0c_1e), Rgb::hex(0x0d_14_30), Rgb::hex(0x36_3e_7c)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shade {
@@ -47,7 +47,8 @@ pub struct Lighting(FxHashMap<Point, Rgb>);
 
 impl Lighting {
     pub fn of(sight: &Sight, catalog: &Catalog, look: Look) -> Self {
-        let mut lights: FxHashMap<_, _> = sight.visible.iter().map(|cell| (cell, if look.lean { FLAT } else { Rgb::BLACK })).collect();
+        let mut lights = FxHashMap::with_capacity_and_hasher(sight.visible.len(), FxBuildHasher);
+        lights.extend(sight.visible.iter().map(|cell| (cell, if look.lean { FLAT } else { Rgb::BLACK })));
         for &glow in sight.glows.iter().filter(|_| !look.lean) {
             let bands: [Rgb; BANDS as usize] = std::array::from_fn(|band| Rgb::along(&catalog[glow.kind].light, band as f32 / (BANDS - 1) as f32));
             for cell in sight.reach_of(glow).iter() {

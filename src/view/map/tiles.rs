@@ -48,15 +48,21 @@ impl Tileset {
         self.look.zoom != Zoom::Letters
     }
 
+    /// Without true colour, a dim floor's sprite is only noise. Closer zooms then draw the
+    /// ground's texture, as `letters` does, with the marks spread out.
+    fn has_plain_ground(&self) -> bool {
+        !self.has_sprites() || self.look.colors != Colors::True
+    }
+
     fn draw_ground(&self, area: Area, tile: Tile, renderer: &mut dyn Renderer) {
         let terrain = &self.catalog[tile.terrain];
         renderer.draw_bitmap(area, &Scene { set: self, tile, occupant: None });
         let Some(symbol) = terrain.symbol else { return };
-        if terrain.walkable && (!self.has_sprites() || self.is_rough()) {
+        if terrain.walkable && (self.has_plain_ground() || self.is_rough()) {
             self.draw_symbol(area, symbol, tile.shade.on_symbol(terrain.colour), renderer);
-        } else if !self.has_sprites() {
-            let colour = if tile.shade == Shade::Remembered { Rgb::hex(0x2c_3a_70) } else { tile.shade.on(terrain.colour) };
-            renderer.draw_symbol(area.corner(), symbol, theme::ink(colour));
+        } else if !terrain.walkable && (self.has_plain_ground() || self.is_rough()) {
+            let colour = if tile.shade == Shade::Remembered { Rgb::hex(0x40_48_84) } else { tile.shade.on(terrain.colour) };
+            area.points().for_each(|cell| renderer.draw_symbol(cell, symbol, theme::ink(colour)));
         }
     }
 
@@ -74,25 +80,36 @@ struct Scene<'a> {
 
 impl Painting for Scene<'_> {
     fn key(&self) -> u64 {
-        FxBuildHasher.hash_one((self.set.catalog.fingerprint, self.tile, self.occupant, self.set.look.colors))
+        FxBuildHasher.hash_one((self.set.catalog.fingerprint, self.tile, self.occupant, self.set.look.colors, self.set.look.zoom))
     }
 
     fn marks(&self) -> Marks {
-        if self.set.has_sprites() { Marks::Any } else { Marks::Ground }
+        if self.set.has_plain_ground() && self.occupant.is_none() { Marks::Ground } else { Marks::Any }
     }
 
     fn paint(&self, size: Size) -> Bitmap {
         let (terrain, shade) = (&self.set.catalog[self.tile.terrain], self.tile.shade);
-        let ground = if self.set.has_sprites() { &terrain.sprite } else { &terrain.texture };
+        let cells = scale(self.set.look.zoom);
+        let cell = Size::new(size.width / cells.width, size.height / cells.height);
+        let ground = |p: Point| {
+            let (column, row) = (p.x / cell.width, p.y / cell.height);
+            match self.set.has_plain_ground() {
+                false => terrain.sprite.sample(p, size),
+                true if (column + 2 * row) % 4 == 0 => terrain.texture.sample(Point::new(p.x % cell.width, p.y % cell.height), cell),
+                true => terrain.texture.sample(Point::default(), cell),
+            }
+        };
+        // A shadow under what stands here sets it off.
+        let shadow = match self.occupant {
+            None => 1.0,
+            Some(_) if self.set.has_plain_ground() => 0.0,
+            Some(_) => 0.6,
+        };
         let sprite = self.occupant.map(|kind| &self.set.catalog[kind].sprite);
         Bitmap::from_fn(size, |p| match sprite.and_then(|sprite| sprite.sample(p, size)) {
             Some(ink) if ink.luminous && shade != Shade::Remembered => ink.colour,
             Some(ink) => shade.on_symbol(ink.colour),
-            None => {
-                let ground = ground.sample(p, size).map_or(Rgb::BLACK, |ink| shade.on(ink.colour));
-                // A shadow under what stands here sets it off.
-                if sprite.is_some() { ground.scaled(0.6) } else { ground }
-            }
+            None => ground(p).map_or(Rgb::BLACK, |ink| shade.on(ink.colour).scaled(shadow)),
         })
     }
 }
@@ -135,7 +152,7 @@ impl Drawable for Token {
             return set.draw_symbol(area, look.symbol, colour, renderer);
         }
         renderer.draw_bitmap(area, &Scene { set, tile: self.on, occupant: Some(self.kind) });
-        if look.role == Role::Monster || set.is_rough() {
+        if look.role == Role::Monster || look.role == Role::Hero && set.look.zoom == Zoom::Tiles || set.is_rough() {
             set.draw_symbol(area, look.symbol, colour, renderer);
         }
         if let Some(sign) = self.awareness.and_then(|mind| [(Awareness::Asleep, 'z'), (Awareness::Hunting, '!')].into_iter().find(|sign| sign.0 == mind)) {

@@ -7,7 +7,7 @@ use crate::grid::Point;
 use crate::view::Model;
 use crate::view::sheet::Sheet;
 use crate::view::theme::{self, AMBER, BRIGHT, COLD, DANGER, DIM, TEXT};
-use crate::view::words::{capital, counted, number};
+use crate::view::words::{capital, counted};
 
 pub fn examine(m: &Model, at: Point) -> Sheet {
     let hint = if m.is_live() { "Tab next, Enter go there, Esc close" } else { "Tab next, Esc close" };
@@ -62,7 +62,7 @@ fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
 
 fn odds(blow: Blow, target: &Figure) -> String {
     match blow.fewest_to_kill(target.get(var::HEALTH)) {
-        Some(blows) => format!("{}% for {}-{}; {} can kill.", blow.chance, blow.least, blow.most, number(blows.max(1), "hit")),
+        Some(blows) => format!("{}% for {}-{}; {blows} can kill.", blow.chance, blow.least, blow.most),
         None => "for nothing.".into(),
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::game::{Catalog, Cue, Entry, Fate, News, Setup, Sight, Who, var};
 use crate::grid::Size;
 use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{self, AMBER, BRIGHT, DANGER, DIM, TEXT, span};
+use crate::view::theme::{self, AMBER, BRIGHT, DANGER, DIM, TEXT};
 use crate::view::words::{capital, counted, killer, number, the, who};
 use crate::view::{Intent, Model, Request, narrate};
 
@@ -71,8 +71,10 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
         ]
     };
     let room = (size.height as usize).saturating_sub(lines.len() + choices.len() + 1);
-    let moment = |entry: &Entry| Line::from(vec![span(format!("{} ", entry.turn), DIM), span(narrate::entry(catalog, entry), DIM)]);
-    lines.extend(sight.log.iter().skip(sight.log.len().saturating_sub(room)).map(moment).chain([Line::default()]));
+    let moment = |entry: &Entry| theme::wrapped(&format!("{} {}", entry.turn, narrate::entry(catalog, entry)), width, DIM);
+    let moments: Vec<_> = sight.log.iter().skip(sight.log.len().saturating_sub(room)).flat_map(moment).collect();
+    lines.extend(moments[moments.len().saturating_sub(room)..].iter().cloned().chain([Line::default()]));
+    lines.dedup_by(|a, b| a.spans.is_empty() && b.spans.is_empty());
     Sheet { rows: lines.into_iter().map(Row::from).chain(choices).collect(), ..Sheet::titled(title, "") }
 }
 
