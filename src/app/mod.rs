@@ -4,6 +4,8 @@
 
 mod intents;
 mod modes;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::cell::OnceCell;
 use std::sync::{Arc, LazyLock};

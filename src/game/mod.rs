@@ -21,7 +21,7 @@ mod sight;
 mod snapshot;
 mod summary;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trace;
 pub mod var;
 mod world;

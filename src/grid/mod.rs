@@ -8,6 +8,8 @@ mod line;
 mod mask;
 mod point;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use area::{Area, Size};
 pub use flood::{Flood, first_step};

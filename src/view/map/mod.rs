@@ -10,6 +10,8 @@ use rustc_hash::FxHashSet;
 pub use camera::Camera;
 pub use effects::animation_length;
 pub use lighting::Lighting;
+#[cfg(test)]
+pub use lighting::Shade;
 pub use tiles::Sample;
 
 use super::Model;

@@ -1,0 +1,101 @@
+//! A game on a hand-drawn map, with the content in `tests/fixture`.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::game::{Command, Content, Faults, Game, Letter, Setup, Shutter, Sight, Source, Tally, Var};
+use crate::grid::{Direction, Point};
+use crate::kernel::EntityId;
+
+const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sleeper", r = "roamer", c = "coward", O = "ogre", W = "statue", m = "leech", a = "archer", "*" = "stone", "^" = "lamp", i = "candle", X = "x" }"#;
+
+/// The fixture content, with a level's text and any further files laid over it.
+pub fn fixture(level: &str, more: &[(&str, &str)]) -> Result<Content, Faults> {
+    let own = [("kinds.toml", include_str!("../../../tests/fixture/kinds.toml")), ("kits.toml", include_str!("../../../tests/fixture/kits.toml"))];
+    let files = own.iter().chain(more).map(|&(name, text)| Source::new(name, Path::new(name), text.to_string()));
+    Content::load(files.chain([Source::level("level.toml", level.to_string())]).collect())
+}
+
+/// The text of a level. `extra` may give it a goal, and kinds of its own; `X` is the one named `x`.
+pub fn level(map: &str, extra: &str) -> String {
+    let stand_in = if extra.contains("[kinds.x]") { "" } else { "[kinds.x]\nlike = 'dummy'" };
+    format!("map = '''{map}'''\n{LEGEND}\n{extra}\n{stand_in}")
+}
+
+pub struct Scene {
+    pub game: Game,
+}
+
+impl Scene {
+    pub fn new(map: &str) -> Self {
+        Self::with(map, "", &[])
+    }
+
+    /// The hero carries `gifts`, from letter `a` on.
+    pub fn with(map: &str, extra: &str, gifts: &[&str]) -> Self {
+        let content = fixture(&level(map, extra), &[]).unwrap_or_else(|faults| panic!("{faults}"));
+        let setup = Setup { kit: "bare".into(), gifts: gifts.iter().map(ToString::to_string).collect(), ..Setup::default() };
+        let mut game = Game::new(Arc::new(content), &setup, Tally::default());
+        game.keep_events();
+        Self { game }
+    }
+
+    pub fn sight(&self) -> &Sight {
+        self.game.sight()
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, command: Command) {
+        self.game.perform(command).unwrap();
+    }
+
+    #[track_caller]
+    pub fn walk(&mut self, way: Direction, steps: usize) {
+        (0..steps).for_each(|_| self.act(Command::Move(way)));
+    }
+
+    pub fn wait(&mut self, turns: usize) {
+        (0..turns).for_each(|_| self.act(Command::Wait));
+    }
+
+    pub fn set_shutter(&mut self, setting: Shutter) {
+        self.act(Command::Shutter(setting));
+    }
+
+    pub fn throw(&mut self, letter: u8, (x, y): (i32, i32)) {
+        self.act(Command::Throw(Letter(letter - b'a'), Point::new(x, y)));
+    }
+
+    /// Those on the floor that have this symbol.
+    pub fn all(&mut self, symbol: char) -> Vec<EntityId> {
+        let cx = self.game.context();
+        cx.on_floor().map(|found| found.0).filter(|&id| cx.content.catalog[cx.kind(id)].symbol == symbol).collect()
+    }
+
+    #[track_caller]
+    pub fn the(&mut self, symbol: char) -> EntityId {
+        self.all(symbol)[0]
+    }
+
+    #[track_caller]
+    pub fn position(&mut self, symbol: char) -> (i32, i32) {
+        let id = self.the(symbol);
+        let at = self.game.context().position(id);
+        (at.x, at.y)
+    }
+
+    #[track_caller]
+    pub fn get(&mut self, symbol: char, var: Var) -> i32 {
+        let id = self.the(symbol);
+        self.game.context().get(id, var)
+    }
+
+    pub fn sees(&self, x: i32, y: i32) -> bool {
+        self.sight().visible.contains(Point::new(x, y))
+    }
+
+    /// The last command's events that hold `text`.
+    pub fn events(&self, text: &str) -> Vec<&str> {
+        self.game.events().iter().map(String::as_str).filter(|line| line.contains(text)).collect()
+    }
+}
