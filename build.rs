@@ -17,7 +17,9 @@ fn main() -> io::Result<()> {
 }
 
 fn add_folder(folder: &Path, hash: &mut Xxh3) -> io::Result<()> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     for path in paths.iter().filter(|path| !path.ends_with("tests")) {
         if path.is_dir() {

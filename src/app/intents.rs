@@ -22,8 +22,16 @@ impl App {
         match intent {
             Intent::Show(overlay) => self.ui.overlay = overlay,
             Intent::Open(topic) => {
-                let behind = if let Some(Overlay::Menu(menu)) = self.ui.overlay.take() { Some(Box::new(menu)) } else { None };
-                self.ui.overlay = Some(Overlay::Menu(Menu { topic, focus: 0, behind }));
+                let behind = if let Some(Overlay::Menu(menu)) = self.ui.overlay.take() {
+                    Some(Box::new(menu))
+                } else {
+                    None
+                };
+                self.ui.overlay = Some(Overlay::Menu(Menu {
+                    topic,
+                    focus: 0,
+                    behind,
+                }));
             }
             Intent::Turn(page) => (self.ui.page, self.last_step) = (page, self.now),
             Intent::Notice(notice) => self.ui.notice = Some(notice),
@@ -43,8 +51,20 @@ impl App {
                 self.start.overrides = change.or(self.start.overrides);
                 self.profile_changed = true;
             }
-            Intent::Name(name) => (self.start.profile.name, self.ui.overlay, self.profile_changed) = (Some(name), None, true),
-            Intent::Kit(kit) => (self.start.profile.kit, self.ui.overlay, self.profile_changed) = (Some(kit), None, true),
+            Intent::Name(name) => {
+                (
+                    self.start.profile.name,
+                    self.ui.overlay,
+                    self.profile_changed,
+                ) = (Some(name), None, true)
+            }
+            Intent::Kit(kit) => {
+                (
+                    self.start.profile.kit,
+                    self.ui.overlay,
+                    self.profile_changed,
+                ) = (Some(kit), None, true)
+            }
             Intent::Repaint => {
                 self.ui.notice = notice;
                 self.repaint();
@@ -58,7 +78,9 @@ impl App {
     }
 
     fn perform(&mut self, command: Command) -> Result<(), Notice> {
-        let Some(run) = &mut self.run else { return Ok(()) };
+        let Some(run) = &mut self.run else {
+            return Ok(());
+        };
         run.perform(command).map_err(Notice::Refused)?;
         self.ui.overlay = None;
         self.animate();
@@ -69,7 +91,9 @@ impl App {
     fn walk(&mut self, errand: Errand) -> Result<(), Notice> {
         let mut walker = Walker::new(errand);
         while let Some(game) = self.run.as_ref().map(crate::record::Run::game) {
-            let command = walker.next(&game.content().catalog, game.sight()).map_err(Notice::Stopped)?;
+            let command = walker
+                .next(&game.content().catalog, game.sight())
+                .map_err(Notice::Stopped)?;
             self.perform(command)?;
         }
         Ok(())
@@ -80,15 +104,24 @@ impl App {
     }
 
     fn animate(&mut self) {
-        let has_effects = !super::sight(self.run.as_ref(), self.replay.as_ref()).flashes.is_empty();
+        let has_effects = !super::sight(self.run.as_ref(), self.replay.as_ref())
+            .flashes
+            .is_empty();
         self.animation = (has_effects && !self.look().lean).then_some(self.now);
     }
 
     fn seek(&mut self, cue: Cue) {
-        let Some((replay, _)) = &mut self.replay else { return };
-        let playback = if let Page::Watch(playback) = self.ui.page { playback } else { Playback::default() };
+        let Some((replay, _)) = &mut self.replay else {
+            return;
+        };
+        let playback = if let Page::Watch(playback) = self.ui.page {
+            playback
+        } else {
+            Playback::default()
+        };
         let paused = playback.paused || matches!(cue, Cue::By(-1..=1));
-        (self.ui.page, self.ui.overlay, self.last_step) = (Page::Watch(Playback { paused, ..playback }), None, self.now);
+        (self.ui.page, self.ui.overlay, self.last_step) =
+            (Page::Watch(Playback { paused, ..playback }), None, self.now);
         if !replay.seek(cue) {
             self.ui.notice = Some("The recording has no such place.".into());
         }
@@ -97,8 +130,12 @@ impl App {
 
     /// Milliseconds between a replay's commands, while it is moving.
     pub(super) fn step_length(&self) -> Option<Millis> {
-        let (Page::Watch(playback), Some(replay)) = (self.ui.page, self.replay()) else { return None };
-        let is_moving = !playback.paused && self.ui.overlay.is_none() && replay.position() < replay.last_position();
+        let (Page::Watch(playback), Some(replay)) = (self.ui.page, self.replay()) else {
+            return None;
+        };
+        let is_moving = !playback.paused
+            && self.ui.overlay.is_none()
+            && replay.position() < replay.last_position();
         is_moving.then(|| 1000 / Millis::from(playback.speed))
     }
 
@@ -118,8 +155,13 @@ impl App {
     }
 
     pub(super) fn mention_damage(&mut self) {
-        if let Some((damage, last)) = self.replay().and_then(|replay| Some((replay.recording.damage.as_ref()?, replay.last_turn()))) {
-            self.ui.notice = Some(format!("The recording plays only to turn {last}: {damage}."));
+        if let Some((damage, last)) = self
+            .replay()
+            .and_then(|replay| Some((replay.recording.damage.as_ref()?, replay.last_turn())))
+        {
+            self.ui.notice = Some(format!(
+                "The recording plays only to turn {last}: {damage}."
+            ));
         }
     }
 }

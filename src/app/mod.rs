@@ -110,13 +110,21 @@ impl App {
     /// after that one wait for the answer, and for the next call.
     pub fn advance(&mut self, now: Millis) -> Option<Request> {
         self.now = now;
-        if self.decoder.patience().is_some_and(|patience| now >= self.last_input + patience) {
+        if self
+            .decoder
+            .patience()
+            .is_some_and(|patience| now >= self.last_input + patience)
+        {
             self.decoder.flush();
         }
-        self.animation.take_if(|began| now >= *began + view::animation_length(sight(self.run.as_ref(), self.replay.as_ref())));
+        self.animation.take_if(|began| {
+            now >= *began + view::animation_length(sight(self.run.as_ref(), self.replay.as_ref()))
+        });
         self.play_on();
         while let Some(input) = self.decoder.take() {
-            if let Some(request) = input::action(input, view::mode(&self.ui)).and_then(|action| self.act(action)) {
+            if let Some(request) =
+                input::action(input, view::mode(&self.ui)).and_then(|action| self.act(action))
+            {
                 return Some(request);
             }
         }
@@ -139,11 +147,14 @@ impl App {
             }
             Answer::Replay(mut replay, cue) => {
                 replay.seek(cue);
-                let behind = std::mem::replace(&mut self.ui, Ui::on(Page::Watch(Playback::default())));
+                let behind =
+                    std::mem::replace(&mut self.ui, Ui::on(Page::Watch(Playback::default())));
                 (self.replay, self.last_step) = (Some((*replay, behind)), self.now);
                 self.mention_damage();
             }
-            Answer::Title(hall) => (self.run, self.replay, self.hall, self.ui) = (None, None, hall, Ui::default()),
+            Answer::Title(hall) => {
+                (self.run, self.replay, self.hall, self.ui) = (None, None, hall, Ui::default())
+            }
             Answer::Notice(notice) => (self.ui.notice, self.ui.overlay) = (Some(notice), None),
         }
     }
@@ -177,9 +188,16 @@ impl App {
 
     /// When [`Self::advance`] is next due if no key comes. While idle, never.
     pub fn deadline(&self) -> Option<Millis> {
-        let escape = self.decoder.patience().map(|patience| self.last_input + patience);
-        let animation = self.animation.map(|began| self.now + FRAME - (self.now - began) % FRAME);
-        let replay = self.step_length().map(|length| self.last_step + length.max(FRAME));
+        let escape = self
+            .decoder
+            .patience()
+            .map(|patience| self.last_input + patience);
+        let animation = self
+            .animation
+            .map(|began| self.now + FRAME - (self.now - began) % FRAME);
+        let replay = self
+            .step_length()
+            .map(|length| self.last_step + length.max(FRAME));
         [escape, animation, replay].into_iter().flatten().min()
     }
 
@@ -214,9 +232,23 @@ impl App {
 
     /// How a run with this seed would begin for this player.
     pub fn setup(&self, seed: String) -> Setup {
-        let Start { content, profile, setup, .. } = &self.start;
-        let kit = profile.kit.as_deref().and_then(|name| content.kit(name)).unwrap_or(&content.kits[0]);
-        Setup { seed, name: profile.name().into(), kit: kit.key.clone(), ..setup.clone() }
+        let Start {
+            content,
+            profile,
+            setup,
+            ..
+        } = &self.start;
+        let kit = profile
+            .kit
+            .as_deref()
+            .and_then(|name| content.kit(name))
+            .unwrap_or(&content.kits[0]);
+        Setup {
+            seed,
+            name: profile.name().into(),
+            kit: kit.key.clone(),
+            ..setup.clone()
+        }
     }
 
     pub fn run(&self) -> Option<&Run> {
@@ -241,7 +273,9 @@ impl App {
     }
 
     fn settings(&self) -> Settings {
-        self.start.overrides.or(self.start.profile.settings(self.start.terminal))
+        self.start
+            .overrides
+            .or(self.start.profile.settings(self.start.terminal))
     }
 
     fn look(&self) -> Look {
@@ -253,11 +287,18 @@ impl App {
         Model {
             ui: &self.ui,
             sight: sight(self.run.as_ref(), self.replay.as_ref()),
-            setup: replay.map(|replay| &replay.recording.setup).or(self.run().map(Run::setup)).unwrap_or(&start.setup),
+            setup: replay
+                .map(|replay| &replay.recording.setup)
+                .or(self.run().map(Run::setup))
+                .unwrap_or(&start.setup),
             catalog: replay.map_or(&start.content.catalog, Replay::catalog),
             content: &start.content,
             knows_rules: replay.is_none_or(Replay::has_these_rules),
-            timeline: replay.map(|replay| Timeline { position: replay.position(), last_position: replay.last_position(), last_turn: replay.last_turn() }),
+            timeline: replay.map(|replay| Timeline {
+                position: replay.position(),
+                last_position: replay.last_position(),
+                last_turn: replay.last_turn(),
+            }),
             hall: &self.hall,
             profile: &start.profile,
             terminal: start.terminal,
@@ -274,5 +315,8 @@ impl App {
 /// What is being watched, or else played.
 fn sight<'a>(run: Option<&'a Run>, replay: Option<&'a (Replay, Ui)>) -> &'a Sight {
     static BLANK: LazyLock<Sight> = LazyLock::new(Sight::default);
-    replay.map(|replay| replay.0.sight()).or(run.map(|run| run.game().sight())).unwrap_or(&BLANK)
+    replay
+        .map(|replay| replay.0.sight())
+        .or(run.map(|run| run.game().sight()))
+        .unwrap_or(&BLANK)
 }

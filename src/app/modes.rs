@@ -13,7 +13,8 @@ pub struct Modes {
 
 impl Modes {
     /// Undoes everything, whatever was set. It begins by cancelling any half-sent sequence.
-    pub const LEAVE: &[u8] = b"\x18\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+    pub const LEAVE: &[u8] =
+        b"\x18\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
     pub(super) fn enter(&mut self, mouse: bool, out: &mut Vec<u8>) {
         if !std::mem::replace(&mut self.entered, true) {

@@ -11,24 +11,52 @@ use crate::grid::{Direction, Point};
 use crate::record::Saved;
 use crate::settings::{Colors, Glyphs};
 
-pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::load(Vec::new()).unwrap()));
+pub static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Arc::new(Content::load(Vec::new()).unwrap()));
 
 fn start(content: Arc<Content>, terminal: Terminal) -> App {
-    App::new(Start { content, terminal, size: SMALLEST, profile: Profile::default(), overrides: Settings::default(), setup: Setup::default() })
+    App::new(Start {
+        content,
+        terminal,
+        size: SMALLEST,
+        profile: Profile::default(),
+        overrides: Settings::default(),
+        setup: Setup::default(),
+    })
 }
 
 fn playing(mut app: App, setup: Setup) -> App {
-    app.answer(Answer::Run(Box::new(Run::begin(app.start.content.clone(), setup, Tally::default())), None));
+    app.answer(Answer::Run(
+        Box::new(Run::begin(
+            app.start.content.clone(),
+            setup,
+            Tally::default(),
+        )),
+        None,
+    ));
     app
 }
 
 /// The real game.
 pub fn dungeon(seed: &str, terminal: Terminal) -> App {
-    playing(start(CONTENT.clone(), terminal), Setup { seed: seed.into(), ..Setup::default() })
+    playing(
+        start(CONTENT.clone(), terminal),
+        Setup {
+            seed: seed.into(),
+            ..Setup::default()
+        },
+    )
 }
 
 pub fn app_with(content: Content, gifts: &[&str]) -> App {
-    playing(start(Arc::new(content), Terminal::IDEAL), Setup { kit: "bare".into(), gifts: gifts.iter().map(ToString::to_string).collect(), ..Setup::default() })
+    playing(
+        start(Arc::new(content), Terminal::IDEAL),
+        Setup {
+            kit: "bare".into(),
+            gifts: gifts.iter().map(ToString::to_string).collect(),
+            ..Setup::default()
+        },
+    )
 }
 
 pub fn app_on(map: &str, gifts: &[&str]) -> App {
@@ -45,7 +73,10 @@ pub fn press(app: &mut App, typed: &str) {
 
 pub fn keys(most: usize) -> impl Strategy<Value = Vec<&'static str>> {
     let all = "h j k l y u b n L J . z o o o o \t \t > < s [ ] i i g t f x / m + - ? \x1b \x1b \r \r a c d e r \x1b[A \x1b[6~ \x1b[F ж \x0c \x1b[<0;50;10M \x1b[<0;30;4M";
-    prop::collection::vec(prop::sample::select(all.split(' ').collect::<Vec<_>>()), 0..most)
+    prop::collection::vec(
+        prop::sample::select(all.split(' ').collect::<Vec<_>>()),
+        0..most,
+    )
 }
 
 fn checksum(app: &App) -> u64 {
@@ -59,7 +90,12 @@ fn bytes(app: &mut App) -> Vec<u8> {
 }
 
 fn terminal(variables: &[(&str, &str)]) -> Terminal {
-    Terminal::detect(|name| variables.iter().find(|variable| variable.0 == name).map(|variable| variable.1.into()))
+    Terminal::detect(|name| {
+        variables
+            .iter()
+            .find(|variable| variable.0 == name)
+            .map(|variable| variable.1.into())
+    })
 }
 
 /// What is sent for the title, the map at each zoom, a portrait and a menu.
@@ -74,21 +110,36 @@ fn tour(mut app: App) -> String {
 
 #[test]
 fn keys_mouse_and_commands_play_the_same_game() {
-    let [mut by_keys, mut by_mouse, mut by_commands] = [0; 3].map(|_| app_on("#@.*..b.#", &["mail"]));
+    let [mut by_keys, mut by_mouse, mut by_commands] =
+        [0; 3].map(|_| app_on("#@.*..b.#", &["mail"]));
     press(&mut by_keys, "lll.iae");
-    for command in [Command::Move(Direction::East); 3].into_iter().chain([Command::Wait, Command::Equip(crate::game::Letter(0))]) {
+    for command in [Command::Move(Direction::East); 3]
+        .into_iter()
+        .chain([Command::Wait, Command::Equip(crate::game::Letter(0))])
+    {
         by_commands.command(command);
     }
     let click = |app: &mut App, text: &str, right: i32| {
         let screen = app.frame(&mut Canvas::default()).text();
-        let (y, x) = screen.lines().enumerate().find_map(|(y, line)| Some((y, line.get(22..)?.find(text)? + 22))).unwrap();
+        let (y, x) = screen
+            .lines()
+            .enumerate()
+            .find_map(|(y, line)| Some((y, line.get(22..)?.find(text)? + 22)))
+            .unwrap();
         press(app, &format!("\x1b[<0;{};{}M", x as i32 + right + 1, y + 1));
     };
-    [1, 1, 1, 0].into_iter().for_each(|right| click(&mut by_mouse, "@", right));
+    [1, 1, 1, 0]
+        .into_iter()
+        .for_each(|right| click(&mut by_mouse, "@", right));
     press(&mut by_mouse, "i");
-    ["mail", "Put on"].into_iter().for_each(|row| click(&mut by_mouse, row, 0));
+    ["mail", "Put on"]
+        .into_iter()
+        .for_each(|row| click(&mut by_mouse, row, 0));
     assert_eq!(by_keys.model().sight.turn, 5);
-    assert_eq!([checksum(&by_mouse), checksum(&by_commands)], [checksum(&by_keys); 2]);
+    assert_eq!(
+        [checksum(&by_mouse), checksum(&by_commands)],
+        [checksum(&by_keys); 2]
+    );
 }
 
 #[test]
@@ -97,7 +148,11 @@ fn a_key_that_changes_nothing_sends_no_byte_and_nothing_is_due_while_idle() {
     bytes(&mut app);
     for typed in ["h", "Q", "]", "-", "\x1b[15~"] {
         press(&mut app, typed);
-        assert_eq!((bytes(&mut app), app.deadline()), (vec![], None), "{typed:?}");
+        assert_eq!(
+            (bytes(&mut app), app.deadline()),
+            (vec![], None),
+            "{typed:?}"
+        );
     }
 }
 
@@ -114,7 +169,12 @@ fn an_animation_is_brief_stops_and_never_delays_a_key() {
         frames.push(app.frame(&mut Canvas::default()));
     }
     frames.dedup();
-    assert!(frames.len() > 5 && app.now <= 640, "{} frames in {} ms", frames.len(), app.now);
+    assert!(
+        frames.len() > 5 && app.now <= 640,
+        "{} frames in {} ms",
+        frames.len(),
+        app.now
+    );
 
     let mut hurried = thrown();
     hurried.feed(b"l", 0);
@@ -137,7 +197,11 @@ fn a_small_terminal_is_told_so_and_the_game_waits() {
     press(&mut app, "...");
     assert!(app.frame(&mut Canvas::default()).text().contains("80x24"));
     app.resize(SMALLEST);
-    assert!(app.frame(&mut Canvas::default()).text().contains("Depth 1 Turn 0"));
+    assert!(
+        app.frame(&mut Canvas::default())
+            .text()
+            .contains("Depth 1 Turn 0")
+    );
 }
 
 #[test]
@@ -147,29 +211,64 @@ fn true_colour_is_sent_only_where_it_is_offered() {
         ["8;2;", "8;5;", "40m"].map(|code| sent.contains(code))
     };
     assert!(modes(&[("TERM", "xterm-256color"), ("COLORTERM", "truecolor")])[0]);
-    assert_eq!(modes(&[("TERM", "xterm-256color"), ("TERM_PROGRAM", "Apple_Terminal")])[..2], [false, true]);
-    assert_eq!(modes(&[("TERM", "linux"), ("COLORTERM", "truecolor")]), [false, false, true]);
+    assert_eq!(
+        modes(&[
+            ("TERM", "xterm-256color"),
+            ("TERM_PROGRAM", "Apple_Terminal")
+        ])[..2],
+        [false, true]
+    );
+    assert_eq!(
+        modes(&[("TERM", "linux"), ("COLORTERM", "truecolor")]),
+        [false, false, true]
+    );
 }
 
 #[test]
 fn one_key_on_the_title_tries_true_colour_which_is_kept_only_for_such_terminals() {
     let mut app = start(CONTENT.clone(), terminal(&[("TERM", "xterm-256color")]));
-    assert!(app.frame(&mut Canvas::default()).text().contains("t tries true colour"));
+    assert!(
+        app.frame(&mut Canvas::default())
+            .text()
+            .contains("t tries true colour")
+    );
     press(&mut app, "t");
     assert_eq!(app.look().colors, Colors::True);
     let profile = app.changed_profile().unwrap();
-    assert_eq!([("TERM", "xterm-256color"), ("TERM", "linux")].map(|term| profile.settings(terminal(&[term])).colors), [Some(Colors::True), None]);
+    assert_eq!(
+        [("TERM", "xterm-256color"), ("TERM", "linux")]
+            .map(|term| profile.settings(terminal(&[term])).colors),
+        [Some(Colors::True), None]
+    );
 }
 
 #[test]
 fn with_no_colour_or_an_unknown_terminal_bold_and_the_selection_remain() {
-    for variables in [&[("TERM", "xterm-256color"), ("NO_COLOR", "1")][..], &[("TERM", "mystery")]] {
-        let mut screen = vt100::Parser::new(24, 80, 0);
+    for variables in [
+        &[("TERM", "xterm-256color"), ("NO_COLOR", "1")][..],
+        &[("TERM", "mystery")],
+    ] {
+        let mut screen = crate::emulator(24, 80);
         screen.process(tour(dungeon("1", terminal(variables))).as_bytes());
-        let cells: Vec<_> = SMALLEST.area().points().map(|p| screen.screen().cell(p.y as u16, p.x as u16).unwrap()).collect();
-        assert!(cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+        let cells: Vec<_> = SMALLEST
+            .area()
+            .points()
+            .map(|p| screen.screen().cell(p.y as u16, p.x as u16).unwrap())
+            .collect();
+        assert!(
+            cells
+                .iter()
+                .all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
+        );
         assert!(cells.iter().any(|cell| cell.bold()));
-        assert!(cells.iter().filter(|cell| cell.inverse()).map(|cell| cell.contents()).collect::<String>().contains("> a"));
+        assert!(
+            cells
+                .iter()
+                .filter(|cell| cell.inverse())
+                .map(|cell| cell.contents())
+                .collect::<String>()
+                .contains("> a")
+        );
     }
 }
 
@@ -180,15 +279,27 @@ fn no_text_depends_on_the_terminals_own_colours() {
         press(&mut app, "oooi");
         for cell in app.frame(&mut Canvas::default()).0.cells() {
             let own = ratatui::style::Color::Reset;
-            assert!(cell.pen.bg != own && (cell.is_space() || cell.pen.fg != own && cell.pen.fg != cell.pen.bg), "{term}: {cell:?}");
+            assert!(
+                cell.pen.bg != own
+                    && (cell.is_space() || cell.pen.fg != own && cell.pen.fg != cell.pen.bg),
+                "{term}: {cell:?}"
+            );
         }
     }
 }
 
 #[test]
 fn only_ascii_is_sent_by_default_outside_utf8_and_where_blocks_may_be_wide() {
-    for (locale, glyphs, is_ascii) in [("en_GB.UTF-8", None, true), ("C", Some(Glyphs::Octant), true), ("ja_JP.UTF-8", Some(Glyphs::Quad), true), ("en_GB.UTF-8", Some(Glyphs::Quad), false)] {
-        let mut app = dungeon("1", terminal(&[("TERM", "xterm-256color"), ("LANG", locale)]));
+    for (locale, glyphs, is_ascii) in [
+        ("en_GB.UTF-8", None, true),
+        ("C", Some(Glyphs::Octant), true),
+        ("ja_JP.UTF-8", Some(Glyphs::Quad), true),
+        ("en_GB.UTF-8", Some(Glyphs::Quad), false),
+    ] {
+        let mut app = dungeon(
+            "1",
+            terminal(&[("TERM", "xterm-256color"), ("LANG", locale)]),
+        );
         app.start.overrides.glyphs = glyphs;
         assert_eq!(tour(app).is_ascii(), is_ascii, "{locale}");
     }
@@ -196,7 +307,10 @@ fn only_ascii_is_sent_by_default_outside_utf8_and_where_blocks_may_be_wide() {
 
 #[test]
 fn an_interface_that_cannot_be_read_falls_back_to_the_map() {
-    assert_eq!(Ui::from_bytes(br#"{"page":"Hologram"}"#), Ui::on(Page::Play));
+    assert_eq!(
+        Ui::from_bytes(br#"{"page":"Hologram"}"#),
+        Ui::on(Page::Play)
+    );
 }
 
 proptest! {

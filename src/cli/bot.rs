@@ -52,8 +52,14 @@ impl Bot {
         let content = Arc::new(files::load_content(places.levels.as_deref(), None)?);
         play::check_kit(&content, self.kit.as_deref())?;
         let levels = files::short_name(places.levels.as_deref());
-        let games: Vec<_> = (0..self.games).into_par_iter().map(|number| self.play(&content, number, &levels)).collect::<Result<_, _>>()?;
-        let mut report = Report { games: self.games, ..Report::default() };
+        let games: Vec<_> = (0..self.games)
+            .into_par_iter()
+            .map(|number| self.play(&content, number, &levels))
+            .collect::<Result<_, _>>()?;
+        let mut report = Report {
+            games: self.games,
+            ..Report::default()
+        };
         for Played { summary, stuck, .. } in games {
             report.turns += u64::from(summary.turns);
             report.wins += u32::from(summary.outcome == Outcome::Won);
@@ -63,23 +69,54 @@ impl Bot {
                 *report.deaths.entry(summary.cause).or_default() += 1;
             }
         }
-        print(&if self.json { serde_json::to_string(&report)? + "\n" } else { report.in_words() })
+        print(&if self.json {
+            serde_json::to_string(&report)? + "\n"
+        } else {
+            report.in_words()
+        })
     }
 
     fn play(&self, content: &Arc<Content>, number: u32, levels: &str) -> anyhow::Result<Played> {
-        let numeric = self.seed.parse::<i128>().ok().and_then(|first| first.checked_add(number.into()));
+        let numeric = self
+            .seed
+            .parse::<i128>()
+            .ok()
+            .and_then(|first| first.checked_add(number.into()));
         let seed = match numeric {
             _ if number == 0 => self.seed.clone(),
             Some(seed) => seed.to_string(),
             None => format!("{}+{number}", self.seed),
         };
-        let kit = self.kit.as_deref().and_then(|name| content.kit(name)).unwrap_or(&content.kits[0]).key.clone();
-        let setup = Setup { seed, kit, name: format!("{} bot", self.policy), levels: levels.into(), ..Setup::default() };
-        let mut played = bot::play(content, &setup, self.policy, self.max_turns, self.record.is_some());
+        let kit = self
+            .kit
+            .as_deref()
+            .and_then(|name| content.kit(name))
+            .unwrap_or(&content.kits[0])
+            .key
+            .clone();
+        let setup = Setup {
+            seed,
+            kit,
+            name: format!("{} bot", self.policy),
+            levels: levels.into(),
+            ..Setup::default()
+        };
+        let mut played = bot::play(
+            content,
+            &setup,
+            self.policy,
+            self.max_turns,
+            self.record.is_some(),
+        );
         if let Some((folder, recording)) = self.record.as_ref().zip(played.recording.take()) {
             // A seed is anyone's text, so only a number goes in the name.
-            let path = folder.join(numeric.map_or_else(|| format!("game-{number}.wdr"), |seed| format!("seed-{seed}.wdr")));
-            std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&path, recording)).with_context(|| path.display().to_string())?;
+            let path = folder.join(numeric.map_or_else(
+                || format!("game-{number}.wdr"),
+                |seed| format!("seed-{seed}.wdr"),
+            ));
+            std::fs::create_dir_all(folder)
+                .and_then(|()| std::fs::write(&path, recording))
+                .with_context(|| path.display().to_string())?;
         }
         Ok(played)
     }
@@ -87,8 +124,16 @@ impl Bot {
 
 impl Report {
     fn in_words(&self) -> String {
-        let mean_depth = self.depths.iter().map(|&depth| f64::from(depth)).sum::<f64>() / f64::from(self.games);
-        let mut text = format!("{} games, {} turns, {} won, {} stuck; mean depth {mean_depth:.1}\n", self.games, self.turns, self.wins, self.stuck);
+        let mean_depth = self
+            .depths
+            .iter()
+            .map(|&depth| f64::from(depth))
+            .sum::<f64>()
+            / f64::from(self.games);
+        let mut text = format!(
+            "{} games, {} turns, {} won, {} stuck; mean depth {mean_depth:.1}\n",
+            self.games, self.turns, self.wins, self.stuck
+        );
         let mut deaths: Vec<_> = self.deaths.iter().collect();
         deaths.sort_by_key(|death| std::cmp::Reverse(death.1));
         for (cause, count) in deaths {

@@ -29,20 +29,51 @@ impl Check {
             }
         }
         let (levels, shared): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_level);
-        let mut load = |sources| Content::load(sources).map_err(|Faults(found)| faults.extend(found)).ok().map(|content| content.counts());
+        let mut load = |sources| {
+            Content::load(sources)
+                .map_err(|Faults(found)| faults.extend(found))
+                .ok()
+                .map(|content| content.counts())
+        };
         let mut counts = load(shared.clone());
         // Each level is played alone, so each is checked alone.
-        for level in levels.iter().filter(|_| counts.is_some()).collect::<Vec<_>>() {
-            let with_level = load([shared.clone(), vec![Source::level(&level.origin, level.text.clone())]].concat());
+        for level in levels
+            .iter()
+            .filter(|_| counts.is_some())
+            .collect::<Vec<_>>()
+        {
+            let with_level = load(
+                [
+                    shared.clone(),
+                    vec![Source::level(&level.origin, level.text.clone())],
+                ]
+                .concat(),
+            );
             counts = with_level.filter(|_| levels.len() == 1).or(counts);
         }
         let counts = counts.unwrap_or_default();
-        let status = if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        let status = if faults.is_empty() {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        };
         if self.json {
-            print(&format!("{}\n", serde_json::json!({ "errors": faults, "counts": counts })))?;
+            print(&format!(
+                "{}\n",
+                serde_json::json!({ "errors": faults, "counts": counts })
+            ))?;
         } else if faults.is_empty() {
-            let Counts { monsters, items, terrains, statuses, vaults, mechanics } = counts;
-            print(&format!("No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {mechanics} mechanics.\n"))?;
+            let Counts {
+                monsters,
+                items,
+                terrains,
+                statuses,
+                vaults,
+                mechanics,
+            } = counts;
+            print(&format!(
+                "No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {mechanics} mechanics.\n"
+            ))?;
         } else {
             complain(&Faults(faults).to_string());
         }
@@ -55,6 +86,13 @@ fn read(path: &Path) -> Result<Vec<Source>, Faults> {
         return files::read_folder(path);
     }
     // Its own name and its folder's say which section it is, as they would within a folder.
-    let within: PathBuf = path.iter().skip(path.iter().count().saturating_sub(2)).collect();
-    Ok(vec![Source::new(&path.display().to_string(), &within, files::read_text(path)?)])
+    let within: PathBuf = path
+        .iter()
+        .skip(path.iter().count().saturating_sub(2))
+        .collect();
+    Ok(vec![Source::new(
+        &path.display().to_string(),
+        &within,
+        files::read_text(path)?,
+    )])
 }

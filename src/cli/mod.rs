@@ -51,10 +51,16 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { places, play, command } = Cli::parse();
+    let Cli {
+        places,
+        play,
+        command,
+    } = Cli::parse();
     let result = match command {
         None => play.run(&places),
-        Some(_) if play != play::Play::default() => Err(usage("the options before the command are for playing; a command's own go after it")),
+        Some(_) if play != play::Play::default() => Err(usage(
+            "the options before the command are for playing; a command's own go after it",
+        )),
         Some(Command::Run(run)) => run.run(&places),
         Some(Command::Replay(replay)) => replay.run(&places),
         Some(Command::Render(render)) => render.run(),
@@ -76,16 +82,27 @@ fn print(text: &str) -> Ending {
 
 /// An error that ends with status 2.
 fn usage(message: impl std::fmt::Display) -> anyhow::Error {
-    Cli::command().error(clap::error::ErrorKind::InvalidValue, printable(&message.to_string())).into()
+    Cli::command()
+        .error(
+            clap::error::ErrorKind::InvalidValue,
+            printable(&message.to_string()),
+        )
+        .into()
 }
 
 /// Writes lines that may hold anyone's text to standard error.
 fn complain(text: &str) {
-    let _ = text.lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
+    let _ = text
+        .lines()
+        .try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let output = if let Some(ScriptError::Output(error)) = error.downcast_ref() { Some(error) } else { error.downcast_ref::<io::Error>() };
+    let output = if let Some(ScriptError::Output(error)) = error.downcast_ref() {
+        Some(error)
+    } else {
+        error.downcast_ref::<io::Error>()
+    };
     output.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
@@ -94,7 +111,17 @@ fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let is_usage = error.is::<clap::Error>();
-    let is_worded = is_usage || error.is::<Fault>() || error.is::<Faults>() || matches!(error.downcast_ref(), Some(ScriptError::Faults(_) | ScriptError::Failed(..)));
-    complain(&if is_worded { error.to_string() } else { format!("error: {error:#}") });
+    let is_worded = is_usage
+        || error.is::<Fault>()
+        || error.is::<Faults>()
+        || matches!(
+            error.downcast_ref(),
+            Some(ScriptError::Faults(_) | ScriptError::Failed(..))
+        );
+    complain(&if is_worded {
+        error.to_string()
+    } else {
+        format!("error: {error:#}")
+    });
     ExitCode::from(if is_usage { 2 } else { 1 })
 }

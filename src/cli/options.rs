@@ -30,14 +30,20 @@ impl Places {
         if let Some(folder) = self.data.as_ref().filter(|folder| !folder.is_empty()) {
             return Ok(folder.into());
         }
-        Ok(etcetera::base_strategy::choose_native_strategy().context("there is no home folder; give --data")?.data_dir().join("wickdeep"))
+        Ok(etcetera::base_strategy::choose_native_strategy()
+            .context("there is no home folder; give --data")?
+            .data_dir()
+            .join("wickdeep"))
     }
 
     /// The store, if anything has ever been played.
     pub fn existing_store(&self) -> anyhow::Result<Option<Store>> {
         let folder = self.data()?;
         let path = Store::path(&folder);
-        path.exists().then(|| Store::open(&folder)).transpose().with_context(|| path.display().to_string())
+        path.exists()
+            .then(|| Store::open(&folder))
+            .transpose()
+            .with_context(|| path.display().to_string())
     }
 }
 
@@ -59,7 +65,13 @@ pub struct LookOptions {
 
 impl LookOptions {
     pub fn settings(&self) -> Settings {
-        Settings { glyphs: self.glyphs, colors: self.colors, zoom: self.zoom, lean: self.lean.then_some(true), mouse: None }
+        Settings {
+            glyphs: self.glyphs,
+            colors: self.colors,
+            zoom: self.zoom,
+            lean: self.lean.then_some(true),
+            mouse: None,
+        }
     }
 }
 
@@ -76,7 +88,13 @@ where
 }
 
 pub fn size(text: &str) -> Result<Size, String> {
-    text.parse().and_then(|size: Size| if size.cells() > 0 { Ok(size) } else { Err("a size is at least 1x1".into()) })
+    text.parse().and_then(|size: Size| {
+        if size.cells() > 0 {
+            Ok(size)
+        } else {
+            Err("a size is at least 1x1".into())
+        }
+    })
 }
 
 pub fn seed(text: &str) -> Result<String, String> {
@@ -89,5 +107,9 @@ pub fn name(text: &str) -> Result<String, String> {
 
 fn line_of(text: &str, longest: usize) -> Result<String, String> {
     let text = text.trim();
-    if (1..=longest).contains(&text.chars().count()) { Ok(crate::host::printable(text)) } else { Err(format!("it must have from 1 to {longest} characters")) }
+    if (1..=longest).contains(&text.chars().count()) {
+        Ok(crate::host::printable(text))
+    } else {
+        Err(format!("it must have from 1 to {longest} characters"))
+    }
 }

@@ -48,21 +48,47 @@ impl Play {
         let mut clerk = Clerk::new(&folder, content.clone());
         // A disk that is full or read-only stops the saving, and not the game.
         let mut profile = match clerk.profile() {
-            Err(error) if error.is_lasting() => return Err(error).context(format!("{path} cannot be used, and has been left as it is")),
+            Err(error) if error.is_lasting() => {
+                return Err(error)
+                    .context(format!("{path} cannot be used, and has been left as it is"));
+            }
             profile => profile.unwrap_or_default(),
         };
         (profile.name, profile.kit) = (self.name.or(profile.name), self.kit.or(profile.kit));
-        let setup = Setup { level: files::short_name(level), levels: files::short_name(levels), ..Setup::default() };
-        let mut app = App::new(Start { content, terminal: options::terminal(), size: Console::size(), profile, overrides: self.look.settings(), setup });
+        let setup = Setup {
+            level: files::short_name(level),
+            levels: files::short_name(levels),
+            ..Setup::default()
+        };
+        let mut app = App::new(Start {
+            content,
+            terminal: options::terminal(),
+            size: Console::size(),
+            profile,
+            overrides: self.look.settings(),
+            setup,
+        });
 
-        let seed = self.seed.map(Seed::Chosen).or(self.daily.then_some(Seed::Daily)).or(level.map(|_| Seed::Chosen("0".into())));
+        let seed = self
+            .seed
+            .map(Seed::Chosen)
+            .or(self.daily.then_some(Seed::Daily))
+            .or(level.map(|_| Seed::Chosen("0".into())));
         match seed {
-            Some(seed) => clerk.serve(Request::Play(seed), &mut app).context(path.clone())?,
-            None => clerk.serve(Request::Title, &mut app).unwrap_or_else(|error| app.answer(Answer::Notice(format!("Nothing can be saved: {error}.")))),
+            Some(seed) => clerk
+                .serve(Request::Play(seed), &mut app)
+                .context(path.clone())?,
+            None => clerk
+                .serve(Request::Title, &mut app)
+                .unwrap_or_else(|error| {
+                    app.answer(Answer::Notice(format!("Nothing can be saved: {error}.")))
+                }),
         }
         tty::play(&mut app, Some(&mut clerk))?;
         if clerk.is_behind() {
-            complain(&format!("{path} could not be written, so the latest turns are lost. Its last good save stands."));
+            complain(&format!(
+                "{path} could not be written, so the latest turns are lost. Its last good save stands."
+            ));
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -70,7 +96,11 @@ impl Play {
 
 pub fn check_kit(content: &Content, kit: Option<&str>) -> anyhow::Result<()> {
     match kit.filter(|name| content.kit(name).is_none()) {
-        Some(name) => Err(usage(did_you_mean("kit", name, &content.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>()))),
+        Some(name) => Err(usage(did_you_mean(
+            "kit",
+            name,
+            &content.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>(),
+        ))),
         None => Ok(()),
     }
 }

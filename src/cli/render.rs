@@ -36,16 +36,29 @@ pub struct Render {
 impl Render {
     /// One picture's failure does not stop the next.
     pub fn run(self) -> Ending {
-        let mut matcher = Matcher::new(self.glyphs, self.colors.unwrap_or_else(|| options::terminal().colors));
+        let mut matcher = Matcher::new(
+            self.glyphs,
+            self.colors.unwrap_or_else(|| options::terminal().colors),
+        );
         // A row is left for the prompt.
-        let room = self.size.unwrap_or_else(|| Size::new(Console::size().width.clamp(1, Size::MAX_SIDE), (Console::size().height - 1).clamp(1, Size::MAX_SIDE)));
+        let room = self.size.unwrap_or_else(|| {
+            Size::new(
+                Console::size().width.clamp(1, Size::MAX_SIDE),
+                (Console::size().height - 1).clamp(1, Size::MAX_SIDE),
+            )
+        });
         let (mut status, mut bytes) = (ExitCode::SUCCESS, Vec::new());
         for path in &self.images {
             match load(path).with_context(|| path.display().to_string()) {
                 Ok(bitmap) => {
-                    let size = if self.stretch { room } else { fitted(bitmap.size(), room) };
+                    let size = if self.stretch {
+                        room
+                    } else {
+                        fitted(bitmap.size(), room)
+                    };
                     bytes.clear();
-                    Frame(matcher.convert(&bitmap.resized(size.times(CELL)))).write_ansi(&mut bytes);
+                    Frame(matcher.convert(&bitmap.resized(size.times(CELL))))
+                        .write_ansi(&mut bytes);
                     io::stdout().write_all(&bytes)?;
                 }
                 Err(error) => status = report(&error),
@@ -56,12 +69,21 @@ impl Render {
 }
 
 fn load(path: &Path) -> anyhow::Result<Bitmap> {
-    Ok(picture::load(BufReader::with_capacity(1 << 16, File::open(path)?))?)
+    Ok(picture::load(BufReader::with_capacity(
+        1 << 16,
+        File::open(path)?,
+    ))?)
 }
 
 /// The most cells within `room` that have the shape of `pixels`.
 fn fitted(pixels: Size, room: Size) -> Size {
-    let [width, height] = [f64::from(pixels.width) / f64::from(CELL.width), f64::from(pixels.height) / f64::from(CELL.height)];
+    let [width, height] = [
+        f64::from(pixels.width) / f64::from(CELL.width),
+        f64::from(pixels.height) / f64::from(CELL.height),
+    ];
     let scale = (f64::from(room.width) / width).min(f64::from(room.height) / height);
-    Size::new(((width * scale).round() as i32).max(1), ((height * scale).round() as i32).max(1))
+    Size::new(
+        ((width * scale).round() as i32).max(1),
+        ((height * scale).round() as i32).max(1),
+    )
 }

@@ -61,26 +61,42 @@ impl Replay {
     pub fn run(self, places: &Places) -> Ending {
         let (name, bytes) = self.find(places)?;
         let recording = Recording::read(bytes).context(name.clone())?;
-        let content = Arc::new(files::load_content(places.levels.as_deref(), self.level_of(&recording).as_deref())?);
+        let content = Arc::new(files::load_content(
+            places.levels.as_deref(),
+            self.level_of(&recording).as_deref(),
+        )?);
         if self.verify {
             return verify(&recording, &content).context(name);
         }
         let mut replay = record::Replay::new(recording, content.clone()).context(name.clone())?;
         if self.turn.is_some_and(|turn| turn > replay.last_turn()) {
-            complain(&format!("warning: {name} ends at turn {}", replay.last_turn()));
+            complain(&format!(
+                "warning: {name} ends at turn {}",
+                replay.last_turn()
+            ));
         }
-        let cue = self.turn.map_or(if self.print { Cue::End } else { Cue::Start }, Cue::Turn);
+        let cue = self
+            .turn
+            .map_or(if self.print { Cue::End } else { Cue::Start }, Cue::Turn);
         let warn = |replay: &record::Replay| {
             if let Some(damage) = &replay.recording.damage {
-                complain(&format!("warning: {name} plays only to turn {}: {damage}", replay.last_turn()));
+                complain(&format!(
+                    "warning: {name} plays only to turn {}: {damage}",
+                    replay.last_turn()
+                ));
             }
         };
         if self.print || self.cast.is_some() {
             // Whoever plays a cast may not have true colour.
-            let look = self.look.settings().or(Settings { colors: Some(Colors::Ansi256), ..Settings::default() });
+            let look = self.look.settings().or(Settings {
+                colors: Some(Colors::Ansi256),
+                ..Settings::default()
+            });
             let mut projector = Projector::new(replay, content, self.size, look);
             match &self.cast {
-                Some(path) => File::create(path).and_then(|file| projector.cast(cue, &mut BufWriter::new(file))).with_context(|| path.display().to_string())?,
+                Some(path) => File::create(path)
+                    .and_then(|file| projector.cast(cue, &mut BufWriter::new(file)))
+                    .with_context(|| path.display().to_string())?,
                 None => _ = print(&projector.text(cue))?,
             }
             projector.replay().into_iter().for_each(warn);
@@ -88,7 +104,10 @@ impl Replay {
         }
         match (&self.export, &self.script) {
             (Some(path), _) => write(path, replay.recording.bytes())?,
-            (_, Some(path)) => write(path, replay.recording.script().context(name.clone())?.as_bytes())?,
+            (_, Some(path)) => write(
+                path,
+                replay.recording.script().context(name.clone())?.as_bytes(),
+            )?,
             _ if self.summary => _ = print(&export::summary(&mut replay))?,
             _ => return self.watch(replay, cue, content, places),
         }
@@ -98,12 +117,24 @@ impl Replay {
 
     /// What to call the recording, and its bytes.
     fn find(&self, places: &Places) -> anyhow::Result<(String, Vec<u8>)> {
-        let number = self.run.as_ref().filter(|path| !path.exists()).and_then(|path| path.to_str()?.parse().ok());
+        let number = self
+            .run
+            .as_ref()
+            .filter(|path| !path.exists())
+            .and_then(|path| path.to_str()?.parse().ok());
         if let Some(path) = self.run.as_ref().filter(|_| number.is_none()) {
             let name = path.display().to_string();
-            return Ok((name.clone(), files::read_limited(path, Recording::MOST_BYTES).context(name)?));
+            return Ok((
+                name.clone(),
+                files::read_limited(path, Recording::MOST_BYTES).context(name)?,
+            ));
         }
-        let nothing = || anyhow::anyhow!("no run has been played yet in {}", places.data().unwrap_or_default().display());
+        let nothing = || {
+            anyhow::anyhow!(
+                "no run has been played yet in {}",
+                places.data().unwrap_or_default().display()
+            )
+        };
         let store = places.existing_store()?.ok_or_else(nothing)?;
         let run = match number {
             Some(number) => RunId(number),
@@ -115,15 +146,36 @@ impl Replay {
     /// A recording names its level, but is trusted only to name a level file in its own folder.
     fn level_of(&self, recording: &Recording) -> Option<PathBuf> {
         let named = || {
-            let path = self.run.as_ref()?.with_file_name(Path::new(&recording.setup.level).file_name()?);
+            let path = self
+                .run
+                .as_ref()?
+                .with_file_name(Path::new(&recording.setup.level).file_name()?);
             (path.is_file() && files::load_content(None, Some(&path)).is_ok()).then_some(path)
         };
         self.level.clone().or_else(named)
     }
 
-    fn watch(&self, replay: record::Replay, cue: Cue, content: Arc<Content>, places: &Places) -> Ending {
-        let profile = places.existing_store().ok().flatten().and_then(|store| store.profile(Player::LOCAL).ok()).unwrap_or_default();
-        let mut app = App::new(Start { content, terminal: options::terminal(), size: Console::size(), profile, overrides: self.look.settings(), setup: Setup::default() });
+    fn watch(
+        &self,
+        replay: record::Replay,
+        cue: Cue,
+        content: Arc<Content>,
+        places: &Places,
+    ) -> Ending {
+        let profile = places
+            .existing_store()
+            .ok()
+            .flatten()
+            .and_then(|store| store.profile(Player::LOCAL).ok())
+            .unwrap_or_default();
+        let mut app = App::new(Start {
+            content,
+            terminal: options::terminal(),
+            size: Console::size(),
+            profile,
+            overrides: self.look.settings(),
+            setup: Setup::default(),
+        });
         app.answer(Answer::Replay(Box::new(replay), cue));
         tty::play(&mut app, None)?;
         Ok(ExitCode::SUCCESS)
@@ -136,13 +188,22 @@ fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 
 fn verify(recording: &Recording, content: &Arc<Content>) -> Ending {
     match recording.verify(content)? {
-        Verdict::Same(turns) => print(&format!("The recording matches the rules in all its {turns} turns.\n")),
+        Verdict::Same(turns) => print(&format!(
+            "The recording matches the rules in all its {turns} turns.\n"
+        )),
         Verdict::Differs(turn) => bail!("it first differs from the simulation at turn {turn}"),
         Verdict::OtherRules => {
             let setup = &recording.setup;
-            let given = [("--level", &setup.level), ("--levels", &setup.levels)].into_iter().filter(|option| !option.1.is_empty());
-            let hint: Vec<_> = given.map(|(option, name)| format!(" It was played with {option} {name}.")).collect();
-            bail!("it was made with different rules or content, so it can be watched but not verified.{}", hint.concat())
+            let given = [("--level", &setup.level), ("--levels", &setup.levels)]
+                .into_iter()
+                .filter(|option| !option.1.is_empty());
+            let hint: Vec<_> = given
+                .map(|(option, name)| format!(" It was played with {option} {name}."))
+                .collect();
+            bail!(
+                "it was made with different rules or content, so it can be watched but not verified.{}",
+                hint.concat()
+            )
         }
     }
 }

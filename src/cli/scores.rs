@@ -19,7 +19,11 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self, places: &Places) -> Ending {
-        let mut runs = places.existing_store()?.map(|store| store.scores(u32::MAX)).transpose()?.unwrap_or_default();
+        let mut runs = places
+            .existing_store()?
+            .map(|store| store.scores(u32::MAX))
+            .transpose()?
+            .unwrap_or_default();
         if self.json {
             return print(&(serde_json::to_string(&runs)? + "\n"));
         } else if self.xlogfile {
@@ -31,21 +35,44 @@ impl Scores {
 }
 
 pub fn table(runs: &[Listing]) -> String {
-    let line = |Listing { id, summary: run, .. }: &Listing| {
-        printable(&format!("{:>5} {:>7} {:>5} {:>6}  {:24}  {}", id.0, run.score, run.depth, run.turns, run.name, ending(run))) + "\n"
+    let line = |Listing {
+                    id, summary: run, ..
+                }: &Listing| {
+        printable(&format!(
+            "{:>5} {:>7} {:>5} {:>6}  {:24}  {}",
+            id.0,
+            run.score,
+            run.depth,
+            run.turns,
+            run.name,
+            ending(run)
+        )) + "\n"
     };
     match runs {
         [] => "No run has been finished yet.\n".into(),
-        _ => format!("  Run   Score Depth  Turns  {:24}  End\n{}", "Name", runs.iter().map(line).collect::<String>()),
+        _ => format!(
+            "  Run   Score Depth  Turns  {:24}  End\n{}",
+            "Name",
+            runs.iter().map(line).collect::<String>()
+        ),
     }
 }
 
 fn ending(run: &crate::game::Summary) -> String {
-    if run.outcome == Outcome::Won { "won".into() } else { format!("killed by {}", run.cause) }
+    if run.outcome == Outcome::Won {
+        "won".into()
+    } else {
+        format!("killed by {}", run.cause)
+    }
 }
 
 fn xlog_line(listing: &Listing) -> String {
-    let (run, day) = (&listing.summary, |seconds| Timestamp::from_second(seconds).unwrap_or_default().strftime("%Y%m%d").to_string());
+    let (run, day) = (&listing.summary, |seconds| {
+        Timestamp::from_second(seconds)
+            .unwrap_or_default()
+            .strftime("%Y%m%d")
+            .to_string()
+    });
     let fields = [
         ("version", env!("CARGO_PKG_VERSION").into()),
         ("points", run.score.to_string()),
@@ -56,11 +83,21 @@ fn xlog_line(listing: &Listing) -> String {
         ("role", run.kit.clone()),
         ("name", run.name.clone()),
         // Scoreboards know a win by this word.
-        ("death", if run.outcome == Outcome::Won { "ascended".into() } else { ending(run) }),
+        (
+            "death",
+            if run.outcome == Outcome::Won {
+                "ascended".into()
+            } else {
+                ending(run)
+            },
+        ),
         ("turns", run.turns.to_string()),
         ("starttime", listing.started.to_string()),
         ("endtime", listing.last_played.to_string()),
         ("seed", run.seed.clone()),
     ];
-    fields.map(|(key, value)| format!("{key}={}", printable(&value))).join("\t") + "\n"
+    fields
+        .map(|(key, value)| format!("{key}={}", printable(&value)))
+        .join("\t")
+        + "\n"
 }

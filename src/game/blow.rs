@@ -43,14 +43,25 @@ impl Blow {
     pub fn strike(content: &Content, attacker: &Figure, target: &Figure) -> Self {
         let most = attacker.get(var::DAMAGE).max(0);
         let chance = BASE_CHANCE + attacker.get(var::AIM) - target.get(var::DODGE);
-        Self { element: Element::Physical, chance, least: (most + 1) / 2, most }
-            .adjusted(content, Side::Dealt, attacker, Some(target))
-            .taken(content, target, Some(attacker))
+        Self {
+            element: Element::Physical,
+            chance,
+            least: (most + 1) / 2,
+            most,
+        }
+        .adjusted(content, Side::Dealt, attacker, Some(target))
+        .taken(content, target, Some(attacker))
     }
 
     /// Damage that cannot miss, such as a burn.
     pub fn harm(content: &Content, amount: i32, element: Element, target: &Figure) -> Self {
-        Self { element, chance: 100, least: amount, most: amount }.taken(content, target, None)
+        Self {
+            element,
+            chance: 100,
+            least: amount,
+            most: amount,
+        }
+        .taken(content, target, None)
     }
 
     /// The fewest such blows that could take `health`, if they do any damage.
@@ -60,18 +71,39 @@ impl Blow {
 
     pub(super) fn map_damage(self, change: impl Fn(i32) -> i32) -> Self {
         let bounded = |damage| change(damage).clamp(0, var::LIMIT);
-        Self { least: bounded(self.least), most: bounded(self.most), ..self }
+        Self {
+            least: bounded(self.least),
+            most: bounded(self.most),
+            ..self
+        }
     }
 
     fn taken(self, content: &Content, target: &Figure, attacker: Option<&Figure>) -> Self {
-        let armour = if self.element == Element::Physical { target.get(var::ARMOUR) } else { 0 };
-        let blow = self.map_damage(|damage| (damage - armour).max(damage.min(1))).adjusted(content, Side::Taken, target, attacker);
-        Self { chance: blow.chance.clamp(LEAST_CHANCE, 100), ..blow }
+        let armour = if self.element == Element::Physical {
+            target.get(var::ARMOUR)
+        } else {
+            0
+        };
+        let blow = self
+            .map_damage(|damage| (damage - armour).max(damage.min(1)))
+            .adjusted(content, Side::Taken, target, attacker);
+        Self {
+            chance: blow.chance.clamp(LEAST_CHANCE, 100),
+            ..blow
+        }
     }
 
-    fn adjusted(self, content: &Content, side: Side, owner: &Figure, other: Option<&Figure>) -> Self {
+    fn adjusted(
+        self,
+        content: &Content,
+        side: Side,
+        owner: &Figure,
+        other: Option<&Figure>,
+    ) -> Self {
         let kinds = std::iter::once(&owner.kind).chain(&owner.worn);
         let mechanics = kinds.flat_map(|&kind| &content[kind].mechanics);
-        mechanics.fold(self, |blow, mechanic| mechanic.logic.adjust(blow, side, content, owner, other))
+        mechanics.fold(self, |blow, mechanic| {
+            mechanic.logic.adjust(blow, side, content, owner, other)
+        })
     }
 }

@@ -40,18 +40,37 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
         Command::Move(way) => enter(content, sight, here + way),
         Command::Shutter(setting) => require(setting != sight.shutter(), Refusal::AlreadySet),
         Command::Climb(way) => {
-            let leads = sight.chart.terrain(here).and_then(|id| content.catalog[id].leads);
+            let leads = sight
+                .chart
+                .terrain(here)
+                .and_then(|id| content.catalog[id].leads);
             require(leads == Some(way), Refusal::NoStairs(way))
         }
         Command::PickUp => {
-            let mut items = sight.chart.things_at(here).filter(|thing| content.catalog[thing.kind].role == Role::Item).peekable();
+            let mut items = sight
+                .chart
+                .things_at(here)
+                .filter(|thing| content.catalog[thing.kind].role == Role::Item)
+                .peekable();
             require(items.peek().is_some(), Refusal::NothingHere)?;
-            require(items.any(|thing| sight.has_room_for(&content.catalog, thing.kind)), Refusal::PackFull)
+            require(
+                items.any(|thing| sight.has_room_for(&content.catalog, thing.kind)),
+                Refusal::PackFull,
+            )
         }
-        Command::Use(letter) => apply(content, sight, item(letter)?.figure.kind, Topic::Used, Refusal::Unusable),
+        Command::Use(letter) => apply(
+            content,
+            sight,
+            item(letter)?.figure.kind,
+            Topic::Used,
+            Refusal::Unusable,
+        ),
         Command::Equip(letter) => {
             let Carried { worn, figure, .. } = item(letter)?;
-            require(!worn && content.catalog[figure.kind].slot.is_some(), Refusal::Unwearable)
+            require(
+                !worn && content.catalog[figure.kind].slot.is_some(),
+                Refusal::Unwearable,
+            )
         }
         Command::Remove(letter) => require(item(letter)?.worn, Refusal::NotWorn),
         Command::Drop(letter) => item(letter).map(drop),
@@ -68,21 +87,41 @@ fn enter(content: &Content, sight: &Sight, cell: Point) -> Result<(), Refusal> {
     if sight.creature_at(cell).is_some() {
         return Ok(());
     }
-    match sight.chart.things_at(cell).find(|thing| content.catalog[thing.kind].role.is_solid()) {
-        Some(fixture) => apply(content, sight, fixture.kind, Topic::Touched, Refusal::Blocked),
+    match sight
+        .chart
+        .things_at(cell)
+        .find(|thing| content.catalog[thing.kind].role.is_solid())
+    {
+        Some(fixture) => apply(
+            content,
+            sight,
+            fixture.kind,
+            Topic::Touched,
+            Refusal::Blocked,
+        ),
         None => require(sight.chart.open.contains(cell), Refusal::Blocked),
     }
 }
 
 /// Whether something of this kind would answer to being used or touched.
-fn apply(content: &Content, sight: &Sight, kind: KindId, topic: Topic, otherwise: Refusal) -> Result<(), Refusal> {
+fn apply(
+    content: &Content,
+    sight: &Sight,
+    kind: KindId,
+    topic: Topic,
+    otherwise: Refusal,
+) -> Result<(), Refusal> {
     require(content[kind].topics.has(topic), otherwise)?;
-    let met = content[kind].needs.iter().all(|need| need.holds(content, &sight.hero, None));
+    let met = content[kind]
+        .needs
+        .iter()
+        .all(|need| need.holds(content, &sight.hero, None));
     require(met, Refusal::Unmet(kind))
 }
 
 fn aim(sight: &Sight, at: Point) -> Result<(), Refusal> {
-    let in_range = sight.chart.area().contains(at) && (1..=THROW_RANGE).contains(&sight.hero.at.steps_to(at));
+    let in_range =
+        sight.chart.area().contains(at) && (1..=THROW_RANGE).contains(&sight.hero.at.steps_to(at));
     require(in_range, Refusal::OutOfRange)
 }
 

@@ -25,8 +25,21 @@ pub enum Command {
     Fire(Point),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Shutter {
     Shut,
@@ -107,20 +120,22 @@ impl FromStr for Command {
             let cell = Point::new(x.parse().map_err(drop)?, y.parse().map_err(drop)?);
             Mask::LIMIT.area().contains(cell).then_some(cell).ok_or(())
         };
-        Ok(match *text.to_lowercase().split_whitespace().collect::<Vec<_>>() {
-            ["move", way] => Self::Move(way.parse().map_err(drop)?),
-            ["wait"] => Self::Wait,
-            ["shutter", setting] => Self::Shutter(setting.parse().map_err(drop)?),
-            ["descend"] => Self::Climb(Stairs::Down),
-            ["ascend"] => Self::Climb(Stairs::Up),
-            ["pickup"] => Self::PickUp,
-            ["use", item] => Self::Use(letter(item)?),
-            ["equip", item] => Self::Equip(letter(item)?),
-            ["remove", item] => Self::Remove(letter(item)?),
-            ["drop", item] => Self::Drop(letter(item)?),
-            ["throw", item, x, y] => Self::Throw(letter(item)?, cell(x, y)?),
-            ["fire", x, y] => Self::Fire(cell(x, y)?),
-            _ => return Err(()),
-        })
+        Ok(
+            match *text.to_lowercase().split_whitespace().collect::<Vec<_>>() {
+                ["move", way] => Self::Move(way.parse().map_err(drop)?),
+                ["wait"] => Self::Wait,
+                ["shutter", setting] => Self::Shutter(setting.parse().map_err(drop)?),
+                ["descend"] => Self::Climb(Stairs::Down),
+                ["ascend"] => Self::Climb(Stairs::Up),
+                ["pickup"] => Self::PickUp,
+                ["use", item] => Self::Use(letter(item)?),
+                ["equip", item] => Self::Equip(letter(item)?),
+                ["remove", item] => Self::Remove(letter(item)?),
+                ["drop", item] => Self::Drop(letter(item)?),
+                ["throw", item, x, y] => Self::Throw(letter(item)?, cell(x, y)?),
+                ["fire", x, y] => Self::Fire(cell(x, y)?),
+                _ => return Err(()),
+            },
+        )
     }
 }

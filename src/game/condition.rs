@@ -41,10 +41,15 @@ impl Condition {
             Test::Value(var, range) => range.contains(&figure.get(*var)),
             Test::State(State::Lit) => figure.lit,
             Test::State(State::Dark) => !figure.lit,
-            Test::State(State::Unaware) => figure.awareness().is_some_and(|mind| !mind.knows_of_hero()),
+            Test::State(State::Unaware) => {
+                figure.awareness().is_some_and(|mind| !mind.knows_of_hero())
+            }
             Test::State(State::Hunting) => figure.awareness() == Some(Awareness::Hunting),
             Test::State(State::Wounded) => figure.get(var::HEALTH) < figure.get(var::MAX_HEALTH),
-            Test::State(State::Armed) => figure.worn.iter().any(|&kind| content.catalog[kind].slot == Some(Slot::Weapon)),
+            Test::State(State::Armed) => figure
+                .worn
+                .iter()
+                .any(|&kind| content.catalog[kind].slot == Some(Slot::Weapon)),
         }
     }
 }
@@ -55,13 +60,23 @@ impl Read for Condition {
         if node.is_table() {
             return node.table(|fields| {
                 let range = fields.or("at_least", i32::MIN)..fields.or("below", i32::MAX);
-                Self { of_target: fields.or("of_target", false), test: Test::Value(fields.need("var"), range) }
+                Self {
+                    of_target: fields.or("of_target", false),
+                    test: Test::Value(fields.need("var"), range),
+                }
             });
         }
         let own = State::VARIANTS.iter().map(ToString::to_string);
-        let names: Vec<_> = own.chain(State::VARIANTS.iter().map(|name| format!("target_{name}"))).collect();
+        let names: Vec<_> = own
+            .chain(State::VARIANTS.iter().map(|name| format!("target_{name}")))
+            .collect();
         let index = node.choose("condition", &names).unwrap_or(0);
-        let state = State::VARIANTS[index % State::VARIANTS.len()].parse().unwrap_or_default();
-        Self { of_target: index >= State::VARIANTS.len(), test: Test::State(state) }
+        let state = State::VARIANTS[index % State::VARIANTS.len()]
+            .parse()
+            .unwrap_or_default();
+        Self {
+            of_target: index >= State::VARIANTS.len(),
+            test: Test::State(state),
+        }
     }
 }

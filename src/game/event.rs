@@ -29,43 +29,86 @@ pub enum What {
     Settled,
     Changed(Change),
 
-    Step { to: Point },
+    Step {
+        to: Point,
+    },
     Moved,
     /// The subject's step was stopped, by an entity or else by the ground.
-    Collided { with: Option<EntityId> },
-    Touched { by: EntityId },
+    Collided {
+        with: Option<EntityId>,
+    },
+    Touched {
+        by: EntityId,
+    },
     /// The subject tried to step while it could not.
     Struggled,
     Arrived,
 
-    Attack { target: EntityId },
-    Fire { at: Point },
-    Launch { at: Point },
+    Attack {
+        target: EntityId,
+    },
+    Fire {
+        at: Point,
+    },
+    Launch {
+        at: Point,
+    },
     Landed,
     /// A blow at the subject, which may miss.
-    Strike { by: EntityId },
+    Strike {
+        by: EntityId,
+    },
     /// Damage to the subject that cannot miss.
-    Harm { amount: i32, element: Element, cause: Cause },
-    Hit { target: EntityId },
-    Missed { by: EntityId },
-    Hurt { amount: i32, by: Option<EntityId>, cause: Cause },
-    Died { cause: Cause },
+    Harm {
+        amount: i32,
+        element: Element,
+        cause: Cause,
+    },
+    Hit {
+        target: EntityId,
+    },
+    Missed {
+        by: EntityId,
+    },
+    Hurt {
+        amount: i32,
+        by: Option<EntityId>,
+        cause: Cause,
+    },
+    Died {
+        cause: Cause,
+    },
     /// The subject has been replaced by something of another kind.
     Became,
 
-    PickedUp { count: i32 },
+    PickedUp {
+        count: i32,
+    },
     Dropped,
     Used,
-    Worn { by: EntityId },
-    Unworn { by: EntityId },
+    Worn {
+        by: EntityId,
+    },
+    Unworn {
+        by: EntityId,
+    },
 
     /// Monsters take no notice of one that is not `alarming`.
-    Noise { loudness: i32, alarming: bool },
-    Heard { at: Point },
+    Noise {
+        loudness: i32,
+        alarming: bool,
+    },
+    Heard {
+        at: Point,
+    },
     Noticed,
     /// An index into the content's sayings.
     Said(u16),
-    Flashed { spectacle: Spectacle, radius: i32, colour: Rgb },
+    Flashed {
+        spectacle: Spectacle,
+        radius: i32,
+        colour: Rgb,
+    },
     /// The shape of the whole level is shown to the subject.
     Revealed,
     /// An index into the content's achievements.
@@ -80,7 +123,11 @@ impl What {
     pub fn other(self) -> Option<EntityId> {
         match self {
             Self::Attack { target } | Self::Hit { target } => Some(target),
-            Self::Touched { by } | Self::Strike { by } | Self::Missed { by } | Self::Worn { by } | Self::Unworn { by } => Some(by),
+            Self::Touched { by }
+            | Self::Strike { by }
+            | Self::Missed { by }
+            | Self::Worn { by }
+            | Self::Unworn { by } => Some(by),
             Self::Collided { with: other } | Self::Hurt { by: other, .. } => other,
             _ => None,
         }
@@ -89,7 +136,10 @@ impl What {
 
 impl From<(EntityId, Change)> for Event {
     fn from((subject, change): (EntityId, Change)) -> Self {
-        Self { subject, what: What::Changed(change) }
+        Self {
+            subject,
+            what: What::Changed(change),
+        }
     }
 }
 
@@ -99,7 +149,14 @@ pub struct Topics(u64);
 
 impl Topics {
     /// The events that also reach what their subject wears.
-    pub const SHARED: Self = Self::of(&[Topic::Moved, Topic::Struggled, Topic::Fire, Topic::Hit, Topic::Hurt, Topic::Died]);
+    pub const SHARED: Self = Self::of(&[
+        Topic::Moved,
+        Topic::Struggled,
+        Topic::Fire,
+        Topic::Hit,
+        Topic::Hurt,
+        Topic::Died,
+    ]);
 
     pub const fn of(topics: &[Topic]) -> Self {
         match topics {
@@ -125,8 +182,9 @@ pub enum Cause {
 }
 
 /// Something to watch, which changes nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(EnumString, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Spectacle {
     #[default]

@@ -43,7 +43,9 @@ impl Context<'_> {
     }
 
     fn with_item(&mut self, letter: Letter, act: impl FnOnce(&mut Self, EntityId)) {
-        let item = self.pack(self.hero()).find(|&item| self.get(item, var::LETTER) == i32::from(letter.0));
+        let item = self
+            .pack(self.hero())
+            .find(|&item| self.get(item, var::LETTER) == i32::from(letter.0));
         if let Some(item) = item {
             act(self, item);
         }

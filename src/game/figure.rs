@@ -28,7 +28,9 @@ impl Figure {
 
     /// `None` for what has no mind to be caught unawares, such as the hero.
     pub fn awareness(&self) -> Option<Awareness> {
-        self.vars.has(var::AWARENESS).then(|| Awareness::nearest(self.get(var::AWARENESS)))
+        self.vars
+            .has(var::AWARENESS)
+            .then(|| Awareness::nearest(self.get(var::AWARENESS)))
     }
 }
 

@@ -4,7 +4,10 @@
 use std::collections::HashMap;
 
 use super::world::{Level, MOST_ENTITIES, MOST_GLOW, Place};
-use super::{Catalog, Cause, Chart, Fate, Figure, Goal, Names, News, Sight, SnapshotError, TerrainId, Who, var};
+use super::{
+    Catalog, Cause, Chart, Fate, Figure, Goal, Names, News, Sight, SnapshotError, TerrainId, Who,
+    var,
+};
 use crate::grid::{Mask, Point};
 use crate::kernel::{Entity, Holds, KindId, MechanicId, Var, Vars};
 
@@ -16,7 +19,11 @@ struct Table(Vec<Result<usize, String>>);
 impl Table {
     fn between(old: &[String], new: &[String]) -> Self {
         let places: HashMap<_, _> = new.iter().zip(0..).collect();
-        Self(old.iter().map(|name| places.get(name).copied().ok_or_else(|| name.clone())).collect())
+        Self(
+            old.iter()
+                .map(|name| places.get(name).copied().ok_or_else(|| name.clone()))
+                .collect(),
+        )
     }
 
     fn unchanged(length: usize) -> Self {
@@ -24,7 +31,11 @@ impl Table {
     }
 
     fn get(&self, old: impl Into<usize>) -> Result<usize, SnapshotError> {
-        self.0.get(old.into()).ok_or(SnapshotError::Inconsistent)?.clone().map_err(SnapshotError::Unknown)
+        self.0
+            .get(old.into())
+            .ok_or(SnapshotError::Inconsistent)?
+            .clone()
+            .map_err(SnapshotError::Unknown)
     }
 }
 
@@ -50,7 +61,13 @@ impl Numbering {
         Self {
             kinds: Table::unchanged(catalog.appearances.len()),
             terrains: Table::unchanged(catalog.terrains.len()),
-            vars: Table::between(&old.vars, &var::NAMES.iter().map(ToString::to_string).collect::<Vec<_>>()),
+            vars: Table::between(
+                &old.vars,
+                &var::NAMES
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect::<Vec<_>>(),
+            ),
             mechanics: Table::unchanged(0),
         }
     }
@@ -69,12 +86,23 @@ impl<T: Renumber> Renumber for [T] {
 }
 
 fn on_map(cell: Point) -> Outcome {
-    Mask::LIMIT.area().contains(cell).then_some(()).ok_or(SnapshotError::Inconsistent)
+    Mask::LIMIT
+        .area()
+        .contains(cell)
+        .then_some(())
+        .ok_or(SnapshotError::Inconsistent)
 }
 
 /// A variable that nothing declares any more is dropped.
 fn renumbered(vars: &Vars, by: &Numbering) -> Vars {
-    vars.iter().filter_map(|(var, value)| Some((Var(by.vars.get(var.0).ok()? as u16), value.clamp(-var::LIMIT, var::LIMIT)))).collect()
+    vars.iter()
+        .filter_map(|(var, value)| {
+            Some((
+                Var(by.vars.get(var.0).ok()? as u16),
+                value.clamp(-var::LIMIT, var::LIMIT),
+            ))
+        })
+        .collect()
 }
 
 impl Renumber for KindId {
@@ -100,13 +128,21 @@ impl Renumber for Cause {
 
 impl Renumber for Who {
     fn renumber(&mut self, by: &Numbering) -> Outcome {
-        if let Self::Seen(cause) = self { cause.renumber(by) } else { Ok(()) }
+        if let Self::Seen(cause) = self {
+            cause.renumber(by)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Renumber for Fate {
     fn renumber(&mut self, by: &Numbering) -> Outcome {
-        if let Self::Died(cause) = self { cause.renumber(by) } else { Ok(()) }
+        if let Self::Died(cause) = self {
+            cause.renumber(by)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -129,12 +165,25 @@ impl Renumber for Level {
 
 impl Renumber for Entity<Place> {
     fn renumber(&mut self, by: &Numbering) -> Outcome {
-        let mut new = Self::new(self.serial, self.kind, self.place, renumbered(self.vars(), by));
+        let mut new = Self::new(
+            self.serial,
+            self.kind,
+            self.place,
+            renumbered(self.vars(), by),
+        );
         new.kind.renumber(by)?;
-        new.holds = self.holds.iter().filter_map(|held| Some(MechanicId(by.mechanics.get(held.0).ok()? as u8))).collect::<Holds>();
+        new.holds = self
+            .holds
+            .iter()
+            .filter_map(|held| Some(MechanicId(by.mechanics.get(held.0).ok()? as u8)))
+            .collect::<Holds>();
         new.due = self.due;
         *self = new;
-        if let Place::Floor(at) = self.place { on_map(at) } else { Ok(()) }
+        if let Place::Floor(at) = self.place {
+            on_map(at)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -150,9 +199,13 @@ impl Renumber for Figure {
 impl Renumber for Chart {
     fn renumber(&mut self, by: &Numbering) -> Outcome {
         self.goal.renumber(by)?;
-        self.things.iter_mut().try_for_each(|thing| on_map(thing.at).and(thing.kind.renumber(by)))?;
+        self.things
+            .iter_mut()
+            .try_for_each(|thing| on_map(thing.at).and(thing.kind.renumber(by)))?;
         self.known &= &Mask::covering(self.ground.area());
-        self.known.iter().try_for_each(|cell| self.ground[cell].renumber(by))
+        self.known
+            .iter()
+            .try_for_each(|cell| self.ground[cell].renumber(by))
     }
 }
 
@@ -160,11 +213,24 @@ impl Renumber for News {
     fn renumber(&mut self, by: &Numbering) -> Outcome {
         match self {
             Self::Arrived { goal, .. } => goal.renumber(by),
-            Self::Hurt { by: doer, target, .. } | Self::Missed { by: doer, target } => doer.renumber(by).and(target.renumber(by)),
+            Self::Hurt {
+                by: doer, target, ..
+            }
+            | Self::Missed { by: doer, target } => doer.renumber(by).and(target.renumber(by)),
             Self::Died(who) | Self::Noticed(who) => who.renumber(by),
-            Self::PickedUp { kind, .. } | Self::Sighted(kind) | Self::Dropped(kind) | Self::Used(kind) | Self::Unworn(kind) => kind.renumber(by),
+            Self::PickedUp { kind, .. }
+            | Self::Sighted(kind)
+            | Self::Dropped(kind)
+            | Self::Used(kind)
+            | Self::Unworn(kind) => kind.renumber(by),
             Self::Worn { by: wearer, kind } => wearer.renumber(by).and(kind.renumber(by)),
-            Self::FoundStairs | Self::Explored | Self::Struggled | Self::Said(_) | Self::Achieved(_) | Self::Won | Self::Cut => Ok(()),
+            Self::FoundStairs
+            | Self::Explored
+            | Self::Struggled
+            | Self::Said(_)
+            | Self::Achieved(_)
+            | Self::Won
+            | Self::Cut => Ok(()),
         }
     }
 }
@@ -176,12 +242,35 @@ impl Renumber for Sight {
         self.statuses.renumber(by)?;
         self.creatures.renumber(by)?;
         self.chart.renumber(by)?;
-        self.pack.iter_mut().try_for_each(|item| item.figure.renumber(by))?;
-        self.glows.iter_mut().try_for_each(|glow| on_map(glow.at).and(glow.kind.renumber(by)))?;
-        self.flashes.iter().map(|flash| flash.at).chain(self.heard.iter().copied()).chain([self.locus]).try_for_each(on_map)?;
-        let radii = self.glows.iter().map(|glow| glow.radius).chain(self.flashes.iter().map(|flash| flash.radius));
-        let longest = [self.glows.len(), self.creatures.len(), self.statuses.len(), self.pack.len(), self.chart.things.len() / 4];
-        if radii.into_iter().any(|radius| !(0..=MOST_GLOW).contains(&radius)) || longest.iter().any(|&length| length > 2 * MOST_ENTITIES) {
+        self.pack
+            .iter_mut()
+            .try_for_each(|item| item.figure.renumber(by))?;
+        self.glows
+            .iter_mut()
+            .try_for_each(|glow| on_map(glow.at).and(glow.kind.renumber(by)))?;
+        self.flashes
+            .iter()
+            .map(|flash| flash.at)
+            .chain(self.heard.iter().copied())
+            .chain([self.locus])
+            .try_for_each(on_map)?;
+        let radii = self
+            .glows
+            .iter()
+            .map(|glow| glow.radius)
+            .chain(self.flashes.iter().map(|flash| flash.radius));
+        let longest = [
+            self.glows.len(),
+            self.creatures.len(),
+            self.statuses.len(),
+            self.pack.len(),
+            self.chart.things.len() / 4,
+        ];
+        if radii
+            .into_iter()
+            .any(|radius| !(0..=MOST_GLOW).contains(&radius))
+            || longest.iter().any(|&length| length > 2 * MOST_ENTITIES)
+        {
             return Err(SnapshotError::Inconsistent);
         }
         // An old message about something that has since been removed is not worth a run.

@@ -54,7 +54,12 @@ impl Game {
     /// `tally` is the progress towards achievements from earlier runs.
     pub fn new(content: Arc<Content>, setup: &Setup, tally: Tally) -> Self {
         let world = World::begin(&content, setup);
-        let mut game = Self { content, world, listeners: Listeners::new(tally), trace: None };
+        let mut game = Self {
+            content,
+            world,
+            listeners: Listeners::new(tally),
+            trace: None,
+        };
         game.drain();
         game.settle();
         game
@@ -115,7 +120,10 @@ impl Game {
             };
             self.context().publish(id, What::Update);
             self.drain();
-            if id == hero && (self.world.awaits_command || self.world.state.turn - began > MOST_HELPLESS_TURNS) {
+            if id == hero
+                && (self.world.awaits_command
+                    || self.world.state.turn - began > MOST_HELPLESS_TURNS)
+            {
                 return;
             }
             self.context().book_next_action(id);
@@ -139,9 +147,15 @@ impl Game {
         let cut = self.world.events.finish();
         if cut > 0 {
             // Delivered directly, as nothing more may be queued by this cascade.
-            let event = Event { subject: self.world.hero, what: What::Cut };
-            self.listeners.hear(event, &mut Context::new(&self.content, &mut self.world));
-            self.trace.iter_mut().for_each(|trace| trace.push(format!("cut off, with {cut} events left")));
+            let event = Event {
+                subject: self.world.hero,
+                what: What::Cut,
+            };
+            self.listeners
+                .hear(event, &mut Context::new(&self.content, &mut self.world));
+            self.trace
+                .iter_mut()
+                .for_each(|trace| trace.push(format!("cut off, with {cut} events left")));
             self.world.events.finish();
         }
         self.context().sweep();
@@ -152,7 +166,10 @@ impl Game {
         let mut cx = Context::new(&self.content, &mut self.world);
         notify(event.subject, event, &mut cx);
         if Topics::SHARED.has(event.what.into()) {
-            for worn in cx.worn(event.subject).collect::<smallvec::SmallVec<[_; 8]>>() {
+            for worn in cx
+                .worn(event.subject)
+                .collect::<smallvec::SmallVec<[_; 8]>>()
+            {
                 notify(worn, event, &mut cx);
             }
         }

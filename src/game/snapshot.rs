@@ -50,8 +50,17 @@ pub enum SnapshotError {
 
 impl Game {
     pub fn snapshot(&self) -> Snapshot<'_> {
-        let entities = self.world.entities.iter().map(|entry| Cow::Borrowed(entry.1)).collect();
-        Snapshot { state: Cow::Borrowed(&self.world.state), entities, sight: Cow::Borrowed(self.sight()) }
+        let entities = self
+            .world
+            .entities
+            .iter()
+            .map(|entry| Cow::Borrowed(entry.1))
+            .collect();
+        Snapshot {
+            state: Cow::Borrowed(&self.world.state),
+            entities,
+            sight: Cow::Borrowed(self.sight()),
+        }
     }
 
     /// The depths that the hero has been to and is not on.
@@ -60,12 +69,21 @@ impl Game {
     }
 
     pub fn shelf(&self, depth: u8) -> Option<Shelf> {
-        Some(Shelf { parked: self.world.parked.get(&depth)?.clone(), chart: self.sight().atlas.get(&depth)?.clone() })
+        Some(Shelf {
+            parked: self.world.parked.get(&depth)?.clone(),
+            chart: self.sight().atlas.get(&depth)?.clone(),
+        })
     }
 
     /// # Errors
     /// If the run holds something that `content` lacks, or contradicts itself.
-    pub fn restore(content: Arc<Content>, names: &Names, snapshot: Snapshot, shelves: Vec<Shelf>, tally: Tally) -> Result<Self, SnapshotError> {
+    pub fn restore(
+        content: Arc<Content>,
+        names: &Names,
+        snapshot: Snapshot,
+        shelves: Vec<Shelf>,
+        tally: Tally,
+    ) -> Result<Self, SnapshotError> {
         let numbering = Numbering::between(names, content.names());
         let (mut state, mut sight) = (snapshot.state.into_owned(), snapshot.sight.into_owned());
         let mut entities: Vec<_> = snapshot.entities.into_iter().map(Cow::into_owned).collect();
@@ -74,7 +92,9 @@ impl Game {
         entities.renumber(&numbering)?;
         sight.renumber(&numbering)?;
         let hero = entities.first().filter(|hero| hero.kind == content.hero);
-        if !hero.is_some_and(|hero| matches!(hero.place, Place::Floor(at) if state.level.ground.area().contains(at))) {
+        if !hero.is_some_and(
+            |hero| matches!(hero.place, Place::Floor(at) if state.level.ground.area().contains(at)),
+        ) {
             return Err(SnapshotError::Inconsistent);
         }
         let mut parked = std::collections::BTreeMap::new();
@@ -87,13 +107,23 @@ impl Game {
         }
         let mut listeners = Listeners::new(tally);
         listeners.witness.sight = sight;
-        Ok(Self { world: World::assemble(&content, state, entities, parked), content, listeners, trace: None })
+        Ok(Self {
+            world: World::assemble(&content, state, entities, parked),
+            content,
+            listeners,
+            trace: None,
+        })
     }
 
     /// A hash of the whole simulation. Two runs with the same one will go on alike.
     pub fn checksum(&self) -> u64 {
         let entities: Vec<_> = self.world.entities.iter().map(|entry| entry.1).collect();
-        let parked: Vec<_> = self.world.parked.values().map(|parked| parked.digest).collect();
+        let parked: Vec<_> = self
+            .world
+            .parked
+            .values()
+            .map(|parked| parked.digest)
+            .collect();
         digest(&(&self.world.state, entities, parked))
     }
 }

@@ -5,7 +5,9 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Catalog, Fate, Setup, Sight, Tally, var};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -45,7 +47,11 @@ impl Summary {
             turns: sight.turn,
             kills: sight.hero.get(var::KILLS),
             outcome: sight.fate.into(),
-            cause: if let Fate::Died(cause) = sight.fate { catalog.name_of(cause).into() } else { String::new() },
+            cause: if let Fate::Died(cause) = sight.fate {
+                catalog.name_of(cause).into()
+            } else {
+                String::new()
+            },
         }
     }
 }

@@ -78,7 +78,9 @@ variables! {
 }
 
 /// Those of a worn thing are added to its bearer's.
-pub const SHARED: [Var; 9] = [DAMAGE, ARMOUR, AIM, DODGE, DELAY, HEARING, TREAD, REACH, FEAR];
+pub const SHARED: [Var; 9] = [
+    DAMAGE, ARMOUR, AIM, DODGE, DELAY, HEARING, TREAD, REACH, FEAR,
+];
 
 /// Those that the hero cannot perceive.
 pub const HIDDEN: [Var; 5] = [LEAD, HEADING, ORIGIN, THROUGH, FLOWN];

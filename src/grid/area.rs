@@ -69,7 +69,12 @@ impl Area {
     pub const EVERYWHERE: Self = Self::new(0, 0, 1 << 20, 1 << 20);
 
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     pub fn at(corner: Point, size: Size) -> Self {
@@ -78,7 +83,12 @@ impl Area {
 
     /// The smallest area that holds both points.
     pub fn spanning(a: Point, b: Point) -> Self {
-        Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+        Self::new(
+            a.x.min(b.x),
+            a.y.min(b.y),
+            (a.x - b.x).abs() + 1,
+            (a.y - b.y).abs() + 1,
+        )
     }
 
     pub fn corner(self) -> Point {
@@ -117,12 +127,20 @@ impl Area {
 
     /// The same area, on a grid that has `scale` cells for each of this one's.
     pub fn times(self, scale: Size) -> Self {
-        Self::at(Point::new(self.x * scale.width, self.y * scale.height), self.size().times(scale))
+        Self::at(
+            Point::new(self.x * scale.width, self.y * scale.height),
+            self.size().times(scale),
+        )
     }
 
     /// Shrunk on every side. Negative margins grow it.
     pub fn inset(self, x: i32, y: i32) -> Self {
-        Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+        Self::new(
+            self.x + x,
+            self.y + y,
+            self.width - 2 * x,
+            self.height - 2 * y,
+        )
     }
 
     pub fn overlap(self, other: Self) -> Self {
@@ -146,11 +164,15 @@ impl Area {
 
     /// The point of the area that is nearest to `p`.
     pub fn nearest(self, p: Point) -> Point {
-        Point::new(p.x.min(self.right() - 1).max(self.x), p.y.min(self.bottom() - 1).max(self.y))
+        Point::new(
+            p.x.min(self.right() - 1).max(self.x),
+            p.y.min(self.bottom() - 1).max(self.y),
+        )
     }
 
     /// Every point, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+        (self.y..self.bottom())
+            .flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
     }
 }

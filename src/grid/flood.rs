@@ -13,7 +13,10 @@ impl Flood {
     pub fn new(open: &Mask, source: Mask) -> Self {
         let mut unreached = open.clone();
         unreached -= &source;
-        Self { unreached, wave: source }
+        Self {
+            unreached,
+            wave: source,
+        }
     }
 
     pub fn from_point(open: &Mask, source: Point) -> Self {
@@ -23,7 +26,8 @@ impl Flood {
     /// Every cell within `steps` of the source.
     pub fn reach(self, steps: usize) -> Mask {
         let mut reached = Mask::default();
-        self.take(steps.saturating_add(1)).for_each(|wave| reached |= &wave);
+        self.take(steps.saturating_add(1))
+            .for_each(|wave| reached |= &wave);
         reached
     }
 }
@@ -45,9 +49,13 @@ impl Iterator for Flood {
 /// The first move of a shortest walk from `from` to the nearest of `goals`, if one is within
 /// `most` steps. Of equally short moves it takes the straightest.
 pub fn first_step(open: &Mask, from: Point, goals: Mask, most: usize) -> Option<Direction> {
-    let goal = goals.iter().min_by_key(|&goal| from.distance_squared(goal))?;
+    let goal = goals
+        .iter()
+        .min_by_key(|&goal| from.distance_squared(goal))?;
     Flood::new(open, goals).take(most).find_map(|wave| {
-        let ways = Direction::ALL.into_iter().filter(|&way| wave.contains(from + way));
+        let ways = Direction::ALL
+            .into_iter()
+            .filter(|&way| wave.contains(from + way));
         ways.min_by_key(|&way| goal.distance_squared(from + way))
     })
 }

@@ -10,7 +10,12 @@ use super::{Mask, Point};
 pub fn field_of_view(clear: &Mask, eye: Point, reach: i32) -> Mask {
     let mut seen = Mask::default();
     seen.insert(eye);
-    let mut scan = Scan { clear, eye, reach, seen: &mut seen };
+    let mut scan = Scan {
+        clear,
+        eye,
+        reach,
+        seen: &mut seen,
+    };
     let (from, to) = (Slope { across: -1, out: 1 }, Slope { across: 1, out: 1 });
     scan.row::<0, -1>(1, from, to);
     scan.row::<0, 1>(1, from, to);
@@ -29,7 +34,10 @@ struct Slope {
 impl Slope {
     /// Past the near corner of the cell at `column` in row `depth`.
     fn grazing(depth: i32, column: i32) -> Self {
-        Self { across: 2 * column - 1, out: 2 * depth }
+        Self {
+            across: 2 * column - 1,
+            out: 2 * depth,
+        }
     }
 }
 
@@ -52,13 +60,16 @@ impl Scan<'_> {
         for column in first..=last {
             let cell = self.eye + Point::new(X * depth + Y * column, Y * depth + X * column);
             let clear = self.clear.contains(cell);
-            let centre_lit = column * from.out >= depth * from.across && column * to.out <= depth * to.across;
+            let centre_lit =
+                column * from.out >= depth * from.across && column * to.out <= depth * to.across;
             if !clear || centre_lit {
                 self.seen.insert(cell);
             }
             match (was_clear, clear) {
                 (Some(false), true) => from = Slope::grazing(depth, column),
-                (Some(true), false) => self.row::<X, Y>(depth + 1, from, Slope::grazing(depth, column)),
+                (Some(true), false) => {
+                    self.row::<X, Y>(depth + 1, from, Slope::grazing(depth, column))
+                }
                 _ => {}
             }
             was_clear = Some(clear);

@@ -19,7 +19,11 @@ impl Ray {
             let axis = |d: i32| d.signum() * ((2 * steps * d.abs() + length - tie) / (2 * length));
             self.from + Point::new(axis(heading.x), axis(heading.y))
         };
-        if clear.contains(rounded(1)) { rounded(1) } else { rounded(0) }
+        if clear.contains(rounded(1)) {
+            rounded(1)
+        } else {
+            rounded(0)
+        }
     }
 
     /// The cells crossed after `from`, as far as `through` or the last clear one.

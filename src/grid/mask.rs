@@ -17,7 +17,10 @@ pub struct Mask {
 
 impl Default for Mask {
     fn default() -> Self {
-        Self { rows: [0; ROWS], used: 0..0 }
+        Self {
+            rows: [0; ROWS],
+            used: 0..0,
+        }
     }
 }
 
@@ -27,7 +30,8 @@ impl Mask {
 
     pub fn covering(area: Area) -> Self {
         let (area, mut mask) = (area.overlap(Self::LIMIT.area()), Self::default());
-        (area.y..area.bottom()).for_each(|y| mask.insert_row(y as usize, columns(area.x, area.right() - 1)));
+        (area.y..area.bottom())
+            .for_each(|y| mask.insert_row(y as usize, columns(area.x, area.right() - 1)));
         mask
     }
 
@@ -49,7 +53,11 @@ impl Mask {
     }
 
     pub fn set(&mut self, p: Point, member: bool) {
-        if member { self.insert(p) } else { self.remove(p) }
+        if member {
+            self.insert(p)
+        } else {
+            self.remove(p)
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -57,12 +65,17 @@ impl Mask {
     }
 
     pub fn len(&self) -> usize {
-        self.rows[self.used.clone()].iter().map(|row| row.count_ones() as usize).sum()
+        self.rows[self.used.clone()]
+            .iter()
+            .map(|row| row.count_ones() as usize)
+            .sum()
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
         let shared = self.used.start.max(other.used.start)..self.used.end.min(other.used.end);
-        shared.into_iter().any(|y| self.rows[y] & other.rows[y] != 0)
+        shared
+            .into_iter()
+            .any(|y| self.rows[y] & other.rows[y] != 0)
     }
 
     /// The cells in reading order.
@@ -84,7 +97,9 @@ impl Mask {
             let row = self.rows[y];
             let wide = row | row << 1 | row >> 1;
             let near = y.saturating_sub(1)..ROWS.min(y + 2);
-            grown.rows[near.clone()].iter_mut().for_each(|row| *row |= wide);
+            grown.rows[near.clone()]
+                .iter_mut()
+                .for_each(|row| *row |= wide);
             grown.widen(&near);
         }
         grown
@@ -124,7 +139,12 @@ impl Mask {
 
 /// The bits from `first` to `last`, as far as a row has them.
 fn columns(first: i32, last: i32) -> u128 {
-    let below = |x: i32| 1u128.checked_shl(x.max(0) as u32).unwrap_or(0).wrapping_sub(1);
+    let below = |x: i32| {
+        1u128
+            .checked_shl(x.max(0) as u32)
+            .unwrap_or(0)
+            .wrapping_sub(1)
+    };
     below(last + 1) & !below(first)
 }
 
@@ -136,27 +156,37 @@ impl PartialEq for Mask {
 
 impl BitOrAssign<&Self> for Mask {
     fn bitor_assign(&mut self, other: &Self) {
-        other.used.clone().for_each(|y| self.rows[y] |= other.rows[y]);
+        other
+            .used
+            .clone()
+            .for_each(|y| self.rows[y] |= other.rows[y]);
         self.widen(&other.used);
     }
 }
 
 impl BitXorAssign<&Self> for Mask {
     fn bitxor_assign(&mut self, other: &Self) {
-        other.used.clone().for_each(|y| self.rows[y] ^= other.rows[y]);
+        other
+            .used
+            .clone()
+            .for_each(|y| self.rows[y] ^= other.rows[y]);
         self.widen(&other.used);
     }
 }
 
 impl BitAndAssign<&Self> for Mask {
     fn bitand_assign(&mut self, other: &Self) {
-        self.used.clone().for_each(|y| self.rows[y] &= other.rows[y]);
+        self.used
+            .clone()
+            .for_each(|y| self.rows[y] &= other.rows[y]);
     }
 }
 
 impl SubAssign<&Self> for Mask {
     fn sub_assign(&mut self, other: &Self) {
-        self.used.clone().for_each(|y| self.rows[y] &= !other.rows[y]);
+        self.used
+            .clone()
+            .for_each(|y| self.rows[y] &= !other.rows[y]);
     }
 }
 
@@ -172,9 +202,15 @@ impl FromIterator<Point> for Mask {
 impl Serialize for Mask {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let top = self.rows.iter().position(|&row| row != 0).unwrap_or(0);
-        let bottom = self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1);
+        let bottom = self
+            .rows
+            .iter()
+            .rposition(|&row| row != 0)
+            .map_or(0, |y| y + 1);
         let mut bytes = vec![top as u8];
-        self.rows[top..bottom].iter().for_each(|row| bytes.extend(row.to_le_bytes()));
+        self.rows[top..bottom]
+            .iter()
+            .for_each(|row| bytes.extend(row.to_le_bytes()));
         serializer.serialize_bytes(&bytes)
     }
 }

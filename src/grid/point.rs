@@ -67,8 +67,9 @@ impl Add<Direction> for Point {
 }
 
 /// A compass direction. North is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Direction {
     North,
@@ -84,8 +85,14 @@ pub enum Direction {
 impl Direction {
     /// Clockwise from north.
     pub const ALL: [Self; 8] = [
-        Self::North, Self::NorthEast, Self::East, Self::SouthEast,
-        Self::South, Self::SouthWest, Self::West, Self::NorthWest,
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
     ];
 
     pub const fn offset(self) -> Point {

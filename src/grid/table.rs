@@ -17,7 +17,10 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { size, cells: vec![value; size.cells()] }
+        Self {
+            size,
+            cells: vec![value; size.cells()],
+        }
     }
 
     pub fn from_fn(size: Size, value: impl FnMut(Point) -> T) -> Self {
@@ -57,7 +60,10 @@ impl<T> Grid<T> {
     }
 
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
+        Grid {
+            size: self.size,
+            cells: self.cells.iter().map(change).collect(),
+        }
     }
 }
 
@@ -85,7 +91,10 @@ impl<T: Copy + Into<u8>> Serialize for Grid<T> {
 impl<'de, T: From<u8>> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (width, bytes) = <(u8, serde_bytes::ByteBuf)>::deserialize(deserializer)?;
-        let size = Size::new(width.into(), bytes.len().checked_div(width.into()).unwrap_or(0) as i32);
+        let size = Size::new(
+            width.into(),
+            bytes.len().checked_div(width.into()).unwrap_or(0) as i32,
+        );
         Self::from_cells(size, bytes.into_iter().map(T::from).collect())
             .filter(|_| Mask::LIMIT.holds(size))
             .ok_or_else(|| D::Error::custom("a map is malformed"))

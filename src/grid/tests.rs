@@ -7,7 +7,13 @@ const SIDE: i32 = 14;
 /// A quarter of the cells are walls.
 fn maps() -> impl Strategy<Value = Mask> {
     let cells = || Size::new(SIDE, SIDE).area().points();
-    prop::collection::vec(0..4, (SIDE * SIDE) as usize).prop_map(move |rolls| cells().zip(rolls).filter(|cell| cell.1 > 0).map(|cell| cell.0).collect())
+    prop::collection::vec(0..4, (SIDE * SIDE) as usize).prop_map(move |rolls| {
+        cells()
+            .zip(rolls)
+            .filter(|cell| cell.1 > 0)
+            .map(|cell| cell.0)
+            .collect()
+    })
 }
 
 proptest! {

@@ -13,9 +13,14 @@ pub fn now() -> i64 {
 pub fn seed_text(seed: Seed, now: i64) -> String {
     match seed {
         Seed::Chosen(text) => text,
-        Seed::Daily => Timestamp::from_millisecond(now).unwrap_or_default().strftime("daily-%F").to_string(),
+        Seed::Daily => Timestamp::from_millisecond(now)
+            .unwrap_or_default()
+            .strftime("daily-%F")
+            .to_string(),
         // Short enough to read out to a friend.
-        Seed::Fresh => (rand::rngs::SysRng.try_next_u64().unwrap_or(now as u64) % 10_000_000_000).to_string(),
+        Seed::Fresh => {
+            (rand::rngs::SysRng.try_next_u64().unwrap_or(now as u64) % 10_000_000_000).to_string()
+        }
     }
 }
 
@@ -25,7 +30,10 @@ mod tests {
 
     #[test]
     fn the_daily_seed_changes_at_midnight_in_utc() {
-        let midnight = "2027-03-01T00:00Z".parse::<Timestamp>().unwrap().as_millisecond();
+        let midnight = "2027-03-01T00:00Z"
+            .parse::<Timestamp>()
+            .unwrap()
+            .as_millisecond();
         assert_eq!(seed_text(Seed::Daily, midnight - 1), "daily-2027-02-28");
         assert_eq!(seed_text(Seed::Daily, midnight), "daily-2027-03-01");
     }

@@ -45,7 +45,13 @@ struct Sitting {
 
 impl Clerk {
     pub fn new(folder: &Path, content: Arc<Content>) -> Self {
-        Self { folder: folder.into(), content, store: None, sittings: Vec::new(), profile: None }
+        Self {
+            folder: folder.into(),
+            content,
+            store: None,
+            sittings: Vec::new(),
+            profile: None,
+        }
     }
 
     /// # Errors
@@ -56,7 +62,11 @@ impl Clerk {
 
     /// Whether anything is waiting to be written.
     pub fn is_behind(&self) -> bool {
-        self.profile.is_some() || self.sittings.iter().any(|sitting| !sitting.waiting.is_empty())
+        self.profile.is_some()
+            || self
+                .sittings
+                .iter()
+                .any(|sitting| !sitting.waiting.is_empty())
     }
 
     /// Commits all that the app has done, and tells it if that fails.
@@ -100,23 +110,41 @@ impl Clerk {
     }
 
     fn store(&mut self) -> Stored<&Store> {
-        let store = self.store.take().map_or_else(|| Store::open(&self.folder), Ok)?;
+        let store = self
+            .store
+            .take()
+            .map_or_else(|| Store::open(&self.folder), Ok)?;
         Ok(self.store.insert(store))
     }
 
     fn write(&mut self) -> Stored<()> {
         self.store()?;
-        let (Some(store), content, now) = (&self.store, &self.content, calendar::now()) else { return Ok(()) };
-        for sitting in self.sittings.iter_mut().filter(|sitting| !sitting.waiting.is_empty()) {
+        let (Some(store), content, now) = (&self.store, &self.content, calendar::now()) else {
+            return Ok(());
+        };
+        for sitting in self
+            .sittings
+            .iter_mut()
+            .filter(|sitting| !sitting.waiting.is_empty())
+        {
             let (id, lock) = store.atomically(|store| {
-                let id = sitting.id.map_or_else(|| store.begin(Player::LOCAL, &sitting.setup, content, now), Ok)?;
+                let id = sitting.id.map_or_else(
+                    || store.begin(Player::LOCAL, &sitting.setup, content, now),
+                    Ok,
+                )?;
                 // A new run is locked before any other process can see it.
                 let lock = sitting.id.is_none().then(|| store.lock(id)).transpose()?;
-                sitting.waiting.iter().try_for_each(|progress| store.commit(id, progress, content, now))?;
+                sitting
+                    .waiting
+                    .iter()
+                    .try_for_each(|progress| store.commit(id, progress, content, now))?;
                 Ok((id, lock))
             })?;
             (sitting.id, sitting.lock) = (Some(id), lock.or(sitting.lock.take()));
-            let is_over = sitting.waiting.drain(..).any(|progress| progress.summary.outcome != Outcome::Playing);
+            let is_over = sitting
+                .waiting
+                .drain(..)
+                .any(|progress| progress.summary.outcome != Outcome::Playing);
             if let Some(lock) = sitting.lock.take_if(|_| is_over) {
                 lock.discard();
             }
@@ -133,42 +161,80 @@ impl Clerk {
         let setup = app.setup(calendar::seed_text(seed, calendar::now()));
         // With no store there is nothing to continue, and the alarm says why nothing is saved.
         let (unfinished, tally) = match self.store() {
-            Ok(store) => (store.unfinished(Player::LOCAL, &setup.seed, &setup.level)?, store.tally(Player::LOCAL)?),
+            Ok(store) => (
+                store.unfinished(Player::LOCAL, &setup.seed, &setup.level)?,
+                store.tally(Player::LOCAL)?,
+            ),
             Err(_) => Default::default(),
         };
         if let Some(run) = unfinished {
             return self.resume(run);
         }
-        self.sittings.push(Sitting { setup: setup.clone(), id: None, lock: None, waiting: Vec::new() });
-        Ok(Answer::Run(Box::new(Run::begin(self.content.clone(), setup, tally)), None))
+        self.sittings.push(Sitting {
+            setup: setup.clone(),
+            id: None,
+            lock: None,
+            waiting: Vec::new(),
+        });
+        Ok(Answer::Run(
+            Box::new(Run::begin(self.content.clone(), setup, tally)),
+            None,
+        ))
     }
 
     fn resume(&mut self, id: RunId) -> Result<Answer, ClerkError> {
         let content = self.content.clone();
         let store = self.store()?;
         let lock = Some(store.lock(id)?);
-        let (run, ui) = Run::resume(content, &store.saved(id)?, store.tally(Player::LOCAL)?).map_err(|error| ClerkError::Unreadable(id, error))?;
-        self.sittings.push(Sitting { setup: run.setup().clone(), id: Some(id), lock, waiting: Vec::new() });
+        let (run, ui) = Run::resume(content, &store.saved(id)?, store.tally(Player::LOCAL)?)
+            .map_err(|error| ClerkError::Unreadable(id, error))?;
+        self.sittings.push(Sitting {
+            setup: run.setup().clone(),
+            id: Some(id),
+            lock,
+            waiting: Vec::new(),
+        });
         Ok(Answer::Run(Box::new(run), Some(ui)))
     }
 
     fn replay(&mut self, run: Option<RunId>) -> Result<(RunId, Replay), ClerkError> {
-        let open = || self.sittings.last().filter(|sitting| sitting.waiting.is_empty())?.id;
+        let open = || {
+            self.sittings
+                .last()
+                .filter(|sitting| sitting.waiting.is_empty())?
+                .id
+        };
         let id = run.or_else(open).ok_or(ClerkError::Unsaved)?;
-        let replay = Recording::read(self.store()?.recording(id)?).and_then(|recording| Replay::new(recording, self.content.clone()));
-        Ok((id, replay.map_err(|error| ClerkError::Unreadable(id, error))?))
+        let replay = Recording::read(self.store()?.recording(id)?)
+            .and_then(|recording| Replay::new(recording, self.content.clone()));
+        Ok((
+            id,
+            replay.map_err(|error| ClerkError::Unreadable(id, error))?,
+        ))
     }
 
     /// Writes a run's recording, script and summary, and says where.
     fn export(&mut self, run: Option<RunId>) -> Result<String, ClerkError> {
         let (id, mut replay) = self.replay(run)?;
-        let script = replay.recording.script().map_err(|error| ClerkError::Unreadable(id, error))?;
+        let script = replay
+            .recording
+            .script()
+            .map_err(|error| ClerkError::Unreadable(id, error))?;
         let (summary, folder) = (export::summary(&mut replay), self.folder.join("exports"));
         let stem = folder.join(format!("run-{}", id.0));
-        for (extension, bytes) in [("wdr", replay.recording.bytes()), ("script", script.as_bytes()), ("txt", summary.as_bytes())] {
+        for (extension, bytes) in [
+            ("wdr", replay.recording.bytes()),
+            ("script", script.as_bytes()),
+            ("txt", summary.as_bytes()),
+        ] {
             let path = stem.with_extension(extension);
-            fs::create_dir_all(&folder).and_then(|()| fs::write(&path, bytes)).map_err(|error| ClerkError::Export(path, error))?;
+            fs::create_dir_all(&folder)
+                .and_then(|()| fs::write(&path, bytes))
+                .map_err(|error| ClerkError::Export(path, error))?;
         }
-        Ok(format!("Wrote {}.wdr (the recording), .txt (a summary) and .script.", stem.display()))
+        Ok(format!(
+            "Wrote {}.wdr (the recording), .txt (a summary) and .script.",
+            stem.display()
+        ))
     }
 }

@@ -49,7 +49,11 @@ impl Console {
     /// If standard input or output is not a terminal.
     pub fn require() -> io::Result<()> {
         let is_there = io::stdin().is_terminal() && io::stdout().is_terminal();
-        is_there.then_some(()).ok_or_else(|| io::Error::other("this needs a terminal; `wickdeep run` and `wickdeep replay --print` do not"))
+        is_there.then_some(()).ok_or_else(|| {
+            io::Error::other(
+                "this needs a terminal; `wickdeep run` and `wickdeep replay --print` do not",
+            )
+        })
     }
 
     /// Puts the terminal in raw mode.
@@ -59,11 +63,15 @@ impl Console {
     pub fn take() -> io::Result<Self> {
         Self::require()?;
         // A file that passes its size limit must be an error to report, and not the end.
-        let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+        let signals = Signals::new([
+            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
+        ])?;
         let screen = File::from(io::stdout().as_fd().try_clone_to_owned()?);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            let _ = io::stdout().write_all(Modes::LEAVE).and_then(|()| io::stdout().flush());
+            let _ = io::stdout()
+                .write_all(Modes::LEAVE)
+                .and_then(|()| io::stdout().flush());
             let _ = terminal::disable_raw_mode();
             report(panic);
         }));
@@ -75,13 +83,21 @@ impl Console {
         let shared = backlog.clone();
         thread::spawn(move || write_screen(screen, &to_write, &shared, &written));
         thread::spawn(move || hear_signals(signals, &tell));
-        Ok(Self { happenings, output, backlog })
+        Ok(Self {
+            happenings,
+            output,
+            backlog,
+        })
     }
 
     /// A terminal that does not know its size, such as a serial line, is taken to be 80x24.
     pub fn size() -> Size {
-        let window = terminal::window_size().ok().filter(|window| window.columns > 0 || window.rows > 0);
-        window.map_or(SMALLEST, |window| Size::new(window.columns.into(), window.rows.into()))
+        let window = terminal::window_size()
+            .ok()
+            .filter(|window| window.columns > 0 || window.rows > 0);
+        window.map_or(SMALLEST, |window| {
+            Size::new(window.columns.into(), window.rows.into())
+        })
     }
 
     /// Whether a new frame would only queue behind the last.
@@ -100,7 +116,10 @@ impl Console {
 
     /// The next thing to happen, unless `patience` runs out first.
     pub fn wait(&mut self, patience: Option<Duration>) -> Option<Happening> {
-        match self.happenings.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+        match self
+            .happenings
+            .recv_timeout(patience.unwrap_or(Duration::MAX))
+        {
             Err(RecvTimeoutError::Timeout) => None,
             received => Some(received.unwrap_or(Happening::Ended)),
         }
@@ -153,7 +172,12 @@ fn read_keys(tell: &SyncSender<Happening>) {
     }
 }
 
-fn write_screen(mut screen: File, to_write: &Receiver<Vec<u8>>, backlog: &Mutex<Backlog>, tell: &SyncSender<Happening>) {
+fn write_screen(
+    mut screen: File,
+    to_write: &Receiver<Vec<u8>>,
+    backlog: &Mutex<Backlog>,
+    tell: &SyncSender<Happening>,
+) {
     for bytes in to_write {
         let failed = screen.write_all(&bytes).is_err();
         let mut backlog = lock(backlog);
@@ -161,7 +185,11 @@ fn write_screen(mut screen: File, to_write: &Receiver<Vec<u8>>, backlog: &Mutex<
         let wakes = backlog.unsent == 0 && std::mem::take(&mut backlog.is_awaited);
         drop(backlog);
         if failed || wakes {
-            let _ = tell.send(if failed { Happening::Ended } else { Happening::Drained });
+            let _ = tell.send(if failed {
+                Happening::Ended
+            } else {
+                Happening::Drained
+            });
         }
     }
 }

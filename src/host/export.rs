@@ -22,9 +22,19 @@ pub struct Projector {
 
 impl Projector {
     pub fn new(replay: Replay, content: Arc<Content>, size: Size, overrides: Settings) -> Self {
-        let mut app = App::new(Start { content, terminal: Terminal::IDEAL, size, profile: Profile::default(), overrides, setup: Setup::default() });
+        let mut app = App::new(Start {
+            content,
+            terminal: Terminal::IDEAL,
+            size,
+            profile: Profile::default(),
+            overrides,
+            setup: Setup::default(),
+        });
         app.answer(Answer::Replay(Box::new(replay), Cue::Start));
-        Self { app, canvas: Canvas::default() }
+        Self {
+            app,
+            canvas: Canvas::default(),
+        }
     }
 
     pub fn replay(&self) -> Option<&Replay> {
@@ -42,15 +52,27 @@ impl Projector {
     /// If `out` cannot be written.
     pub fn cast(&mut self, mut cue: Cue, out: &mut impl Write) -> io::Result<()> {
         let size = self.app.start().size;
-        writeln!(out, "{}", serde_json::json!({ "version": 2, "width": size.width, "height": size.height, "title": "Wickdeep" }))?;
+        writeln!(
+            out,
+            "{}",
+            serde_json::json!({ "version": 2, "width": size.width, "height": size.height, "title": "Wickdeep" })
+        )?;
         for step in 0u32.. {
             let (before, mut bytes) = (self.replay().map(Replay::position), Vec::new());
             self.app.show_still(std::mem::replace(&mut cue, Cue::By(1)));
             let is_over = step > 0 && self.replay().map(Replay::position) <= before;
-            if is_over { self.app.leave(&mut bytes) } else { self.app.draw(&mut self.canvas, &mut bytes) }
+            if is_over {
+                self.app.leave(&mut bytes)
+            } else {
+                self.app.draw(&mut self.canvas, &mut bytes)
+            }
             let time = f64::from(step) * SECONDS_A_STEP + if is_over { 2.0 } else { 0.0 };
             if !bytes.is_empty() {
-                writeln!(out, "{}", serde_json::json!([time, "o", String::from_utf8_lossy(&bytes)]))?;
+                writeln!(
+                    out,
+                    "{}",
+                    serde_json::json!([time, "o", String::from_utf8_lossy(&bytes)])
+                )?;
             }
             if is_over {
                 break;

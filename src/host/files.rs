@@ -19,7 +19,9 @@ const MOST_BYTES: usize = 32 << 20;
 /// If it cannot be read.
 pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -27,7 +29,10 @@ pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 /// If it cannot be read, is too long or is not UTF-8.
 pub fn read_text(path: &Path) -> Result<String, Fault> {
     let origin = path.display().to_string();
-    Source::decode(&origin, &read_limited(path, Source::MOST_BYTES).map_err(|error| Fault::of_file(&origin, error))?)
+    Source::decode(
+        &origin,
+        &read_limited(path, Source::MOST_BYTES).map_err(|error| Fault::of_file(&origin, error))?,
+    )
 }
 
 /// The TOML files in a folder and those within it, but for hidden ones.
@@ -35,29 +40,53 @@ pub fn read_text(path: &Path) -> Result<String, Fault> {
 /// # Errors
 /// Each one that cannot be read, or the limit that was passed.
 pub fn read_folder(folder: &Path) -> Result<Vec<Source>, Faults> {
-    let of_folder = |message: String| Faults::from(Fault::of_file(&folder.display().to_string(), message));
+    let of_folder =
+        |message: String| Faults::from(Fault::of_file(&folder.display().to_string(), message));
     if !folder.is_dir() {
         return Err(of_folder("there is no such folder".into()));
     }
-    let is_shown = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
     let (mut sources, mut faults, mut bytes) = (Vec::new(), Vec::new(), 0);
-    for (count, entry) in WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_shown).enumerate() {
+    for (count, entry) in WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_shown)
+        .enumerate()
+    {
         let entry = entry.map_err(|error| of_folder(error.to_string()))?;
         if count > MOST_FILES || entry.depth() > MOST_NESTING || bytes > MOST_BYTES {
-            return Err(of_folder(format!("content has at most {MOST_FILES} files, {MOST_NESTING} folders deep, and {} MiB in all", MOST_BYTES >> 20)));
+            return Err(of_folder(format!(
+                "content has at most {MOST_FILES} files, {MOST_NESTING} folders deep, and {} MiB in all",
+                MOST_BYTES >> 20
+            )));
         }
         let path = entry.path();
-        if entry.file_type().is_file() && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        if entry.file_type().is_file()
+            && path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        {
             match read_text(path) {
                 Ok(text) => {
                     bytes += text.len();
-                    sources.push(Source::new(&path.display().to_string(), path.strip_prefix(folder).unwrap_or(path), text));
+                    sources.push(Source::new(
+                        &path.display().to_string(),
+                        path.strip_prefix(folder).unwrap_or(path),
+                        text,
+                    ));
                 }
                 Err(fault) => faults.push(fault),
             }
         }
     }
-    if faults.is_empty() { Ok(sources) } else { Err(Faults(faults)) }
+    if faults.is_empty() {
+        Ok(sources)
+    } else {
+        Err(Faults(faults))
+    }
 }
 
 /// The built-in content, with a folder laid over it and a hand-made level to start on.
@@ -76,5 +105,8 @@ pub fn load_content(levels: Option<&Path>, level: Option<&Path>) -> Result<Conte
 /// What a run remembers of such a path: its last part, which says nothing of this machine.
 pub fn short_name(path: Option<&Path>) -> String {
     let full = path.and_then(|path| path.canonicalize().ok());
-    full.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy().into()).unwrap_or_default()
+    full.as_deref()
+        .and_then(Path::file_name)
+        .map(|name| name.to_string_lossy().into())
+        .unwrap_or_default()
 }

@@ -12,6 +12,8 @@ pub mod tty;
 /// Text from a user or a file, made safe to write to a terminal or a line of a file.
 pub fn printable(text: &str) -> String {
     // Control characters, and those that reorder or break lines.
-    let is_unsafe = |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_unsafe = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
     text.replace(is_unsafe, "?")
 }

@@ -10,7 +10,9 @@ use strum::VariantArray;
 
 use super::files;
 use crate::app::{Answer, App, Millis, Request, SMALLEST, Start, Ui};
-use crate::game::{Fault, Faults, Game, Hall, Listing, Outcome, Role, RunId, Tally, did_you_mean, var};
+use crate::game::{
+    Fault, Faults, Game, Hall, Listing, Outcome, Role, RunId, Tally, did_you_mean, var,
+};
 use crate::input::Action;
 use crate::record::script::{Field, Header, Output, Script, Step};
 use crate::record::{RecordError, Recording, Replay, Run, Saved, Tape};
@@ -57,31 +59,76 @@ impl Player {
     /// Every fault in the script, or else in its content.
     pub fn open(path: &Path, levels: Option<&Path>) -> Result<Self, Faults> {
         let (origin, text) = (path.display().to_string(), files::read_text(path)?);
-        let Script { mut setup, headers, size, look, steps } = Script::parse(&origin, &text)?;
+        let Script {
+            mut setup,
+            headers,
+            size,
+            look,
+            steps,
+        } = Script::parse(&origin, &text)?;
         let fault = |header, index, message: String| {
-            let place = headers.iter().filter(|given| given.0 == header).nth(index).map(|given| given.1.clone());
+            let place = headers
+                .iter()
+                .filter(|given| given.0 == header)
+                .nth(index)
+                .map(|given| given.1.clone());
             Fault::at(&origin, &text, place.unwrap_or_default(), message)
         };
         let beside = |name: &str, header| match path.with_file_name(name) {
             _ if name.is_empty() => Ok(None),
             found if found.exists() => Ok(Some(found)),
-            missing => Err(fault(header, 0, format!("{} is not there", missing.display()))),
+            missing => Err(fault(
+                header,
+                0,
+                format!("{} is not there", missing.display()),
+            )),
         };
-        let (level, own_levels): (Option<PathBuf>, _) = (beside(&setup.level, Header::Level)?, beside(&setup.levels, Header::Levels)?);
+        let (level, own_levels): (Option<PathBuf>, _) = (
+            beside(&setup.level, Header::Level)?,
+            beside(&setup.levels, Header::Levels)?,
+        );
         let levels = own_levels.as_deref().or(levels);
         let content = Arc::new(files::load_content(levels, level.as_deref())?);
-        (setup.level, setup.levels) = (files::short_name(level.as_deref()), files::short_name(levels));
+        (setup.level, setup.levels) = (
+            files::short_name(level.as_deref()),
+            files::short_name(levels),
+        );
 
         let mut faults = Vec::new();
         if !setup.kit.is_empty() && content.kit(&setup.kit).is_none() {
-            faults.push(fault(Header::Kit, 0, did_you_mean("kit", &setup.kit, &content.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>())));
+            faults.push(fault(
+                Header::Kit,
+                0,
+                did_you_mean(
+                    "kit",
+                    &setup.kit,
+                    &content.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>(),
+                ),
+            ));
         }
         if setup.depth > content.depths() {
-            faults.push(fault(Header::Depth, 0, format!("the deepest level is {}", content.depths())));
+            faults.push(fault(
+                Header::Depth,
+                0,
+                format!("the deepest level is {}", content.depths()),
+            ));
         }
-        let items: Vec<_> = content.catalog.kinds(Role::Item).map(|kind| &content.catalog[kind].name).collect();
-        for (index, gift) in setup.gifts.iter().enumerate().filter(|gift| content.item(gift.1).is_none()) {
-            faults.push(fault(Header::Give, index, did_you_mean("item", gift, &items)));
+        let items: Vec<_> = content
+            .catalog
+            .kinds(Role::Item)
+            .map(|kind| &content.catalog[kind].name)
+            .collect();
+        for (index, gift) in setup
+            .gifts
+            .iter()
+            .enumerate()
+            .filter(|gift| content.item(gift.1).is_none())
+        {
+            faults.push(fault(
+                Header::Give,
+                index,
+                did_you_mean("item", gift, &items),
+            ));
         }
         if !faults.is_empty() {
             return Err(Faults(faults));
@@ -89,12 +136,41 @@ impl Player {
 
         let mut profile = Profile::default();
         profile.kit = Some(setup.kit.clone());
-        let seed = if setup.seed.is_empty() { "0".into() } else { setup.seed.clone() };
-        let app = App::new(Start { content: content.clone(), terminal: Terminal::IDEAL, size: size.unwrap_or(SMALLEST), profile, overrides: look, setup });
+        let seed = if setup.seed.is_empty() {
+            "0".into()
+        } else {
+            setup.seed.clone()
+        };
+        let app = App::new(Start {
+            content: content.clone(),
+            terminal: Terminal::IDEAL,
+            size: size.unwrap_or(SMALLEST),
+            profile,
+            overrides: look,
+            setup,
+        });
         let run = Run::begin(content.clone(), app.setup(seed), Tally::default());
-        let (tape, keeps_events) = (Tape::begin(run.setup(), &content), steps.iter().any(|step| step.0 == Step::Print(Output::Events)));
+        let (tape, keeps_events) = (
+            Tape::begin(run.setup(), &content),
+            steps
+                .iter()
+                .any(|step| step.0 == Step::Print(Output::Events)),
+        );
         let (canvas, saved, tally, printed_ui) = Default::default();
-        let mut player = Self { origin, text, steps, app, canvas, now: 0, saved, tape, tally, closed: None, printed_ui, keeps_events };
+        let mut player = Self {
+            origin,
+            text,
+            steps,
+            app,
+            canvas,
+            now: 0,
+            saved,
+            tape,
+            tally,
+            closed: None,
+            printed_ui,
+            keeps_events,
+        };
         player.open_run(run, None);
         player.printed_ui = player.app.ui().clone();
         Ok(player)
@@ -108,7 +184,10 @@ impl Player {
         for (step, place) in std::mem::take(&mut self.steps) {
             if let Err(message) = self.step(step, out)? {
                 let fault = Fault::at(&self.origin, &self.text, place, message);
-                return Err(ScriptError::Failed(Box::new(fault), self.app.frame(&mut self.canvas).text()));
+                return Err(ScriptError::Failed(
+                    Box::new(fault),
+                    self.app.frame(&mut self.canvas).text(),
+                ));
             }
         }
         Ok(())
@@ -143,17 +222,35 @@ impl Player {
             Step::Reload => request = Some(Request::Resume(RunId(1))),
             Step::Expect(field, expected) => {
                 let value = self.state().swap_remove(field as usize);
-                let found = value.as_str().map_or_else(|| value.to_string(), String::from);
-                return Ok(if found == expected { Ok(()) } else { Err(format!("expected {field} {expected}, found {found}")) });
+                let found = value
+                    .as_str()
+                    .map_or_else(|| value.to_string(), String::from);
+                return Ok(if found == expected {
+                    Ok(())
+                } else {
+                    Err(format!("expected {field} {expected}, found {found}"))
+                });
             }
             Step::ExpectScreen(text) => {
                 let is_there = self.app.frame(&mut self.canvas).text().contains(&text);
-                return Ok(if is_there { Ok(()) } else { Err(format!("expected {text:?} on the screen, found the screen below")) });
+                return Ok(if is_there {
+                    Ok(())
+                } else {
+                    Err(format!(
+                        "expected {text:?} on the screen, found the screen below"
+                    ))
+                });
             }
             Step::Print(output) => return self.print(output, out).map(Ok),
-            Step::Png(file) => return Ok(self.write_png(Path::new(&file)).map_err(|error| format!("{file} cannot be written: {error}"))),
+            Step::Png(file) => {
+                return Ok(self
+                    .write_png(Path::new(&file))
+                    .map_err(|error| format!("{file} cannot be written: {error}")));
+            }
         }
-        Ok(self.settle(request).map_err(|error| format!("the run cannot be opened: {error}")))
+        Ok(self
+            .settle(request)
+            .map_err(|error| format!("the run cannot be opened: {error}")))
     }
 
     /// Lets time pass and answers requests, until the screen is at rest.
@@ -178,13 +275,35 @@ impl Player {
                 return Ok(());
             }
             Request::Title => {
-                self.closed = self.app.run().map(|run| (state(run.game()), Listing { id: RunId(1), summary: run.summary(), ..Listing::default() }));
+                self.closed = self.app.run().map(|run| {
+                    (
+                        state(run.game()),
+                        Listing {
+                            id: RunId(1),
+                            summary: run.summary(),
+                            ..Listing::default()
+                        },
+                    )
+                });
                 let runs: Vec<_> = self.closed.iter().map(|closed| closed.1.clone()).collect();
-                let scores = runs.iter().filter(|run| run.summary.outcome != Outcome::Playing).cloned().collect();
-                Answer::Title(Hall { runs, scores, tally: self.tally.clone() })
+                let scores = runs
+                    .iter()
+                    .filter(|run| run.summary.outcome != Outcome::Playing)
+                    .cloned()
+                    .collect();
+                Answer::Title(Hall {
+                    runs,
+                    scores,
+                    tally: self.tally.clone(),
+                })
             }
-            Request::Watch(_, cue) => Answer::Replay(Box::new(Replay::new(Recording::read(self.recording())?, content)?), cue),
-            Request::Play(_) | Request::Export(_) => Answer::Notice("A script plays its own run, and keeps nothing.".into()),
+            Request::Watch(_, cue) => Answer::Replay(
+                Box::new(Replay::new(Recording::read(self.recording())?, content)?),
+                cue,
+            ),
+            Request::Play(_) | Request::Export(_) => {
+                Answer::Notice("A script plays its own run, and keeps nothing.".into())
+            }
             Request::Suspend | Request::Quit => return Ok(()),
         };
         self.app.answer(answer);
@@ -201,18 +320,27 @@ impl Player {
     fn save(&mut self) {
         if let Some(progress) = self.app.progress() {
             self.tally.add(&progress.deeds);
-            self.saved.add(progress).iter().for_each(|reel| self.tape.add(reel));
+            self.saved
+                .add(progress)
+                .iter()
+                .for_each(|reel| self.tape.add(reel));
         }
     }
 
     /// A value for each [`Field`].
     fn state(&self) -> Vec<Value> {
-        self.app.run().map(|run| state(run.game())).or_else(|| self.closed.clone().map(|closed| closed.0)).unwrap_or_default()
+        self.app
+            .run()
+            .map(|run| state(run.game()))
+            .or_else(|| self.closed.clone().map(|closed| closed.0))
+            .unwrap_or_default()
     }
 
     fn print(&mut self, output: Output, out: &mut dyn Write) -> io::Result<()> {
         match output {
-            Output::Screen | Output::Png => out.write_all(self.app.frame(&mut self.canvas).text().as_bytes()),
+            Output::Screen | Output::Png => {
+                out.write_all(self.app.frame(&mut self.canvas).text().as_bytes())
+            }
             Output::Ansi => {
                 let mut bytes = Vec::new();
                 self.app.frame(&mut self.canvas).write_ansi(&mut bytes);
@@ -222,8 +350,21 @@ impl Player {
                 let earlier = std::mem::replace(&mut self.printed_ui, self.app.ui().clone());
                 writeln!(out, "{}", self.printed_ui.changes_since(&earlier))
             }
-            Output::Events => self.app.run().into_iter().flat_map(|run| run.game().events()).try_for_each(|line| writeln!(out, "{line}")),
-            Output::State => writeln!(out, "{}", Field::VARIANTS.iter().map(ToString::to_string).zip(self.state()).collect::<Value>()),
+            Output::Events => self
+                .app
+                .run()
+                .into_iter()
+                .flat_map(|run| run.game().events())
+                .try_for_each(|line| writeln!(out, "{line}")),
+            Output::State => writeln!(
+                out,
+                "{}",
+                Field::VARIANTS
+                    .iter()
+                    .map(ToString::to_string)
+                    .zip(self.state())
+                    .collect::<Value>()
+            ),
         }
     }
 

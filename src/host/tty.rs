@@ -32,8 +32,16 @@ pub fn play(app: &mut App, mut clerk: Option<&mut Clerk>) -> io::Result<()> {
             app.draw(&mut canvas, &mut bytes);
             console.send(bytes);
         }
-        let retry = clerk.as_ref().is_some_and(|clerk| clerk.is_behind()).then_some(RETRY);
-        let mut patience = app.deadline().map(|due| due.saturating_sub(now())).into_iter().chain(retry).min();
+        let retry = clerk
+            .as_ref()
+            .is_some_and(|clerk| clerk.is_behind())
+            .then_some(RETRY);
+        let mut patience = app
+            .deadline()
+            .map(|due| due.saturating_sub(now()))
+            .into_iter()
+            .chain(retry)
+            .min();
         for _ in 0..MOST_READS {
             let happening = console.wait(patience.replace(0).map(Duration::from_millis));
             let was_quiet = happening.is_none();
@@ -56,7 +64,13 @@ enum Flow {
     End,
 }
 
-fn handle(happening: Option<Happening>, app: &mut App, clerk: &mut Option<&mut Clerk>, console: &mut Console, now: Millis) -> io::Result<Flow> {
+fn handle(
+    happening: Option<Happening>,
+    app: &mut App,
+    clerk: &mut Option<&mut Clerk>,
+    console: &mut Console,
+    now: Millis,
+) -> io::Result<Flow> {
     match happening {
         Some(Happening::Typed(bytes)) => app.feed(&bytes, now),
         Some(Happening::Resized) => app.resize(Console::size()),
@@ -80,7 +94,11 @@ fn handle(happening: Option<Happening>, app: &mut App, clerk: &mut Option<&mut C
             }
         }
     }
-    Ok(if clerk.is_none() && app.replay().is_none() { Flow::End } else { Flow::Carry })
+    Ok(if clerk.is_none() && app.replay().is_none() {
+        Flow::End
+    } else {
+        Flow::Carry
+    })
 }
 
 fn suspend(app: &mut App, clerk: &mut Option<&mut Clerk>, console: &mut Console) -> io::Result<()> {

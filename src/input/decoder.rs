@@ -91,7 +91,8 @@ impl Decoder {
 
     /// Gives up on what is unfinished. A lone escape is the Esc key.
     pub fn flush(&mut self) {
-        self.found.finish((self.found.pending == Pending::Escape).then_some(Key::Esc));
+        self.found
+            .finish((self.found.pending == Pending::Escape).then_some(Key::Esc));
         self.found.pasting = false;
         self.parser = Parser::default();
     }
@@ -106,7 +107,8 @@ impl Found {
     fn finish(&mut self, key: Option<Key>) {
         self.pending = Pending::Nothing;
         self.after_return = false;
-        self.inputs.extend(key.filter(|_| !self.pasting).map(Input::Key));
+        self.inputs
+            .extend(key.filter(|_| !self.pasting).map(Input::Key));
     }
 }
 
@@ -132,8 +134,16 @@ impl Perform for Found {
 
     fn csi_dispatch(&mut self, params: &Params, intermediates: &[u8], _: bool, last: char) {
         let numbers: Vec<i32> = params.iter().map(|param| param[0].into()).collect();
-        let shifted = numbers.get(1).is_some_and(|modifier| (modifier - 1) & 1 == 1);
-        let arrow = |way| if shifted { Key::ShiftArrow(way) } else { Key::Arrow(way) };
+        let shifted = numbers
+            .get(1)
+            .is_some_and(|modifier| (modifier - 1) & 1 == 1);
+        let arrow = |way| {
+            if shifted {
+                Key::ShiftArrow(way)
+            } else {
+                Key::Arrow(way)
+            }
+        };
         self.finish(match (intermediates, numbers.as_slice(), last) {
             ([], [1 | 7, ..], '~') => Some(arrow(Direction::NorthWest)),
             ([], [4 | 8, ..], '~') => Some(arrow(Direction::SouthWest)),
@@ -147,8 +157,12 @@ impl Perform for Found {
             ([], [0], '[') => self.pending = Pending::Function,
             ([], [200 | 201], '~') => self.pasting = numbers == [200],
             _ if self.pasting => {}
-            (b"<", &[0, x, y], 'M') => self.inputs.push_back(Input::Click(Point::new(x - 1, y - 1))),
-            (b"<", &[button @ (64 | 65), _, _], 'M') => self.inputs.push_back(Input::Wheel(if button == 64 { -1 } else { 1 })),
+            (b"<", &[0, x, y], 'M') => self
+                .inputs
+                .push_back(Input::Click(Point::new(x - 1, y - 1))),
+            (b"<", &[button @ (64 | 65), _, _], 'M') => self
+                .inputs
+                .push_back(Input::Wheel(if button == 64 { -1 } else { 1 })),
             _ => {}
         }
     }
@@ -165,7 +179,10 @@ impl Perform for Found {
 }
 
 fn cursor_key(letter: u8) -> Option<Direction> {
-    b"A C BFDH".iter().position(|&own| own == letter && own != b' ').map(|index| Direction::ALL[index])
+    b"A C BFDH"
+        .iter()
+        .position(|&own| own == letter && own != b' ')
+        .map(|index| Direction::ALL[index])
 }
 
 /// The key for `ESC O` and a letter: a cursor key, or the number pad in application mode.
@@ -190,8 +207,18 @@ mod tests {
     }
 
     fn names(bytes: &[u8]) -> String {
-        let name = |input| if let Input::Key(key) = input { key.to_string() } else { format!("{input:?}") };
-        decoded(bytes).into_iter().map(name).collect::<Vec<_>>().join(" ")
+        let name = |input| {
+            if let Input::Key(key) = input {
+                key.to_string()
+            } else {
+                format!("{input:?}")
+            }
+        };
+        decoded(bytes)
+            .into_iter()
+            .map(name)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
@@ -203,8 +230,14 @@ mod tests {
 
     #[test]
     fn the_dialects_of_terminals_are_understood() {
-        assert_eq!(names(b"\x1bOA\x1b[1~\x1b[8~\x1bOq\x1bOM\x1b[G\x1b[1;3C"), "Up Home End 1 Enter 5 Right");
-        assert_eq!(names("ж\r\n\n\x1bl\x1b\x1b".as_bytes()), "ж Enter Enter Esc l Esc Esc");
+        assert_eq!(
+            names(b"\x1bOA\x1b[1~\x1b[8~\x1bOq\x1bOM\x1b[G\x1b[1;3C"),
+            "Up Home End 1 Enter 5 Right"
+        );
+        assert_eq!(
+            names("ж\r\n\n\x1bl\x1b\x1b".as_bytes()),
+            "ж Enter Enter Esc l Esc Esc"
+        );
         assert_eq!(names(b"\x1b[[Al\x1bOPl\x1b[15~l"), "l l l");
     }
 
@@ -217,11 +250,21 @@ mod tests {
     #[test]
     fn a_late_reply_to_a_query_is_not_played_as_keys() {
         let replies: [&[u8]; 7] = [
-            b"\x1b[?62;4;22c", b"\x1b[12;40R", b"\x1b]11;rgb:1b1b/2b2b/3434\x07", b"\x1b]10;rgb:ffff/ffff/ffff\x1b\\",
-            b"\x1bP>|XTerm(379)\x1b\\", b"\x1b_Gi=1;OK\x1b\\", b"\x1b[?2004;1$y",
+            b"\x1b[?62;4;22c",
+            b"\x1b[12;40R",
+            b"\x1b]11;rgb:1b1b/2b2b/3434\x07",
+            b"\x1b]10;rgb:ffff/ffff/ffff\x1b\\",
+            b"\x1bP>|XTerm(379)\x1b\\",
+            b"\x1b_Gi=1;OK\x1b\\",
+            b"\x1b[?2004;1$y",
         ];
         for reply in replies {
-            assert_eq!(names(&[b"h", reply, b"l"].concat()), "h l", "{}", reply.escape_ascii());
+            assert_eq!(
+                names(&[b"h", reply, b"l"].concat()),
+                "h l",
+                "{}",
+                reply.escape_ascii()
+            );
         }
     }
 
@@ -238,7 +281,10 @@ mod tests {
             assert!(decoder.patience().is_some());
             decoder.flush();
             decoder.feed(b"l");
-            assert_eq!((decoder.take(), decoder.patience()), (Some(Input::Key(Key::Char('l'))), None));
+            assert_eq!(
+                (decoder.take(), decoder.patience()),
+                (Some(Input::Key(Key::Char('l'))), None)
+            );
         }
     }
 }

@@ -24,9 +24,20 @@ const ARROWS: [&str; 8] = ["Up", "PgUp", "Right", "PgDn", "Down", "End", "Left",
 impl Key {
     /// Every key that a script names between angle brackets.
     pub fn named() -> impl Iterator<Item = Self> {
-        let single = [Self::Enter, Self::Esc, Self::Tab, Self::Backspace, Self::Char(' ')];
-        let arrows = Direction::ALL.into_iter().flat_map(|way| [Self::Arrow(way), Self::ShiftArrow(way)]);
-        single.into_iter().chain(arrows).chain(('a'..='z').map(Self::Ctrl))
+        let single = [
+            Self::Enter,
+            Self::Esc,
+            Self::Tab,
+            Self::Backspace,
+            Self::Char(' '),
+        ];
+        let arrows = Direction::ALL
+            .into_iter()
+            .flat_map(|way| [Self::Arrow(way), Self::ShiftArrow(way)]);
+        single
+            .into_iter()
+            .chain(arrows)
+            .chain(('a'..='z').map(Self::Ctrl))
     }
 
     /// What a terminal sends for it.

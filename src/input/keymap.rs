@@ -112,7 +112,9 @@ pub fn action(input: Input, mode: Mode) -> Option<Action> {
         Input::Click(at) => return Some(Action::Click(at)),
         Input::Wheel(rows) => return Some(Action::Scroll(rows)),
     };
-    let listed = tables(mode).find(|entry| entry.0 == key).map(|entry| entry.1);
+    let listed = tables(mode)
+        .find(|entry| entry.0 == key)
+        .map(|entry| entry.1);
     listed.or_else(|| match (mode, key) {
         (Mode::Map | Mode::Cursor, _) => movement(key),
         (Mode::Menu | Mode::Typing, Key::Char(letter)) => Some(Action::Letter(letter)),
@@ -122,7 +124,9 @@ pub fn action(input: Input, mode: Mode) -> Option<Action> {
 
 /// The keys that ask for `action`, the usual one first.
 pub fn keys_for(action: Action, mode: Mode) -> impl Iterator<Item = Key> {
-    tables(mode).filter(move |entry| entry.1 == action).map(|entry| entry.0)
+    tables(mode)
+        .filter(move |entry| entry.1 == action)
+        .map(|entry| entry.0)
 }
 
 fn movement(key: Key) -> Option<Action> {
@@ -131,7 +135,10 @@ fn movement(key: Key) -> Option<Action> {
     match key {
         Key::Arrow(way) => Some(Action::Step(way)),
         Key::ShiftArrow(way) => Some(Action::Run(way)),
-        Key::Char(letter) => among("kulnjbhy", letter).or(among("89632147", letter)).map(Action::Step).or(among("KULNJBHY", letter).map(Action::Run)),
+        Key::Char(letter) => among("kulnjbhy", letter)
+            .or(among("89632147", letter))
+            .map(Action::Step)
+            .or(among("KULNJBHY", letter).map(Action::Run)),
         _ => None,
     }
 }

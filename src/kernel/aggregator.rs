@@ -20,7 +20,10 @@ pub struct Aggregator<E> {
 
 impl<E> Default for Aggregator<E> {
     fn default() -> Self {
-        Self { entries: Vec::new(), delivered: 0 }
+        Self {
+            entries: Vec::new(),
+            delivered: 0,
+        }
     }
 }
 
@@ -33,7 +36,10 @@ impl<E: Copy> Aggregator<E> {
     /// The next event to deliver, which becomes the cause of whatever is published meanwhile.
     /// `None` when the queue is empty, or the cascade has run to [`CASCADE_LIMIT`].
     pub fn take(&mut self) -> Option<E> {
-        let entry = self.entries.get(self.delivered).filter(|_| self.delivered < CASCADE_LIMIT)?;
+        let entry = self
+            .entries
+            .get(self.delivered)
+            .filter(|_| self.delivered < CASCADE_LIMIT)?;
         self.delivered += 1;
         Some(entry.event)
     }

@@ -12,7 +12,10 @@ pub struct Dice(Xoshiro256PlusPlus);
 impl Dice {
     /// Each `stream` of a `seed` is independent of the others.
     pub fn new(seed: &str, stream: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(seed.as_bytes(), stream)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(
+            seed.as_bytes(),
+            stream,
+        )))
     }
 
     /// A number from 0 up to but not including `count`; 0 if `count` is 0.
@@ -50,14 +53,23 @@ mod tests {
     #[test]
     fn the_generator_is_the_published_one() {
         // The first outputs of the reference xoshiro256++ from the state 1, 2, 3, 4.
-        let state: Vec<u8> = [1u64, 2, 3, 4].into_iter().flat_map(u64::to_le_bytes).collect();
+        let state: Vec<u8> = [1u64, 2, 3, 4]
+            .into_iter()
+            .flat_map(u64::to_le_bytes)
+            .collect();
         let mut generator = Xoshiro256PlusPlus::from_seed(state.try_into().unwrap());
-        assert_eq!([0; 3].map(|_| generator.next_u64()), [41_943_041, 58_720_359, 3_588_806_011_781_223]);
+        assert_eq!(
+            [0; 3].map(|_| generator.next_u64()),
+            [41_943_041, 58_720_359, 3_588_806_011_781_223]
+        );
     }
 
     #[test]
     fn a_seed_gives_the_same_rolls_on_every_processor_and_in_every_release() {
         let mut dice = Dice::new("42", 0);
-        assert_eq!([0; 6].map(|_| dice.between(1, 1000)), [0; 6]);
+        assert_eq!(
+            [0; 6].map(|_| dice.between(1, 1000)),
+            [371, 613, 736, 6, 287, 218]
+        );
     }
 }

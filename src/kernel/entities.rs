@@ -14,11 +14,15 @@ slotmap::new_key_type! {
 }
 
 /// An entity's number in the order of making, which stays with it for the whole run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Serial(pub u32);
 
 /// Which list of mechanics, in the content, is an entity's logic.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct KindId(pub u16);
 
 /// A list of data and a list of logic. `P` says where it is, which is the game's business.
@@ -35,7 +39,14 @@ pub struct Entity<P> {
 
 impl<P> Entity<P> {
     pub fn new(serial: Serial, kind: KindId, place: P, vars: Vars) -> Self {
-        Self { serial, kind, place, holds: Holds::default(), due: None, vars }
+        Self {
+            serial,
+            kind,
+            place,
+            holds: Holds::default(),
+            due: None,
+            vars,
+        }
     }
 
     pub fn vars(&self) -> &Vars {
@@ -51,7 +62,10 @@ pub struct Entities<P> {
 
 impl<P> Default for Entities<P> {
     fn default() -> Self {
-        Self { slots: SlotMap::default(), order: Vec::new() }
+        Self {
+            slots: SlotMap::default(),
+            order: Vec::new(),
+        }
     }
 }
 
@@ -78,7 +92,10 @@ impl<P> Entities<P> {
     }
 
     pub fn find(&self, serial: Serial) -> Option<EntityId> {
-        let index = self.order.binary_search_by_key(&serial, |entry| entry.0).ok()?;
+        let index = self
+            .order
+            .binary_search_by_key(&serial, |entry| entry.0)
+            .ok()?;
         Some(self.order[index].1)
     }
 

@@ -8,7 +8,7 @@ mod holds;
 mod schedule;
 mod vars;
 
-pub use aggregator::{Aggregator};
+pub use aggregator::Aggregator;
 pub use dice::Dice;
 pub use entities::{Entities, Entity, EntityId, KindId, Serial};
 pub use holds::{Holds, MechanicId};

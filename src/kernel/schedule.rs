@@ -19,10 +19,17 @@ impl Schedule {
     }
 
     /// Removes the entity that is due soonest, unless that is `before` or later.
-    pub fn take<P>(&mut self, entities: &mut Entities<P>, before: Tick) -> Option<(Tick, EntityId)> {
+    pub fn take<P>(
+        &mut self,
+        entities: &mut Entities<P>,
+        before: Tick,
+    ) -> Option<(Tick, EntityId)> {
         while let Some(&Reverse((due, _, id))) = self.0.peek().filter(|next| next.0.0 < before) {
             self.0.pop();
-            if entities.get(id).is_some_and(|entity| entity.due == Some(due)) {
+            if entities
+                .get(id)
+                .is_some_and(|entity| entity.due == Some(due))
+            {
                 entities[id].due = None;
                 return Some((due, id));
             }

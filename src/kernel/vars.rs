@@ -21,7 +21,10 @@ pub struct Vars(SmallVec<[(Var, i32); 10]>);
 impl Vars {
     /// A variable that is not there reads as 0.
     pub fn get(&self, var: Var) -> i32 {
-        self.0.iter().find(|entry| entry.0 == var).map_or(0, |entry| entry.1)
+        self.0
+            .iter()
+            .find(|entry| entry.0 == var)
+            .map_or(0, |entry| entry.1)
     }
 
     pub fn has(&self, var: Var) -> bool {

@@ -49,13 +49,19 @@ impl Bitmap {
             // It fails only for unlike pixel types; an empty source leaves the target black.
             let _ = Resizer::new().resize(&source, &mut target, None);
         }
-        Self { size, bytes: target.into_vec() }
+        Self {
+            size,
+            bytes: target.into_vec(),
+        }
     }
 }
 
 impl From<image::RgbImage> for Bitmap {
     fn from(image: image::RgbImage) -> Self {
         let size = Size::new(image.width() as i32, image.height() as i32);
-        Self { size, bytes: image.into_raw() }
+        Self {
+            size,
+            bytes: image.into_raw(),
+        }
     }
 }

@@ -63,7 +63,13 @@ impl Rgb {
     /// The colour `share` of the way along evenly spaced `stops`.
     pub fn along(stops: &[Self], share: f32) -> Self {
         let place = share.clamp(0.0, 1.0) * stops.len().saturating_sub(1) as f32;
-        let stop = |index: usize| stops.get(index).or(stops.last()).copied().unwrap_or_default();
+        let stop = |index: usize| {
+            stops
+                .get(index)
+                .or(stops.last())
+                .copied()
+                .unwrap_or_default()
+        };
         stop(place as usize).mix(stop(place as usize + 1), place.fract())
     }
 }
@@ -96,7 +102,10 @@ pub struct Rgba {
 
 impl Rgba {
     pub fn new(colour: Rgb, opacity: f32) -> Self {
-        Self { colour, opacity: opacity.clamp(0.0, 1.0) }
+        Self {
+            colour,
+            opacity: opacity.clamp(0.0, 1.0),
+        }
     }
 
     pub fn over(self, behind: Rgb) -> Rgb {

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Seek};
 
-use image::{DynamicImage, ImageDecoder, ImageReader, Limits, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 
 use super::{Bitmap, Rgb};
 
@@ -17,6 +17,8 @@ pub enum PictureError {
     Unknown,
     #[error("the picture is damaged: {0}")]
     Damaged(#[from] image::ImageError),
+    #[error("the picture is damaged: it is cut short")]
+    Cut,
     #[error("the picture is {0}x{1} pixels, and must have from 1 to {MAX_PIXELS} in all")]
     Size(u32, u32),
 }
@@ -25,9 +27,15 @@ pub enum PictureError {
 ///
 /// # Errors
 /// If it is of another format, damaged or too large. Its size is checked before it is decoded.
-pub fn load(file: impl BufRead + Seek) -> Result<Bitmap, PictureError> {
-    let mut reader = ImageReader::new(file).with_guessed_format()?;
-    reader.format().filter(image::ImageFormat::reading_enabled).ok_or(PictureError::Unknown)?;
+pub fn load(mut file: impl BufRead + Seek) -> Result<Bitmap, PictureError> {
+    let format = image::guess_format(file.fill_buf()?)
+        .ok()
+        .filter(ImageFormat::reading_enabled)
+        .ok_or(PictureError::Unknown)?;
+    if format == ImageFormat::Jpeg {
+        check_jpeg_ends(&mut file)?;
+    }
+    let mut reader = ImageReader::with_format(file, format);
     reader.limits(Limits::default());
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
@@ -46,4 +54,23 @@ pub fn load(file: impl BufRead + Seek) -> Result<Bitmap, PictureError> {
         Rgb([r, g, b]).scaled(f32::from(alpha) / 255.0).0.into()
     });
     Ok(flattened.into())
+}
+
+/// The decoder fills in a JPEG that is cut short with grey, and says nothing. So this walks its
+/// segments, which skips any thumbnail, as far as the marker that ends the picture.
+fn check_jpeg_ends(file: &mut (impl BufRead + Seek)) -> Result<(), PictureError> {
+    let mut pair = [0; 2];
+    loop {
+        file.skip_until(0xff)?;
+        match file.fill_buf()?.first().ok_or(PictureError::Cut)? {
+            0xd9 => return Ok(file.rewind()?),
+            // Padding, a stuffed byte, restarts and the start have no length.
+            0xff | 0x00 | 0xd0..=0xd8 => {}
+            _ => {
+                file.consume(1);
+                file.read_exact(&mut pair).map_err(|_| PictureError::Cut)?;
+                file.seek_relative(i64::from(u16::from_be_bytes(pair).max(2)) - 2)?;
+            }
+        }
+    }
 }

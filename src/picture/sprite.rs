@@ -25,7 +25,11 @@ pub struct Ink {
 
 impl Sprite {
     pub fn new(width: u16, pixels: String, palette: BTreeMap<char, Rgb>) -> Self {
-        Self { width, pixels, palette }
+        Self {
+            width,
+            pixels,
+            palette,
+        }
     }
 
     /// The same shape with some letters given other colours.
@@ -36,7 +40,11 @@ impl Sprite {
     }
 
     pub fn size(&self) -> Size {
-        let height = self.pixels.len().checked_div(self.width.into()).unwrap_or(0);
+        let height = self
+            .pixels
+            .len()
+            .checked_div(self.width.into())
+            .unwrap_or(0);
         Size::new(self.width.into(), height as i32)
     }
 
@@ -47,6 +55,9 @@ impl Sprite {
         let y = (2 * p.y + 1) * own.height / (2 * size.height);
         let letter = char::from(*self.pixels.as_bytes().get((y * own.width + x) as usize)?);
         let colour = *self.palette.get(&letter)?;
-        Some(Ink { colour, luminous: letter.is_ascii_uppercase() })
+        Some(Ink {
+            colour,
+            luminous: letter.is_ascii_uppercase(),
+        })
     }
 }

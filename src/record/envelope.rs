@@ -45,13 +45,23 @@ pub type Magic = [u8; 4];
 
 pub fn wrap(magic: Magic, payload: &[u8]) -> Vec<u8> {
     let checksum = xxh3_64(payload) as u32;
-    [&magic[..], &VERSION.to_le_bytes(), &(payload.len() as u32).to_le_bytes(), &checksum.to_le_bytes(), payload].concat()
+    [
+        &magic[..],
+        &VERSION.to_le_bytes(),
+        &(payload.len() as u32).to_le_bytes(),
+        &checksum.to_le_bytes(),
+        payload,
+    ]
+    .concat()
 }
 
 /// Takes one envelope off the front of `bytes`, and returns its magic number and payload.
 pub fn unwrap<'a>(bytes: &mut &'a [u8]) -> Result<(Magic, &'a [u8]), RecordError> {
     fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], RecordError> {
-        bytes.split_off(..N).and_then(|taken| taken.try_into().ok()).ok_or(RecordError::Cut)
+        bytes
+            .split_off(..N)
+            .and_then(|taken| taken.try_into().ok())
+            .ok_or(RecordError::Cut)
     }
     let (magic, version): (Magic, _) = (take(bytes)?, u16::from_le_bytes(take(bytes)?));
     if !magic.starts_with(b"WD") || version == 0 {
@@ -59,15 +69,26 @@ pub fn unwrap<'a>(bytes: &mut &'a [u8]) -> Result<(Magic, &'a [u8]), RecordError
     } else if version > VERSION {
         return Err(RecordError::Newer(version));
     }
-    let (length, checksum) = (u32::from_le_bytes(take(bytes)?), u32::from_le_bytes(take(bytes)?));
+    let (length, checksum) = (
+        u32::from_le_bytes(take(bytes)?),
+        u32::from_le_bytes(take(bytes)?),
+    );
     let payload = bytes.split_off(..length as usize).ok_or(RecordError::Cut)?;
-    if xxh3_64(payload) as u32 == checksum { Ok((magic, payload)) } else { Err(RecordError::Damaged) }
+    if xxh3_64(payload) as u32 == checksum {
+        Ok((magic, payload))
+    } else {
+        Err(RecordError::Damaged)
+    }
 }
 
 /// The payload of an envelope that must have this magic number.
 pub fn open(magic: Magic, mut bytes: &[u8]) -> Result<&[u8], RecordError> {
     let (found, payload) = unwrap(&mut bytes)?;
-    if found == magic && bytes.is_empty() { Ok(payload) } else { Err(RecordError::Damaged) }
+    if found == magic && bytes.is_empty() {
+        Ok(payload)
+    } else {
+        Err(RecordError::Damaged)
+    }
 }
 
 pub fn append(value: &impl Serialize, out: &mut Vec<u8>) {
@@ -90,17 +111,24 @@ pub fn decode<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, RecordError> 
 /// Whatever `plain` shares with `before` costs next to nothing, so this also makes differences.
 pub fn deflate(plain: &[u8], before: &[u8], level: i32) -> Vec<u8> {
     let mut packed = Vec::with_capacity(zstd_safe::compress_bound(plain.len()));
-    COMPRESSOR.with_borrow_mut(|zstd| zstd.compress_using_dict(&mut packed, plain, before, level)).expect("there is room for the worst case");
+    COMPRESSOR
+        .with_borrow_mut(|zstd| zstd.compress_using_dict(&mut packed, plain, before, level))
+        .expect("there is room for the worst case");
     packed
 }
 
 pub fn inflate(packed: &[u8], before: &[u8]) -> Result<Vec<u8>, RecordError> {
-    let length = zstd_safe::get_frame_content_size(packed).ok().flatten().ok_or(RecordError::Damaged)?;
+    let length = zstd_safe::get_frame_content_size(packed)
+        .ok()
+        .flatten()
+        .ok_or(RecordError::Damaged)?;
     if length > MOST_INFLATED as u64 {
         return Err(RecordError::TooLarge);
     }
     let mut plain = Vec::with_capacity(length as usize);
-    INFLATER.with_borrow_mut(|zstd| zstd.decompress_using_dict(&mut plain, packed, before)).map_err(|_| RecordError::Damaged)?;
+    INFLATER
+        .with_borrow_mut(|zstd| zstd.decompress_using_dict(&mut plain, packed, before))
+        .map_err(|_| RecordError::Damaged)?;
     Ok(plain)
 }
 

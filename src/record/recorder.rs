@@ -18,19 +18,32 @@ impl Recorder {
     /// Adds what the hero sees after `command`, or at the start.
     pub fn record(&mut self, command: Option<Command>, game: &Game) {
         let sight = game.sight();
-        if self.frames == reel::MOST_FRAMES || self.open.len() > reel::FULL_BYTES || self.recorded.chart.depth != sight.chart.depth {
+        if self.frames == reel::MOST_FRAMES
+            || self.open.len() > reel::FULL_BYTES
+            || self.recorded.chart.depth != sight.chart.depth
+        {
             self.seal();
         }
         let changes = Changes::between(&self.recorded, sight);
-        changes.apply(&mut self.recorded, &game.content().catalog).expect("a game's own sight is consistent");
-        envelope::append(&Frame { command, checksum: game.checksum() as u32, changes }, &mut self.open);
+        changes
+            .apply(&mut self.recorded, &game.content().catalog)
+            .expect("a game's own sight is consistent");
+        envelope::append(
+            &Frame {
+                command,
+                checksum: game.checksum() as u32,
+                changes,
+            },
+            &mut self.open,
+        );
         self.frames += 1;
     }
 
     /// Ends the open reel. The next frame is a key frame.
     pub fn seal(&mut self) {
         if self.frames > 0 {
-            self.sealed.push(reel::seal_or_spoil(&std::mem::take(&mut self.open)));
+            self.sealed
+                .push(reel::seal_or_spoil(&std::mem::take(&mut self.open)));
             (self.recorded, self.frames) = Default::default();
         }
     }

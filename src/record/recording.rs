@@ -37,7 +37,14 @@ impl Tape {
     }
 
     pub fn edition_part(content: &Content) -> Vec<u8> {
-        envelope::pack(EDITION, &Edition { fingerprint: content.fingerprint, names: content.names().clone(), catalog: content.catalog.clone() })
+        envelope::pack(
+            EDITION,
+            &Edition {
+                fingerprint: content.fingerprint,
+                names: content.names().clone(),
+                catalog: content.catalog.clone(),
+            },
+        )
     }
 
     /// Adds a part, such as a sealed reel.
@@ -92,7 +99,12 @@ impl Recording {
         if reels.is_empty() {
             return Err(damage.unwrap_or(RecordError::Cut));
         }
-        Ok(Self { setup, damage, bytes, reels })
+        Ok(Self {
+            setup,
+            damage,
+            bytes,
+            reels,
+        })
     }
 
     /// The file that it was read from.
@@ -102,7 +114,11 @@ impl Recording {
 
     pub(super) fn frames(&self, reel: &Reel) -> Result<Vec<Frame>, RecordError> {
         let frames = reel::frames(&envelope::inflate(&self.bytes[reel.packed.clone()], &[])?)?;
-        if frames.len() == usize::from(reel.label.frames) { Ok(frames) } else { Err(RecordError::Damaged) }
+        if frames.len() == usize::from(reel.label.frames) {
+            Ok(frames)
+        } else {
+            Err(RecordError::Damaged)
+        }
     }
 
     pub(super) fn edition(&self, reel: &Reel) -> Result<Edition, RecordError> {
@@ -124,7 +140,12 @@ fn find_reels(mut rest: &[u8], length: usize, reels: &mut Vec<Reel>) -> Result<(
             reel::MAGIC => {
                 let (label, packed) = reel::read_label(payload)?;
                 let frames = usize::from(label.frames);
-                reels.push(Reel { label, first_frame, edition: edition.clone().ok_or(RecordError::Damaged)?, packed: end - packed.len()..end });
+                reels.push(Reel {
+                    label,
+                    first_frame,
+                    edition: edition.clone().ok_or(RecordError::Damaged)?,
+                    packed: end - packed.len()..end,
+                });
                 first_frame += frames;
             }
             _ => return Err(RecordError::Damaged),

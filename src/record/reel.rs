@@ -51,21 +51,39 @@ fn seal(written: &[u8]) -> Result<Vec<u8>, RecordError> {
             (label.first_turn, label.depth) = (label.last_turn, depth);
         }
         let is_blow = |news: &News| matches!(news, News::Hurt { by, target, .. } | News::Missed { by, target } if [by, target].contains(&&Who::Hero));
-        if changes.news.iter().any(|entry| entry.command == commands && is_blow(&entry.news))
-            && last_blow.replace(label.frames).is_none_or(|last| label.frames - last > CALM_FRAMES)
+        if changes
+            .news
+            .iter()
+            .any(|entry| entry.command == commands && is_blow(&entry.news))
+            && last_blow
+                .replace(label.frames)
+                .is_none_or(|last| label.frames - last > CALM_FRAMES)
         {
             label.fights.push(label.frames);
         }
         label.frames += 1;
     }
-    Ok(envelope::wrap(MAGIC, &[envelope::encode(&label), envelope::deflate(written, &[], envelope::TIGHT)].concat()))
+    Ok(envelope::wrap(
+        MAGIC,
+        &[
+            envelope::encode(&label),
+            envelope::deflate(written, &[], envelope::TIGHT),
+        ]
+        .concat(),
+    ))
 }
 
 /// Splits a sealed reel's payload into its label and its compressed frames.
 pub fn read_label(mut payload: &[u8]) -> Result<(Label, &[u8]), RecordError> {
     let label: Label = envelope::decode(&mut payload)?;
-    let sound = (1..=MOST_FRAMES).contains(&label.frames.into()) && label.fights.len() <= MOST_FRAMES && label.fights.iter().all(|&frame| frame < label.frames);
-    if sound { Ok((label, payload)) } else { Err(RecordError::Damaged) }
+    let sound = (1..=MOST_FRAMES).contains(&label.frames.into())
+        && label.fights.len() <= MOST_FRAMES
+        && label.fights.iter().all(|&frame| frame < label.frames);
+    if sound {
+        Ok((label, payload))
+    } else {
+        Err(RecordError::Damaged)
+    }
 }
 
 pub fn frames(mut written: &[u8]) -> Result<Vec<Frame>, RecordError> {

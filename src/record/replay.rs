@@ -46,7 +46,13 @@ impl Replay {
     /// If that cannot be read.
     pub fn new(recording: Recording, content: Arc<Content>) -> Result<Self, RecordError> {
         let loaded = load(&recording, 0, None, &content)?;
-        let mut replay = Self { recording, content, loaded, position: 0, sight: Sight::default() };
+        let mut replay = Self {
+            recording,
+            content,
+            loaded,
+            position: 0,
+            sight: Sight::default(),
+        };
         replay.show(0)?;
         Ok(replay)
     }
@@ -69,23 +75,31 @@ impl Replay {
     }
 
     pub fn last_position(&self) -> usize {
-        self.recording.reels.last().map_or(0, |reel| reel.first_frame + usize::from(reel.label.frames) - 1)
+        self.recording.reels.last().map_or(0, |reel| {
+            reel.first_frame + usize::from(reel.label.frames) - 1
+        })
     }
 
     pub fn last_turn(&self) -> u32 {
-        self.recording.reels.last().map_or(0, |reel| reel.label.last_turn)
+        self.recording
+            .reels
+            .last()
+            .map_or(0, |reel| reel.label.last_turn)
     }
 
     /// Goes to `cue`, and says whether there is such a place. If a reel turns out to be damaged,
     /// the recording ends before it.
     pub fn seek(&mut self, cue: Cue) -> bool {
-        let Some(position) = self.find(cue) else { return false };
+        let Some(position) = self.find(cue) else {
+            return false;
+        };
         if let Err(error) = self.show(position.min(self.last_position())) {
             let broken = self.reel_of(position);
             self.recording.damage = Some(error);
             if broken == 0 {
                 // The first frame was shown when the replay was opened.
-                self.recording.reels[0].label.frames = (self.loaded.applied.0.min(self.position + 1) as u16).max(1);
+                self.recording.reels[0].label.frames =
+                    (self.loaded.applied.0.min(self.position + 1) as u16).max(1);
             }
             self.recording.reels.truncate(broken.max(1));
             self.loaded.applied = (0, Sight::default());
@@ -98,25 +112,48 @@ impl Replay {
 
     fn find(&mut self, cue: Cue) -> Option<usize> {
         let reels = &self.recording.reels;
-        let arrivals = reels.chunk_by(|a, b| a.label.depth == b.label.depth).map(|visit| visit[0].first_frame);
+        let arrivals = reels
+            .chunk_by(|a, b| a.label.depth == b.label.depth)
+            .map(|visit| visit[0].first_frame);
         match cue {
             Cue::Start => Some(0),
             Cue::End => Some(self.last_position()),
             Cue::Ending => Some(self.last_position().saturating_sub(ENDING)),
             Cue::By(frames) => Some(self.position.saturating_add_signed(frames as isize)),
-            Cue::Share(part, whole) => Some(self.last_position() * part as usize / whole.max(1) as usize),
-            Cue::Depth(depth) => reels.iter().find(|reel| u32::from(reel.label.depth) == depth).map(|reel| reel.first_frame),
+            Cue::Share(part, whole) => {
+                Some(self.last_position() * part as usize / whole.max(1) as usize)
+            }
+            Cue::Depth(depth) => reels
+                .iter()
+                .find(|reel| u32::from(reel.label.depth) == depth)
+                .map(|reel| reel.first_frame),
             Cue::NextLevel => arrivals.into_iter().find(|&frame| frame > self.position),
             Cue::PreviousLevel => arrivals.rev().find(|&frame| frame < self.position),
             Cue::LastFight => {
-                let starts = |reel: &Reel| reel.label.fights.iter().map(|&frame| (reel.first_frame + usize::from(frame)).saturating_sub(RUN_UP)).collect::<Vec<_>>();
+                let starts = |reel: &Reel| {
+                    reel.label
+                        .fights
+                        .iter()
+                        .map(|&frame| {
+                            (reel.first_frame + usize::from(frame)).saturating_sub(RUN_UP)
+                        })
+                        .collect::<Vec<_>>()
+                };
                 let fights: Vec<_> = reels.iter().flat_map(starts).collect();
                 // From the start of one fight, it is the one before.
-                let before = fights.iter().position(|&frame| frame == self.position).filter(|&index| index > 0).unwrap_or(fights.len());
+                let before = fights
+                    .iter()
+                    .position(|&frame| frame == self.position)
+                    .filter(|&index| index > 0)
+                    .unwrap_or(fights.len());
                 fights[..before].last().copied()
             }
             Cue::Turn(turn) => {
-                let reel = reels.iter().rev().find(|reel| reel.label.first_turn <= turn).unwrap_or(&reels[0]);
+                let reel = reels
+                    .iter()
+                    .rev()
+                    .find(|reel| reel.label.first_turn <= turn)
+                    .unwrap_or(&reels[0]);
                 let first_frame = reel.first_frame;
                 if self.enter(self.reel_of(first_frame)).is_err() {
                     return Some(first_frame);
@@ -132,12 +169,20 @@ impl Replay {
     }
 
     fn reel_of(&self, position: usize) -> usize {
-        self.recording.reels.partition_point(|reel| reel.first_frame <= position) - 1
+        self.recording
+            .reels
+            .partition_point(|reel| reel.first_frame <= position)
+            - 1
     }
 
     fn enter(&mut self, index: usize) -> Result<(), RecordError> {
         if index != self.loaded.index {
-            self.loaded = load(&self.recording, index, Some(&self.loaded.looks), &self.content)?;
+            self.loaded = load(
+                &self.recording,
+                index,
+                Some(&self.loaded.looks),
+                &self.content,
+            )?;
         }
         Ok(())
     }
@@ -145,7 +190,12 @@ impl Replay {
     fn show(&mut self, position: usize) -> Result<(), RecordError> {
         let index = self.reel_of(position);
         self.enter(index)?;
-        let Loaded { frames, looks, applied: (count, sight), .. } = &mut self.loaded;
+        let Loaded {
+            frames,
+            looks,
+            applied: (count, sight),
+            ..
+        } = &mut self.loaded;
         let wanted = position - self.recording.reels[index].first_frame + 1;
         if wanted < *count {
             (*count, *sight) = Default::default();
@@ -161,7 +211,12 @@ impl Replay {
     }
 }
 
-fn load(recording: &Recording, index: usize, known: Option<&Arc<Looks>>, content: &Content) -> Result<Loaded, RecordError> {
+fn load(
+    recording: &Recording,
+    index: usize,
+    known: Option<&Arc<Looks>>,
+    content: &Content,
+) -> Result<Loaded, RecordError> {
     let reel = &recording.reels[index];
     let looks = if let Some(known) = known.filter(|known| known.place == reel.edition) {
         known.clone()
@@ -172,9 +227,22 @@ fn load(recording: &Recording, index: usize, known: Option<&Arc<Looks>>, content
         let (numbering, catalog) = if has_these_rules {
             (Numbering::between(names, names), content.catalog.clone())
         } else {
-            (Numbering::within(&edition.catalog, &edition.names), edition.catalog)
+            (
+                Numbering::within(&edition.catalog, &edition.names),
+                edition.catalog,
+            )
         };
-        Arc::new(Looks { place: reel.edition.clone(), catalog, numbering, has_these_rules })
+        Arc::new(Looks {
+            place: reel.edition.clone(),
+            catalog,
+            numbering,
+            has_these_rules,
+        })
     };
-    Ok(Loaded { index, frames: recording.frames(reel)?, looks, applied: Default::default() })
+    Ok(Loaded {
+        index,
+        frames: recording.frames(reel)?,
+        looks,
+        applied: Default::default(),
+    })
 }

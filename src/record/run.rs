@@ -69,11 +69,16 @@ impl Saved {
     /// What a store does with progress, done in memory. Returns the reels that were sealed.
     pub fn add(&mut self, progress: Progress) -> Vec<Vec<u8>> {
         let restarts = progress.checkpoint.is_some();
-        let Checkpoint { leftover, reels, shelves } = progress.checkpoint.unwrap_or_default();
+        let Checkpoint {
+            leftover,
+            reels,
+            shelves,
+        } = progress.checkpoint.unwrap_or_default();
         if restarts {
             (self.journal, self.frames) = Default::default();
         }
-        self.shelves.retain(|old| shelves.iter().all(|new| new.0 != old.0));
+        self.shelves
+            .retain(|old| shelves.iter().all(|new| new.0 != old.0));
         self.shelves.extend(shelves);
         self.journal.push(progress.entry);
         self.frames.extend(progress.frames);
@@ -86,23 +91,68 @@ impl Run {
         let game = Game::new(content, &setup, tally.clone());
         let mut recorder = Recorder::default();
         recorder.record(None, &game);
-        Self { setup, game, recorder, kept: Kept { tally, ..Kept::default() } }
+        Self {
+            setup,
+            game,
+            recorder,
+            kept: Kept {
+                tally,
+                ..Kept::default()
+            },
+        }
     }
 
     /// The run as it was saved, and the interface's state.
     ///
     /// # Errors
     /// If the save is damaged, of a newer format, or holds something that `content` lacks.
-    pub fn resume(content: Arc<Content>, saved: &Saved, tally: Tally) -> Result<(Self, Vec<u8>), RecordError> {
-        let Save { setup, names, shelved, game, ui } = save::read(&saved.journal)?;
-        let shelf = |&depth| save::read_shelf(&saved.shelves.iter().find(|shelf| shelf.0 == depth).ok_or(SnapshotError::Inconsistent)?.1);
+    pub fn resume(
+        content: Arc<Content>,
+        saved: &Saved,
+        tally: Tally,
+    ) -> Result<(Self, Vec<u8>), RecordError> {
+        let Save {
+            setup,
+            names,
+            shelved,
+            game,
+            ui,
+        } = save::read(&saved.journal)?;
+        let shelf = |&depth| {
+            save::read_shelf(
+                &saved
+                    .shelves
+                    .iter()
+                    .find(|shelf| shelf.0 == depth)
+                    .ok_or(SnapshotError::Inconsistent)?
+                    .1,
+            )
+        };
         let shelves = shelved.iter().map(shelf).collect::<Result<_, _>>()?;
         let game = Game::restore(content, &names, game, shelves, tally.clone())?;
         // Shelves are numbered by the save's names, so they are written again if those change.
-        let shelves = shelved.into_iter().filter(|_| names == *game.content().names()).collect();
+        let shelves = shelved
+            .into_iter()
+            .filter(|_| names == *game.content().names())
+            .collect();
         let leftover = (!saved.frames.is_empty()).then(|| reel::seal_or_spoil(&saved.frames));
-        let kept = Kept { leftover, commands: Some(game.sight().commands), ui: ui.to_vec(), shelves, tally, ..Kept::default() };
-        Ok((Self { setup, game, recorder: Recorder::default(), kept }, ui.into_vec()))
+        let kept = Kept {
+            leftover,
+            commands: Some(game.sight().commands),
+            ui: ui.to_vec(),
+            shelves,
+            tally,
+            ..Kept::default()
+        };
+        Ok((
+            Self {
+                setup,
+                game,
+                recorder: Recorder::default(),
+                kept,
+            },
+            ui.into_vec(),
+        ))
     }
 
     pub fn setup(&self) -> &Setup {
@@ -131,7 +181,7 @@ impl Run {
     }
 
     /// What there is to commit, if anything. The progress that ends a run is its last.
-    
+
     pub fn progress(&mut self, ui: &[u8]) -> Option<Progress> {
         let (game, kept) = (&self.game, &mut self.kept);
         let is_over = game.sight().fate != Fate::Playing;
@@ -142,21 +192,52 @@ impl Run {
             self.recorder.seal();
         }
         let reels = self.recorder.take_sealed();
-        let checkpoint = (!reels.is_empty() || !(1..LONGEST_JOURNAL).contains(&kept.entries)).then(|| {
-            (kept.entries, kept.frames) = (0, 0);
-            let stale = game.shelved_depths().filter(|&depth| kept.shelves.insert(depth));
-            Checkpoint { leftover: kept.leftover.take(), reels, shelves: stale.filter_map(|depth| Some((depth, save::write_shelf(&game.shelf(depth)?)))).collect() }
-        });
+        let checkpoint =
+            (!reels.is_empty() || !(1..LONGEST_JOURNAL).contains(&kept.entries)).then(|| {
+                (kept.entries, kept.frames) = (0, 0);
+                let stale = game
+                    .shelved_depths()
+                    .filter(|&depth| kept.shelves.insert(depth));
+                Checkpoint {
+                    leftover: kept.leftover.take(),
+                    reels,
+                    shelves: stale
+                        .filter_map(|depth| Some((depth, save::write_shelf(&game.shelf(depth)?))))
+                        .collect(),
+                }
+            });
         let shelved = game.shelved_depths().collect();
         let mut plain = Vec::with_capacity(kept.entry.len() + 512);
-        envelope::append(&Save { setup: &self.setup, names: game.content().names(), shelved, game: game.snapshot(), ui: ui.to_vec().into() }, &mut plain);
-        let entry = save::entry(&plain, if checkpoint.is_some() { &[] } else { &kept.entry });
+        envelope::append(
+            &Save {
+                setup: &self.setup,
+                names: game.content().names(),
+                shelved,
+                game: game.snapshot(),
+                ui: ui.to_vec().into(),
+            },
+            &mut plain,
+        );
+        let entry = save::entry(
+            &plain,
+            if checkpoint.is_some() {
+                &[]
+            } else {
+                &kept.entry
+            },
+        );
         let frames = self.recorder.open_reel()[kept.frames..].to_vec();
         let deeds = game.tally().since(&kept.tally);
         kept.tally.add(&deeds);
         (kept.entry, kept.commands, kept.ui) = (plain, Some(game.sight().commands), ui.to_vec());
         kept.entries += 1;
         kept.frames += frames.len();
-        Some(Progress { summary: self.summary(), checkpoint, entry, frames, deeds })
+        Some(Progress {
+            summary: self.summary(),
+            checkpoint,
+            entry,
+            frames,
+            deeds,
+        })
     }
 }

@@ -29,7 +29,9 @@ pub fn entry(plain: &[u8], before: &[u8]) -> Vec<u8> {
 }
 
 pub fn read(journal: &[Vec<u8>]) -> Result<Save, RecordError> {
-    let plain = journal.iter().try_fold(Vec::new(), |before, entry| envelope::inflate(envelope::open(ENTRY, entry)?, &before))?;
+    let plain = journal.iter().try_fold(Vec::new(), |before, entry| {
+        envelope::inflate(envelope::open(ENTRY, entry)?, &before)
+    })?;
     envelope::decode(&mut plain.as_slice())
 }
 

@@ -19,8 +19,20 @@ struct Played {
 
 impl Played {
     fn new(commands: usize) -> Self {
-        let run = Run::begin(CONTENT.clone(), Setup { seed: "2".into(), ..Setup::default() }, Tally::default());
-        let mut played = Self { tape: Tape::begin(run.setup(), &CONTENT), sights: vec![run.game().sight().clone()], run, saved: Saved::default() };
+        let run = Run::begin(
+            CONTENT.clone(),
+            Setup {
+                seed: "2".into(),
+                ..Setup::default()
+            },
+            Tally::default(),
+        );
+        let mut played = Self {
+            tape: Tape::begin(run.setup(), &CONTENT),
+            sights: vec![run.game().sight().clone()],
+            run,
+            saved: Saved::default(),
+        };
         played.play(commands);
         played
     }
@@ -30,11 +42,16 @@ impl Played {
         let mut bot = Bot::new(Policy::Careful, "");
         let step = |_| {
             let game = self.run.game();
-            self.run.perform(bot.choose(game.content(), game.sight()).unwrap()).unwrap();
+            self.run
+                .perform(bot.choose(game.content(), game.sight()).unwrap())
+                .unwrap();
             self.sights.push(self.run.game().sight().clone());
             let progress = self.run.progress(b"ui").unwrap();
             let written = progress.entry.len() + progress.frames.len();
-            self.saved.add(progress).iter().for_each(|reel| self.tape.add(reel));
+            self.saved
+                .add(progress)
+                .iter()
+                .for_each(|reel| self.tape.add(reel));
             written
         };
         (0..commands).map(step).collect()
@@ -54,23 +71,42 @@ fn replay(file: Vec<u8>, content: &Arc<Content>) -> Result<Replay, RecordError> 
 /// Content with a kind, a variable and a terrain more, and a changed rat.
 fn changed_content() -> Arc<Content> {
     let files = [
-        ("kinds.toml", "[rat]\nlike = 'rodent'\nname = 'hamster'\nsymbol = 'H'\ncolour = '#ffffff'\nvars = { health = 6, damage = 3, aardvarks = 1 }\n[newt]\nlike = 'rat'"),
+        (
+            "kinds.toml",
+            "[rat]\nlike = 'rodent'\nname = 'hamster'\nsymbol = 'H'\ncolour = '#ffffff'\nvars = { health = 6, damage = 3, aardvarks = 1 }\n[newt]\nlike = 'rat'",
+        ),
         ("terrain.toml", "[lava]\nlike = 'water'"),
     ];
-    Arc::new(Content::load(files.map(|(name, text)| Source::new(name, Path::new(name), text)).into()).unwrap())
+    Arc::new(
+        Content::load(
+            files
+                .map(|(name, text)| Source::new(name, Path::new(name), text))
+                .into(),
+        )
+        .unwrap(),
+    )
 }
 
 #[test]
 fn a_replay_shows_exactly_what_was_seen_in_any_order() {
     let played = Played::new(1500);
-    let (mut replay, mut dice) = (replay(played.file(), &CONTENT).unwrap(), Dice::new("seeks", 0));
+    let (mut replay, mut dice) = (
+        replay(played.file(), &CONTENT).unwrap(),
+        Dice::new("seeks", 0),
+    );
     assert_eq!(replay.last_position(), 1500);
     for position in (0..=1500).chain((0..200).map(|_| dice.below(1501))) {
         replay.seek(Cue::By(position as i32 - replay.position() as i32));
         let (shown, seen) = (replay.sight(), &played.sights[position]);
-        assert!(Changes::only_news_between(shown, seen) && shown.log == seen.log, "frame {position}");
+        assert!(
+            Changes::only_news_between(shown, seen) && shown.log == seen.log,
+            "frame {position}"
+        );
     }
-    assert_eq!(replay.recording.verify(&CONTENT), Ok(Verdict::Same(played.sights[1500].turn)));
+    assert_eq!(
+        replay.recording.verify(&CONTENT),
+        Ok(Verdict::Same(played.sights[1500].turn))
+    );
     assert!(played.file().len() < 100 * played.sights[1500].turn as usize);
 }
 
@@ -79,10 +115,26 @@ fn a_replay_jumps_to_a_turn_a_depth_and_the_last_fight() {
     let played = Played::new(1500);
     let mut replay = replay(played.file(), &CONTENT).unwrap();
     let mut at = |cue| replay.seek(cue).then(|| replay.position());
-    assert_eq!(at(Cue::Turn(700)), played.sights.iter().rposition(|sight| sight.turn == 700));
-    assert_eq!(at(Cue::Depth(2)), played.sights.iter().position(|sight| sight.chart.depth == 2));
-    assert_eq!([at(Cue::Depth(19)), at(Cue::PreviousLevel)], [None, Some(0)]);
-    let last_kill = played.sights.iter().position(|sight| sight.hero.get(var::KILLS) == played.sights[1500].hero.get(var::KILLS)).unwrap();
+    assert_eq!(
+        at(Cue::Turn(700)),
+        played.sights.iter().rposition(|sight| sight.turn == 700)
+    );
+    assert_eq!(
+        at(Cue::Depth(2)),
+        played
+            .sights
+            .iter()
+            .position(|sight| sight.chart.depth == 2)
+    );
+    assert_eq!(
+        [at(Cue::Depth(19)), at(Cue::PreviousLevel)],
+        [None, Some(0)]
+    );
+    let last_kill = played
+        .sights
+        .iter()
+        .position(|sight| sight.hero.get(var::KILLS) == played.sights[1500].hero.get(var::KILLS))
+        .unwrap();
     let fight = at(Cue::LastFight).unwrap();
     assert!(fight + 60 > last_kill && at(Cue::LastFight).unwrap() < fight);
 }
@@ -91,12 +143,23 @@ fn a_replay_jumps_to_a_turn_a_depth_and_the_last_fight() {
 fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
     let (file, changed) = (Played::new(300).file(), changed_content());
     let screens = [&CONTENT, &changed].map(|content| {
-        let mut projector = Projector::new(replay(file.clone(), content).unwrap(), content.clone(), crate::app::SMALLEST, Settings::default());
-        (0..300).step_by(10).map(|turn| projector.text(Cue::Turn(turn))).collect::<String>()
+        let mut projector = Projector::new(
+            replay(file.clone(), content).unwrap(),
+            content.clone(),
+            crate::app::SMALLEST,
+            Settings::default(),
+        );
+        (0..300)
+            .step_by(10)
+            .map(|turn| projector.text(Cue::Turn(turn)))
+            .collect::<String>()
     });
     assert!(screens[0] == screens[1] && screens[1].contains("r rat"));
     assert!(!replay(file.clone(), &changed).unwrap().has_these_rules());
-    assert_eq!(Recording::read(file).unwrap().verify(&changed), Ok(Verdict::OtherRules));
+    assert_eq!(
+        Recording::read(file).unwrap().verify(&changed),
+        Ok(Verdict::OtherRules)
+    );
 }
 
 #[test]
@@ -106,7 +169,10 @@ fn verifying_names_the_first_turn_that_differs() {
     frames[25].command = Some(crate::game::Command::Wait);
     let mut tape = played.tape.clone();
     tape.add_open_reel(&frames.iter().flat_map(envelope::encode).collect::<Vec<_>>());
-    assert_eq!(Recording::read(tape.0).unwrap().verify(&CONTENT), Ok(Verdict::Differs(played.sights[25].turn)));
+    assert_eq!(
+        Recording::read(tape.0).unwrap().verify(&CONTENT),
+        Ok(Verdict::Differs(played.sights[25].turn))
+    );
 }
 
 #[test]
@@ -116,29 +182,65 @@ fn a_save_survives_added_and_reordered_content_and_then_goes_on_being_saved() {
     assert!(before.depth > 1);
     let hero = |run: &Run| [var::OIL, var::HEALTH].map(|var| run.game().sight().hero.get(var));
     let old_hero = hero(&played.run);
-    played.run = Run::resume(changed.clone(), &played.saved, Tally::default()).unwrap().0;
-    assert_eq!((played.run.summary(), hero(&played.run)), (before, old_hero));
+    played.run = Run::resume(changed.clone(), &played.saved, Tally::default())
+        .unwrap()
+        .0;
+    assert_eq!(
+        (played.run.summary(), hero(&played.run)),
+        (before, old_hero)
+    );
     played.play(20);
-    assert_eq!(Run::resume(changed, &played.saved, Tally::default()).unwrap().0.game().checksum(), played.run.game().checksum());
+    assert_eq!(
+        Run::resume(changed, &played.saved, Tally::default())
+            .unwrap()
+            .0
+            .game()
+            .checksum(),
+        played.run.game().checksum()
+    );
 }
 
 #[test]
 fn a_save_names_things_by_name() {
     let (first, second) = ("[ant]\nlike = 'dart'\n", "[bee]\nlike = 'flare'\n");
-    let content = |text: String| Arc::new(Content::load(vec![Source::new("new.toml", Path::new("new.toml"), text)]).unwrap());
-    let mut run = Run::begin(content(format!("{first}{second}")), Setup { gifts: vec!["bee".into()], ..Setup::default() }, Tally::default());
+    let content = |text: String| {
+        Arc::new(Content::load(vec![Source::new("new.toml", Path::new("new.toml"), text)]).unwrap())
+    };
+    let mut run = Run::begin(
+        content(format!("{first}{second}")),
+        Setup {
+            gifts: vec!["bee".into()],
+            ..Setup::default()
+        },
+        Tally::default(),
+    );
     let mut saved = Saved::default();
     saved.add(run.progress(b"").unwrap());
-    let (run, _) = Run::resume(content(format!("{second}{first}")), &saved, Tally::default()).unwrap();
-    assert_eq!(run.game().content().catalog[run.game().sight().pack.last().unwrap().figure.kind].name, "bee");
-    assert_eq!(Run::resume(content(first.into()), &saved, Tally::default()).err(), Some(SnapshotError::Unknown("bee".into()).into()));
+    let (run, _) = Run::resume(
+        content(format!("{second}{first}")),
+        &saved,
+        Tally::default(),
+    )
+    .unwrap();
+    assert_eq!(
+        run.game().content().catalog[run.game().sight().pack.last().unwrap().figure.kind].name,
+        "bee"
+    );
+    assert_eq!(
+        Run::resume(content(first.into()), &saved, Tally::default()).err(),
+        Some(SnapshotError::Unknown("bee".into()).into())
+    );
 }
 
 #[test]
 fn a_turn_writes_no_more_late_in_a_run_than_early() {
     let mut written = Played::new(0).play(3000);
-    let [early, late] = [0..500, 2500..3000].map(|range| *written[range].select_nth_unstable(250).1);
-    assert!(late < early * 3 / 2 && late < 1500, "{early} then {late} bytes");
+    let [early, late] =
+        [0..500, 2500..3000].map(|range| *written[range].select_nth_unstable(250).1);
+    assert!(
+        late < early * 3 / 2 && late < 1500,
+        "{early} then {late} bytes"
+    );
 }
 
 #[test]
@@ -148,8 +250,14 @@ fn a_newer_format_is_refused_by_its_number() {
     for bytes in [&mut file, &mut played.saved.journal[0]] {
         bytes[4..6].copy_from_slice(&(VERSION + 1).to_le_bytes());
     }
-    assert_eq!(Recording::read(file).err(), Some(RecordError::Newer(VERSION + 1)));
-    assert_eq!(Run::resume(CONTENT.clone(), &played.saved, Tally::default()).err(), Some(RecordError::Newer(VERSION + 1)));
+    assert_eq!(
+        Recording::read(file).err(),
+        Some(RecordError::Newer(VERSION + 1))
+    );
+    assert_eq!(
+        Run::resume(CONTENT.clone(), &played.saved, Tally::default()).err(),
+        Some(RecordError::Newer(VERSION + 1))
+    );
 }
 
 #[test]
@@ -164,11 +272,25 @@ fn a_cut_recording_plays_as_far_as_it_is_whole() {
 #[test]
 fn an_inflating_reel_is_refused_before_it_is_inflated() {
     let played = Played::new(300);
-    let label = reel::Label { frames: 1, ..reel::Label::default() };
-    let bomb = [envelope::encode(&label), envelope::deflate(&vec![0; envelope::MOST_INFLATED + 1], &[], 1)].concat();
-    let mut replay = replay([played.file(), envelope::wrap(reel::MAGIC, &bomb)].concat(), &CONTENT).unwrap();
+    let label = reel::Label {
+        frames: 1,
+        ..reel::Label::default()
+    };
+    let bomb = [
+        envelope::encode(&label),
+        envelope::deflate(&vec![0; envelope::MOST_INFLATED + 1], &[], 1),
+    ]
+    .concat();
+    let mut replay = replay(
+        [played.file(), envelope::wrap(reel::MAGIC, &bomb)].concat(),
+        &CONTENT,
+    )
+    .unwrap();
     replay.seek(Cue::End);
-    assert_eq!((replay.position(), replay.recording.damage), (300, Some(RecordError::TooLarge)));
+    assert_eq!(
+        (replay.position(), replay.recording.damage),
+        (300, Some(RecordError::TooLarge))
+    );
 }
 
 /// Changes a few bytes, often to those that begin a large number or a long list.
@@ -176,18 +298,35 @@ fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     for _ in 0..=dice.below(2) {
         let (index, any) = (dice.below(bytes.len()), dice.below(256) as u8);
-        bytes[index] = dice.pick(&[any, any, any & 0x7f, any & 0x7f, 0, 0xff, 0x1b, 0xdd, 0xd2]).unwrap();
+        bytes[index] = dice
+            .pick(&[any, any, any & 0x7f, any & 0x7f, 0, 0xff, 0x1b, 0xdd, 0xd2])
+            .unwrap();
     }
     bytes
 }
 
 /// Does all that can be done with a recording, and says whether it opened.
 fn exercise(file: Vec<u8>, content: &Arc<Content>) -> bool {
-    let Ok(mut replay) = replay(file, content) else { return false };
+    let Ok(mut replay) = replay(file, content) else {
+        return false;
+    };
     let _ = (replay.recording.script(), replay.recording.verify(content));
     let summary = export::summary(&mut replay);
-    let mut projector = Projector::new(replay, content.clone(), crate::app::SMALLEST, Settings::default());
-    let screens = [Cue::Turn(9), Cue::LastFight, Cue::End, Cue::By(-1), Cue::Start].map(|cue| projector.text(cue)).concat();
+    let mut projector = Projector::new(
+        replay,
+        content.clone(),
+        crate::app::SMALLEST,
+        Settings::default(),
+    );
+    let screens = [
+        Cue::Turn(9),
+        Cue::LastFight,
+        Cue::End,
+        Cue::By(-1),
+        Cue::Start,
+    ]
+    .map(|cue| projector.text(cue))
+    .concat();
     assert!(!(summary + &screens).contains(|letter: char| letter.is_control() && letter != '\n'));
     true
 }
@@ -195,20 +334,32 @@ fn exercise(file: Vec<u8>, content: &Arc<Content>) -> bool {
 #[test]
 fn damaged_recordings_never_panic_even_with_their_checksums_mended() {
     let (played, changed, mut dice) = (Played::new(60), changed_content(), Dice::new("damage", 0));
-    let edition = envelope::inflate(envelope::unwrap(&mut Tape::edition_part(&CONTENT).as_slice()).unwrap().1, &[]).unwrap();
+    let edition = envelope::inflate(
+        envelope::unwrap(&mut Tape::edition_part(&CONTENT).as_slice())
+            .unwrap()
+            .1,
+        &[],
+    )
+    .unwrap();
     let opened = (0..600).filter(|round| {
         let mut tape = played.tape.clone();
         match round % 3 {
             0 => tape.0 = damaged(&played.file(), &mut dice),
             1 => tape.add_open_reel(&damaged(&played.saved.frames, &mut dice)),
             _ => {
-                tape.add(&envelope::wrap(*b"WDED", &envelope::deflate(&damaged(&edition, &mut dice), &[], 1)));
+                tape.add(&envelope::wrap(
+                    *b"WDED",
+                    &envelope::deflate(&damaged(&edition, &mut dice), &[], 1),
+                ));
                 tape.add_open_reel(&played.saved.frames);
             }
         }
         exercise(tape.0, if round % 2 == 0 { &CONTENT } else { &changed })
     });
-    assert!(opened.count() > 60, "too few got past the first checks to test the rest");
+    assert!(
+        opened.count() > 60,
+        "too few got past the first checks to test the rest"
+    );
 }
 
 #[test]
@@ -216,19 +367,54 @@ fn any_damage_to_a_save_is_noticed() {
     let (played, mut dice) = (Played::new(700), Dice::new("damage", 1));
     for round in 0..300 {
         let mut saved = played.saved.clone();
-        let part = if round % 4 == 0 { &mut saved.shelves[0].1 } else { &mut saved.journal[dice.below(played.saved.journal.len())] };
-        let spoilt = if round % 5 == 0 { part[..dice.below(part.len())].to_vec() } else { damaged(part, &mut dice) };
+        let part = if round % 4 == 0 {
+            &mut saved.shelves[0].1
+        } else {
+            &mut saved.journal[dice.below(played.saved.journal.len())]
+        };
+        let spoilt = if round % 5 == 0 {
+            part[..dice.below(part.len())].to_vec()
+        } else {
+            damaged(part, &mut dice)
+        };
         let is_same = std::mem::replace(part, spoilt) == *part;
-        assert_eq!(Run::resume(CONTENT.clone(), &saved, Tally::default()).is_ok(), is_same);
+        assert_eq!(
+            Run::resume(CONTENT.clone(), &saved, Tally::default()).is_ok(),
+            is_same
+        );
     }
 }
 
 #[test]
 fn damaged_scripts_and_levels_never_panic() {
-    let (script, mut dice) = (include_bytes!("../../tests/scripts/format.script"), Dice::new("damage", 2));
-    let text = |bytes: &[u8], dice: &mut Dice| String::from_utf8_lossy(&damaged(bytes, dice)).into_owned();
-    let refused = (0..2000).filter_map(|_| script::Script::parse("s", &text(script, &mut dice)).err());
-    assert!(refused.filter(|faults| faults.to_string().starts_with("error: ")).count() > 500);
-    let refused = (0..60).filter_map(|_| Content::load(vec![Source::level("l", text(include_bytes!("../../levels/maps/first_light.toml"), &mut dice))]).err());
-    assert!(refused.filter(|faults| faults.to_string().starts_with("error: ")).count() > 20);
+    let (script, mut dice) = (
+        include_bytes!("../../tests/scripts/format.script"),
+        Dice::new("damage", 2),
+    );
+    let text =
+        |bytes: &[u8], dice: &mut Dice| String::from_utf8_lossy(&damaged(bytes, dice)).into_owned();
+    let refused =
+        (0..2000).filter_map(|_| script::Script::parse("s", &text(script, &mut dice)).err());
+    assert!(
+        refused
+            .filter(|faults| faults.to_string().starts_with("error: "))
+            .count()
+            > 500
+    );
+    let refused = (0..60).filter_map(|_| {
+        Content::load(vec![Source::level(
+            "l",
+            text(
+                include_bytes!("../../levels/maps/first_light.toml"),
+                &mut dice,
+            ),
+        )])
+        .err()
+    });
+    assert!(
+        refused
+            .filter(|faults| faults.to_string().starts_with("error: "))
+            .count()
+            > 20
+    );
 }

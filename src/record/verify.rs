@@ -33,14 +33,21 @@ impl Recording {
             let mut recorded = Sight::default();
             for frame in self.frames(reel)? {
                 frame.changes.apply(&mut recorded, &content.catalog)?;
-                let allowed = frame.command.is_none_or(|command| game.perform(command).is_ok());
+                let allowed = frame
+                    .command
+                    .is_none_or(|command| game.perform(command).is_ok());
                 // Messages are left out, as achievements depend on the player's other runs.
-                if !allowed || game.checksum() as u32 != frame.checksum || !Changes::only_news_between(&recorded, game.sight()) {
+                if !allowed
+                    || game.checksum() as u32 != frame.checksum
+                    || !Changes::only_news_between(&recorded, game.sight())
+                {
                     return Ok(Verdict::Differs(recorded.turn));
                 }
             }
         }
-        self.damage.clone().map_or(Ok(Verdict::Same(game.sight().turn)), Err)
+        self.damage
+            .clone()
+            .map_or(Ok(Verdict::Same(game.sight().turn)), Err)
     }
 
     /// A script that plays the run again.
@@ -50,20 +57,36 @@ impl Recording {
     pub fn script(&self) -> Result<String, RecordError> {
         let setup = &self.setup;
         let mut script = format!("seed {}\n", quoted(&setup.seed));
-        let named = [("levels", &setup.levels), ("level", &setup.level), ("kit", &setup.kit)];
-        for (header, value) in named.into_iter().filter(|header| !header.1.is_empty()).chain(setup.gifts.iter().map(|gift| ("give", gift))) {
+        let named = [
+            ("levels", &setup.levels),
+            ("level", &setup.level),
+            ("kit", &setup.kit),
+        ];
+        for (header, value) in named
+            .into_iter()
+            .filter(|header| !header.1.is_empty())
+            .chain(setup.gifts.iter().map(|gift| ("give", gift)))
+        {
             let _ = writeln!(script, "{header} {}", quoted(value));
         }
         if setup.depth > 1 {
             let _ = writeln!(script, "depth {}", setup.depth);
         }
         for reel in &self.reels {
-            let _ = writeln!(script, "\n# depth {}, turn {}", reel.label.depth, reel.label.first_turn);
+            let _ = writeln!(
+                script,
+                "\n# depth {}, turn {}",
+                reel.label.depth, reel.label.first_turn
+            );
             for command in self.frames(reel)?.iter().filter_map(|frame| frame.command) {
                 let _ = writeln!(script, "do {command}");
             }
         }
-        let _ = writeln!(script, "\nexpect turn {}", self.reels.last().map_or(0, |reel| reel.label.last_turn));
+        let _ = writeln!(
+            script,
+            "\nexpect turn {}",
+            self.reels.last().map_or(0, |reel| reel.label.last_turn)
+        );
         Ok(script)
     }
 }

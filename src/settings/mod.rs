@@ -10,8 +10,23 @@ pub use profile::Profile;
 pub use terminal::Terminal;
 
 /// The characters that pictures are drawn with, from the safest to the finest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Glyphs {
@@ -25,8 +40,22 @@ pub enum Glyphs {
 }
 
 /// How many colours are sent, from the fewest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Colors {
@@ -39,8 +68,21 @@ pub enum Colors {
 }
 
 /// How many cells a tile of the map takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Zoom {
@@ -79,7 +121,11 @@ impl Settings {
         let colors = self.colors.unwrap_or(terminal.colors);
         Look {
             glyphs: self.glyphs.unwrap_or_default().min(terminal.finest_glyphs),
-            colors: if lean { colors.min(Colors::Ansi16) } else { colors },
+            colors: if lean {
+                colors.min(Colors::Ansi16)
+            } else {
+                colors
+            },
             zoom: self.zoom.unwrap_or_default(),
             lean,
             unicode: terminal.unicode,

@@ -24,7 +24,13 @@ impl Profile {
     }
 
     pub fn settings(&self, terminal: Terminal) -> Settings {
-        Settings { colors: self.settings.colors.filter(|_| self.colors_claimed == Some(terminal.colors)), ..self.settings }
+        Settings {
+            colors: self
+                .settings
+                .colors
+                .filter(|_| self.colors_claimed == Some(terminal.colors)),
+            ..self.settings
+        }
     }
 
     /// Takes over the choices that `change` makes.

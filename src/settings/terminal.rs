@@ -11,25 +11,45 @@ pub struct Terminal {
 }
 
 /// Starts of `TERM` values that have 256 colours without saying so.
-const MODERN: [&str; 7] = ["alacritty", "foot", "wezterm", "contour", "rio", "xterm-kitty", "xterm-ghostty"];
+const MODERN: [&str; 7] = [
+    "alacritty",
+    "foot",
+    "wezterm",
+    "contour",
+    "rio",
+    "xterm-kitty",
+    "xterm-ghostty",
+];
 /// Starts of `TERM` values that have the 16 standard colours.
-const COLOURED: [&str; 10] = ["xterm", "screen", "tmux", "linux", "rxvt", "putty", "ansi", "cygwin", "konsole", "st-"];
+const COLOURED: [&str; 10] = [
+    "xterm", "screen", "tmux", "linux", "rxvt", "putty", "ansi", "cygwin", "konsole", "st-",
+];
 /// Languages whose terminals may draw block elements two cells wide.
 const EAST_ASIAN: [&str; 3] = ["ja_", "ko_", "zh_"];
 
 impl Terminal {
     /// One that can do everything. Scripts draw on it.
-    pub const IDEAL: Self = Self { colors: Colors::True, finest_glyphs: Glyphs::Octant, unicode: true };
+    pub const IDEAL: Self = Self {
+        colors: Colors::True,
+        finest_glyphs: Glyphs::Octant,
+        unicode: true,
+    };
 
     /// `variable` looks up the environment of the player, who need not be on this machine.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let set = |name: &str| variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase());
+        let set = |name: &str| {
+            variable(name)
+                .filter(|value| !value.is_empty())
+                .map(|value| value.to_lowercase())
+        };
         let term = set("TERM").unwrap_or_default();
         let is_one_of = |names: &[&str]| names.iter().any(|name| term.starts_with(name));
         let console = term.starts_with("linux");
         // GNU screen passes on the COLORTERM of the terminal round it, but not its colours.
-        let offered = matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit")) && set("STY").is_none();
-        let colors = if set("NO_COLOR").is_some() || term.ends_with("-mono") || term.ends_with("-m") {
+        let offered = matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+            && set("STY").is_none();
+        let colors = if set("NO_COLOR").is_some() || term.ends_with("-mono") || term.ends_with("-m")
+        {
             Colors::None
         } else if console {
             Colors::Ansi16
@@ -43,15 +63,23 @@ impl Terminal {
             Colors::None
         };
 
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(set)
+            .unwrap_or_default();
         let unicode = locale.contains("utf-8") || locale.contains("utf8");
-        let finest_glyphs = if !unicode || EAST_ASIAN.iter().any(|start| locale.starts_with(start)) {
+        let finest_glyphs = if !unicode || EAST_ASIAN.iter().any(|start| locale.starts_with(start))
+        {
             Glyphs::Ascii
         } else if console {
             Glyphs::Half
         } else {
             Glyphs::Octant
         };
-        Self { colors, finest_glyphs, unicode }
+        Self {
+            colors,
+            finest_glyphs,
+            unicode,
+        }
     }
 }

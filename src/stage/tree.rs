@@ -30,8 +30,15 @@ pub struct Stage {
 impl Default for Stage {
     fn default() -> Self {
         let mut objects = SlotMap::default();
-        let root = objects.insert(Object { area: Area::EVERYWHERE, ..Object::default() });
-        Self { objects, root, writes: 0 }
+        let root = objects.insert(Object {
+            area: Area::EVERYWHERE,
+            ..Object::default()
+        });
+        Self {
+            objects,
+            root,
+            writes: 0,
+        }
     }
 }
 
@@ -53,8 +60,15 @@ impl Stage {
     /// Adds an object that shows nothing yet. It is drawn over its parent, over siblings of a
     /// lower `order`, and over older ones of the same.
     pub fn add(&mut self, parent: ObjectId, area: Area, order: i32) -> ObjectId {
-        let id = self.objects.insert(Object { parent: Some(parent), area, order, ..Object::default() });
-        let index = self.objects[parent].children.partition_point(|&child| self.objects[child].order <= order);
+        let id = self.objects.insert(Object {
+            parent: Some(parent),
+            area,
+            order,
+            ..Object::default()
+        });
+        let index = self.objects[parent]
+            .children
+            .partition_point(|&child| self.objects[child].order <= order);
         self.write(parent).children.insert(index, id);
         id
     }
@@ -83,7 +97,12 @@ impl Stage {
     }
 
     pub fn draw(&self, renderer: &mut dyn Renderer) {
-        self.draw_object(self.root, Point::default(), renderer.size().area(), renderer);
+        self.draw_object(
+            self.root,
+            Point::default(),
+            renderer.size().area(),
+            renderer,
+        );
     }
 
     fn draw_object(&self, id: ObjectId, origin: Point, view: Area, renderer: &mut dyn Renderer) {
@@ -143,7 +162,13 @@ mod tests {
         }
     }
 
-    fn rune(stage: &mut Stage, parent: ObjectId, symbol: char, (x, y): (i32, i32), order: i32) -> ObjectId {
+    fn rune(
+        stage: &mut Stage,
+        parent: ObjectId,
+        symbol: char,
+        (x, y): (i32, i32),
+        order: i32,
+    ) -> ObjectId {
         let id = stage.add(parent, Area::new(x, y, 10, 10), order);
         stage.show(id, Rune(symbol));
         id
@@ -163,7 +188,10 @@ mod tests {
         rune(&mut stage, parent, 'z', (1, 1), 2);
         rune(&mut stage, parent, 'a', (2, 2), 1);
         rune(&mut stage, parent, 'b', (3, 3), 1);
-        assert_eq!(calls(&stage), [('p', 5, 5), ('a', 7, 7), ('b', 8, 8), ('z', 6, 6)]);
+        assert_eq!(
+            calls(&stage),
+            [('p', 5, 5), ('a', 7, 7), ('b', 8, 8), ('z', 6, 6)]
+        );
     }
 
     #[test]

@@ -16,7 +16,9 @@ const RUNS: &str = "
 
 impl Store {
     pub fn listing(&self, run: RunId) -> Stored<Listing> {
-        self.list("WHERE id = ?", [run.0])?.pop().ok_or(StoreError::NoSuchRun(run))
+        self.list("WHERE id = ?", [run.0])?
+            .pop()
+            .ok_or(StoreError::NoSuchRun(run))
     }
 
     /// Every unfinished run and the latest finished ones, the most recently played first.
@@ -33,16 +35,25 @@ impl Store {
 
     /// Finished runs, the best first.
     pub fn scores(&self, most: u32) -> Stored<Vec<Listing>> {
-        self.list("WHERE outcome != 'playing' ORDER BY runs.score DESC, id LIMIT ?", [most])
+        self.list(
+            "WHERE outcome != 'playing' ORDER BY runs.score DESC, id LIMIT ?",
+            [most],
+        )
     }
 
     pub fn hall(&self, player: Player) -> Stored<Hall> {
-        Ok(Hall { runs: self.runs(player)?, scores: self.scores(SHOWN)?, tally: self.tally(player)? })
+        Ok(Hall {
+            runs: self.runs(player)?,
+            scores: self.scores(SHOWN)?,
+            tally: self.tally(player)?,
+        })
     }
 
     fn list(&self, which: &str, params: impl rusqlite::Params) -> Stored<Vec<Listing>> {
         let mut query = self.db.prepare_cached(&format!("{RUNS} {which}"))?;
-        Ok(query.query_map(params, listing)?.collect::<Result<_, _>>()?)
+        Ok(query
+            .query_map(params, listing)?
+            .collect::<Result<_, _>>()?)
     }
 }
 
@@ -60,5 +71,10 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
         outcome: row.get::<_, String>(10)?.parse().unwrap_or_default(),
         cause: row.get(11)?,
     };
-    Ok(Listing { id: RunId(row.get(0)?), summary, started: row.get::<_, i64>(12)? / 1000, last_played: row.get::<_, i64>(13)? / 1000 })
+    Ok(Listing {
+        id: RunId(row.get(0)?),
+        summary,
+        started: row.get::<_, i64>(12)? / 1000,
+        last_played: row.get::<_, i64>(13)? / 1000,
+    })
 }

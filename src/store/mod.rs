@@ -44,7 +44,10 @@ impl StoreError {
     /// Whether the fault is in the file itself, so that waiting will not help.
     pub fn is_lasting(&self) -> bool {
         match self {
-            Self::Database(error) => matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)),
+            Self::Database(error) => matches!(
+                error.sqlite_error_code(),
+                Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
+            ),
             Self::Newer(_) | Self::Foreign => true,
             _ => false,
         }
@@ -68,19 +71,28 @@ impl Store {
     /// is left as it is.
     pub fn open(folder: &Path) -> Stored<Self> {
         std::fs::create_dir_all(folder)?;
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
+            | OpenFlags::SQLITE_OPEN_CREATE
+            | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         // An absolute path cannot be taken for a `file:` address.
-        let store = Self { db: Connection::open_with_flags(std::path::absolute(Self::path(folder))?, flags)?, folder: folder.into() };
+        let store = Self {
+            db: Connection::open_with_flags(std::path::absolute(Self::path(folder))?, flags)?,
+            folder: folder.into(),
+        };
         store.db.busy_timeout(PATIENCE)?;
         store.db.set_prepared_statement_cache_capacity(48);
         // With a write-ahead log, a commit outlives a kill without waiting for the disk.
         store.db.pragma_update(None, "synchronous", "NORMAL")?;
         if store.is_blank()? {
-            store.db.execute_batch("PRAGMA page_size = 2048; PRAGMA journal_mode = WAL")?;
+            store
+                .db
+                .execute_batch("PRAGMA page_size = 2048; PRAGMA journal_mode = WAL")?;
             store.atomically(|store| {
                 if store.is_blank()? {
                     store.db.execute_batch(include_str!("schema.sql"))?;
-                    store.db.pragma_update(None, "application_id", APPLICATION)?;
+                    store
+                        .db
+                        .pragma_update(None, "application_id", APPLICATION)?;
                     store.db.pragma_update(None, "user_version", VERSION)?;
                 }
                 Ok(())
@@ -115,7 +127,10 @@ impl Store {
     /// Whether the file is new. It is an error if it is neither that nor of this version.
     fn is_blank(&self) -> Stored<bool> {
         let marks = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
-        match self.db.query_row(marks, [], |row| <(i32, i32, i32)>::try_from(row))? {
+        match self
+            .db
+            .query_row(marks, [], |row| <(i32, i32, i32)>::try_from(row))?
+        {
             (0, 0, 0) => Ok(true),
             (APPLICATION, VERSION, _) => Ok(false),
             (APPLICATION, newer, _) if newer > VERSION => Err(StoreError::Newer(newer)),
@@ -132,6 +147,10 @@ impl Store {
     where
         T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
     {
-        Ok(self.db.prepare_cached(sql)?.query_map(params, |row| T::try_from(row))?.collect::<Result<_, _>>()?)
+        Ok(self
+            .db
+            .prepare_cached(sql)?
+            .query_map(params, |row| T::try_from(row))?
+            .collect::<Result<_, _>>()?)
     }
 }

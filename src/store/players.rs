@@ -15,15 +15,30 @@ impl Player {
 impl Store {
     /// A profile that this release cannot read counts as none.
     pub fn profile(&self, player: Player) -> Stored<Profile> {
-        let found: Vec<(String,)> = self.rows("SELECT profile FROM profiles WHERE player = ?", [player.0])?;
-        Ok(found.first().and_then(|(json,)| serde_json::from_str(json).ok()).unwrap_or_default())
+        let found: Vec<(String,)> =
+            self.rows("SELECT profile FROM profiles WHERE player = ?", [player.0])?;
+        Ok(found
+            .first()
+            .and_then(|(json,)| serde_json::from_str(json).ok())
+            .unwrap_or_default())
     }
 
     pub fn keep_profile(&self, player: Player, profile: &Profile) -> Stored<()> {
-        self.execute("REPLACE INTO profiles VALUES (?, ?)", (player.0, serde_json::to_string(profile).unwrap_or_default())).map(drop)
+        self.execute(
+            "REPLACE INTO profiles VALUES (?, ?)",
+            (player.0, serde_json::to_string(profile).unwrap_or_default()),
+        )
+        .map(drop)
     }
 
     pub fn tally(&self, player: Player) -> Stored<Tally> {
-        Ok(Tally(self.rows("SELECT achievement, count FROM tallies WHERE player = ?", [player.0])?.into_iter().collect()))
+        Ok(Tally(
+            self.rows(
+                "SELECT achievement, count FROM tallies WHERE player = ?",
+                [player.0],
+            )?
+            .into_iter()
+            .collect(),
+        ))
     }
 }

@@ -6,7 +6,13 @@ use crate::record::{Checkpoint, Progress, Saved, Tape};
 
 impl Store {
     /// Adds a run. Its first progress must be committed in the same transaction.
-    pub fn begin(&self, player: Player, setup: &Setup, content: &Content, now: i64) -> Stored<RunId> {
+    pub fn begin(
+        &self,
+        player: Player,
+        setup: &Setup,
+        content: &Content,
+        now: i64,
+    ) -> Stored<RunId> {
         self.execute(
             "INSERT INTO runs (player, name, seed, kit, level, setup, started, edition) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, Tape::setup_part(setup), now, content.fingerprint as i64),
@@ -15,7 +21,13 @@ impl Store {
     }
 
     /// `content` is what the run is being played with.
-    pub fn commit(&self, RunId(run): RunId, progress: &Progress, content: &Content, now: i64) -> Stored<()> {
+    pub fn commit(
+        &self,
+        RunId(run): RunId,
+        progress: &Progress,
+        content: &Content,
+        now: i64,
+    ) -> Stored<()> {
         self.atomically(|store| {
             let Progress { summary, checkpoint, entry, frames, deeds } = progress;
             if let Some(checkpoint) = checkpoint {
@@ -45,19 +57,29 @@ impl Store {
 
     fn checkpoint(&self, run: i64, checkpoint: &Checkpoint, content: &Content) -> Stored<()> {
         let edition = content.fingerprint as i64;
-        if self.rows::<(i64,)>("SELECT 1 FROM editions WHERE fingerprint = ?", [edition])?.is_empty() {
-            self.execute("INSERT INTO editions VALUES (?, ?)", (edition, Tape::edition_part(content)))?;
+        if self
+            .rows::<(i64,)>("SELECT 1 FROM editions WHERE fingerprint = ?", [edition])?
+            .is_empty()
+        {
+            self.execute(
+                "INSERT INTO editions VALUES (?, ?)",
+                (edition, Tape::edition_part(content)),
+            )?;
         }
         if let Some(reel) = &checkpoint.leftover {
             self.execute("INSERT INTO reels (run, edition, reel) SELECT id, edition, ? FROM runs WHERE id = ?", (reel, run))?;
         }
         for reel in &checkpoint.reels {
-            self.execute("INSERT INTO reels (run, edition, reel) VALUES (?, ?, ?)", (run, edition, reel))?;
+            self.execute(
+                "INSERT INTO reels (run, edition, reel) VALUES (?, ?, ?)",
+                (run, edition, reel),
+            )?;
         }
         for (depth, shelf) in &checkpoint.shelves {
             self.execute("REPLACE INTO shelves VALUES (?, ?, ?)", (run, depth, shelf))?;
         }
-        self.execute("DELETE FROM journal WHERE run = ?", [run]).map(drop)
+        self.execute("DELETE FROM journal WHERE run = ?", [run])
+            .map(drop)
     }
 
     /// The save of an unfinished run.
@@ -66,9 +88,16 @@ impl Store {
             if store.listing(run)?.summary.outcome != Outcome::Playing {
                 return Err(StoreError::Over(run));
             }
-            let rows: Vec<(Vec<u8>, Vec<u8>)> = store.rows("SELECT entry, frames FROM journal WHERE run = ? ORDER BY number", [run.0])?;
+            let rows: Vec<(Vec<u8>, Vec<u8>)> = store.rows(
+                "SELECT entry, frames FROM journal WHERE run = ? ORDER BY number",
+                [run.0],
+            )?;
             let (journal, frames): (_, Vec<_>) = rows.into_iter().unzip();
-            Ok(Saved { journal, frames: frames.concat(), shelves: store.rows("SELECT depth, shelf FROM shelves WHERE run = ?", [run.0])? })
+            Ok(Saved {
+                journal,
+                frames: frames.concat(),
+                shelves: store.rows("SELECT depth, shelf FROM shelves WHERE run = ?", [run.0])?,
+            })
         })
     }
 
@@ -80,18 +109,32 @@ impl Store {
             let (mut tape, mut last_edition) = (Tape(setup), None);
             let mut turn_to = |edition: i64, tape: &mut Tape| -> Stored<()> {
                 if last_edition.replace(edition) != Some(edition) {
-                    let parts: Vec<(Vec<u8>,)> = store.rows("SELECT edition FROM editions WHERE fingerprint = ?", [edition])?;
+                    let parts: Vec<(Vec<u8>,)> = store.rows(
+                        "SELECT edition FROM editions WHERE fingerprint = ?",
+                        [edition],
+                    )?;
                     parts.iter().for_each(|(part,)| tape.add(part));
                 }
                 Ok(())
             };
-            for (edition, reel) in store.rows::<(i64, Vec<u8>)>("SELECT edition, reel FROM reels WHERE run = ? ORDER BY id", [run.0])? {
+            for (edition, reel) in store.rows::<(i64, Vec<u8>)>(
+                "SELECT edition, reel FROM reels WHERE run = ? ORDER BY id",
+                [run.0],
+            )? {
                 turn_to(edition, &mut tape)?;
                 tape.add(&reel);
             }
-            let frames: Vec<(Vec<u8>,)> = store.rows("SELECT frames FROM journal WHERE run = ? ORDER BY number", [run.0])?;
+            let frames: Vec<(Vec<u8>,)> = store.rows(
+                "SELECT frames FROM journal WHERE run = ? ORDER BY number",
+                [run.0],
+            )?;
             turn_to(open_edition, &mut tape)?;
-            tape.add_open_reel(&frames.into_iter().flat_map(|(frames,)| frames).collect::<Vec<_>>());
+            tape.add_open_reel(
+                &frames
+                    .into_iter()
+                    .flat_map(|(frames,)| frames)
+                    .collect::<Vec<_>>(),
+            );
             Ok(tape.0)
         })
     }

@@ -39,13 +39,22 @@ pub struct Screen {
 impl Screen {
     pub fn mount(stage: &mut Stage, parent: ObjectId, build: impl FnOnce(&mut Mount)) -> Self {
         let root = stage.add(parent, Area::EVERYWHERE, 0);
-        let mut mount = Mount { root, stage, bindings: Vec::new() };
+        let mut mount = Mount {
+            root,
+            stage,
+            bindings: Vec::new(),
+        };
         build(&mut mount);
-        Self { root, bindings: mount.bindings }
+        Self {
+            root,
+            bindings: mount.bindings,
+        }
     }
 
     pub fn update(&mut self, model: &Model, stage: &mut Stage) {
-        self.bindings.iter_mut().for_each(|binding| binding.update(model, stage));
+        self.bindings
+            .iter_mut()
+            .for_each(|binding| binding.update(model, stage));
     }
 
     pub fn count(&self) -> usize {
@@ -79,46 +88,82 @@ impl<'s> Mount<'s> {
     }
 
     /// An object that never changes.
-    pub fn fixed(&mut self, parent: ObjectId, area: Area, drawable: impl Drawable + 'static) -> ObjectId {
+    pub fn fixed(
+        &mut self,
+        parent: ObjectId,
+        area: Area,
+        drawable: impl Drawable + 'static,
+    ) -> ObjectId {
         let object = self.object(parent, area);
         self.stage.show(object, drawable);
         object
     }
 
-    pub fn bind<T: Value>(&mut self, select: impl Fn(&Model) -> T + Send + 'static) -> Signal<'_, 's, T> {
+    pub fn bind<T: Value>(
+        &mut self,
+        select: impl Fn(&Model) -> T + Send + 'static,
+    ) -> Signal<'_, 's, T> {
         let mut last = None;
-        Signal { mount: self, poll: Box::new(move |model| if_new(&mut last, select(model))) }
+        Signal {
+            mount: self,
+            poll: Box::new(move |model| if_new(&mut last, select(model))),
+        }
     }
 
     /// Keeps an object for each entry, adding, moving, changing and removing only as need be.
-    pub fn bind_list<K, D>(&mut self, parent: ObjectId, select: impl Fn(&Model) -> Vec<Item<K, D>> + Send + 'static)
-    where
+    pub fn bind_list<K, D>(
+        &mut self,
+        parent: ObjectId,
+        select: impl Fn(&Model) -> Vec<Item<K, D>> + Send + 'static,
+    ) where
         K: Value + Eq + Hash,
         D: Value + Drawable,
     {
         let list = self.object(parent, Area::EVERYWHERE);
         let mut shown = FxHashMap::<K, (ObjectId, Area, D)>::default();
-        self.bindings.push(Box::new(move |model: &Model, stage: &mut Stage| {
-            let mut old = std::mem::take(&mut shown);
-            for Item { key, area, drawable } in select(model) {
-                let before = old.remove(&key);
-                let object = before.as_ref().map_or_else(|| stage.add(list, area, 0), |before| before.0);
-                if before.as_ref().is_some_and(|before| before.1 != area) {
-                    stage.place(object, area);
+        self.bindings
+            .push(Box::new(move |model: &Model, stage: &mut Stage| {
+                let mut old = std::mem::take(&mut shown);
+                for Item {
+                    key,
+                    area,
+                    drawable,
+                } in select(model)
+                {
+                    let before = old.remove(&key);
+                    let object = before
+                        .as_ref()
+                        .map_or_else(|| stage.add(list, area, 0), |before| before.0);
+                    if before.as_ref().is_some_and(|before| before.1 != area) {
+                        stage.place(object, area);
+                    }
+                    if before.is_none_or(|before| before.2 != drawable) {
+                        stage.show(object, drawable.clone());
+                    }
+                    old.extend(
+                        shown
+                            .insert(key.clone(), (object, area, drawable))
+                            .map(|twin| (key, twin)),
+                    );
                 }
-                if before.is_none_or(|before| before.2 != drawable) {
-                    stage.show(object, drawable.clone());
-                }
-                old.extend(shown.insert(key.clone(), (object, area, drawable)).map(|twin| (key, twin)));
-            }
-            old.into_values().for_each(|gone| stage.remove(gone.0));
-        }));
+                old.into_values().for_each(|gone| stage.remove(gone.0));
+            }));
     }
 
     /// Holds the screen that `build` makes. When `select` changes, it is disposed of for a new one.
-    pub fn slot<K: Value>(&mut self, parent: ObjectId, select: fn(&Model) -> K, build: fn(&mut Mount, &Model)) {
+    pub fn slot<K: Value>(
+        &mut self,
+        parent: ObjectId,
+        select: fn(&Model) -> K,
+        build: fn(&mut Mount, &Model),
+    ) {
         let place = self.object(parent, Area::EVERYWHERE);
-        self.bindings.push(Box::new(Slot { place, select, build, filled: None }));
+        self.bindings.push(Box::new(Slot {
+            place,
+            select,
+            build,
+            filled: None,
+        }));
     }
 }
 
@@ -135,7 +180,12 @@ impl<K: Value> Binding for Slot<K> {
         if let Some((_, outdated)) = self.filled.take_if(|filled| filled.0 != key) {
             outdated.dispose(stage);
         }
-        let mount = || (key, Screen::mount(stage, self.place, |mount| (self.build)(mount, model)));
+        let mount = || {
+            (
+                key,
+                Screen::mount(stage, self.place, |mount| (self.build)(mount, model)),
+            )
+        };
         self.filled.get_or_insert_with(mount).1.update(model, stage);
     }
 
@@ -158,7 +208,10 @@ impl<'m, 's, T: Value> Signal<'m, 's, T> {
     /// `change` runs only for a new value, and its result goes on only if that is new too.
     pub fn map<U: Value>(self, change: impl Fn(T) -> U + Send + 'static) -> Signal<'m, 's, U> {
         let (mut poll, mut last) = (self.poll, None);
-        Signal { mount: self.mount, poll: Box::new(move |model| if_new(&mut last, change(poll(model)?))) }
+        Signal {
+            mount: self.mount,
+            poll: Box::new(move |model| if_new(&mut last, change(poll(model)?))),
+        }
     }
 
     /// Shows the value on `object`.
@@ -189,11 +242,13 @@ impl<'m, 's, T: Value> Signal<'m, 's, T> {
 
     fn write(self, write: impl Fn(&mut Stage, T) + Send + 'static) {
         let mut poll = self.poll;
-        self.mount.bindings.push(Box::new(move |model: &Model, stage: &mut Stage| {
-            if let Some(value) = poll(model) {
-                write(stage, value);
-            }
-        }));
+        self.mount
+            .bindings
+            .push(Box::new(move |model: &Model, stage: &mut Stage| {
+                if let Some(value) = poll(model) {
+                    write(stage, value);
+                }
+            }));
     }
 }
 

@@ -17,12 +17,22 @@ impl Layout {
         let side = Area::new(0, 0, (size.width / 4).clamp(22, 30), size.height);
         let main = Area::new(side.width, 0, size.width - side.width, size.height);
         let lines = (size.height - 35).clamp(3, 8);
-        Self { side, main, map: main.rows(0, size.height - lines), messages: main.rows(size.height - lines, lines).inset(1, 0) }
+        Self {
+            side,
+            main,
+            map: main.rows(0, size.height - lines),
+            messages: main.rows(size.height - lines, lines).inset(1, 0),
+        }
     }
 }
 
 /// The column of text on a page that is mostly picture.
 pub fn poster_column(size: Size) -> Area {
     let height = size.height.min(30) - 2;
-    Area::new(3 + (size.width - SMALLEST.width) / 10, (size.height - height) / 2, (size.width * 2 / 5).clamp(42, 56), height)
+    Area::new(
+        3 + (size.width - SMALLEST.width) / 10,
+        (size.height - height) / 2,
+        (size.width * 2 / 5).clamp(42, 56),
+        height,
+    )
 }

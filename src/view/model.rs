@@ -44,7 +44,8 @@ pub struct Timeline {
 
 impl Model<'_> {
     pub(super) fn lighting(&self) -> &Lighting {
-        self.lighting.get_or_init(|| Lighting::of(self.sight, self.catalog, self.look))
+        self.lighting
+            .get_or_init(|| Lighting::of(self.sight, self.catalog, self.look))
     }
 
     /// Whether the hero is waiting for this player's command.

@@ -1,31 +1,57 @@
 //! Sentences for the facts that the rules report.
 
 use super::words::{a, capital, counted, the, who};
-use crate::game::{Catalog, Cause, Entry, Goal, News, Refusal, Role, Slot, Stairs, Stop, THROW_RANGE, Who};
+use crate::game::{
+    Catalog, Cause, Entry, Goal, News, Refusal, Role, Slot, Stairs, Stop, THROW_RANGE, Who,
+};
 
 /// The message, or nothing for one that is not worth a line.
 pub fn entry(catalog: &Catalog, entry: &Entry) -> String {
     let sentence = capital(&news(catalog, &entry.news));
-    if entry.times > 1 { format!("{sentence} (x{})", entry.times) } else { sentence }
+    if entry.times > 1 {
+        format!("{sentence} (x{})", entry.times)
+    } else {
+        sentence
+    }
 }
 
 /// Whether it is bad for the hero.
 pub fn is_grave(news: &News) -> bool {
-    matches!(news, News::Hurt { target: Who::Hero, .. } | News::Died(Who::Hero))
+    matches!(
+        news,
+        News::Hurt {
+            target: Who::Hero,
+            ..
+        } | News::Died(Who::Hero)
+    )
 }
 
 fn news(catalog: &Catalog, news: &News) -> String {
     let (who, the) = (|subject| who(catalog, subject), |kind| the(catalog, kind));
     // A verb for `subject`: the first form is for "you".
-    let does = |subject, you: &str, it: &str| format!("{} {}", who(subject), if subject == Who::Hero { you } else { it });
+    let does = |subject, you: &str, it: &str| {
+        format!(
+            "{} {}",
+            who(subject),
+            if subject == Who::Hero { you } else { it }
+        )
+    };
     match *news {
-        News::Arrived { depth, ref name, goal } => {
-            let task = goal.map(|goal| format!(" {}.", self::goal(catalog, goal))).unwrap_or_default();
+        News::Arrived {
+            depth,
+            ref name,
+            goal,
+        } => {
+            let task = goal
+                .map(|goal| format!(" {}.", self::goal(catalog, goal)))
+                .unwrap_or_default();
             format!("{name}, depth {depth}.{task}")
         }
         News::Hurt { by, target, amount } => {
             let verb = match by {
-                Who::Seen(Cause::Kind(kind)) if catalog[kind].role != Role::Status => &catalog[kind].verb,
+                Who::Seen(Cause::Kind(kind)) if catalog[kind].role != Role::Status => {
+                    &catalog[kind].verb
+                }
                 Who::Unseen => "hits",
                 _ => "hurts",
             };
@@ -34,22 +60,43 @@ fn news(catalog: &Catalog, news: &News) -> String {
         News::Missed { by, target } => format!("{} {}.", does(by, "miss", "misses"), who(target)),
         News::Died(subject) => format!("{}.", does(subject, "die", "dies")),
         News::Noticed(subject) => format!("{} notices you.", who(subject)),
-        News::Sighted(kind) if catalog[kind].role == Role::Monster => format!("you see {}.", a(&catalog[kind].name)),
+        News::Sighted(kind) if catalog[kind].role == Role::Monster => {
+            format!("you see {}.", a(&catalog[kind].name))
+        }
         News::Sighted(kind) => format!("there is {}.", the(kind)),
         News::FoundStairs => "you find the way down.".into(),
         News::Explored => "you have seen all of this level.".into(),
         News::Struggled => "you struggle, and cannot move.".into(),
-        News::PickedUp { kind, count, letter } => format!("you take {} ({}).", counted(&catalog[kind].name, count), letter.as_char()),
+        News::PickedUp {
+            kind,
+            count,
+            letter,
+        } => format!(
+            "you take {} ({}).",
+            counted(&catalog[kind].name, count),
+            letter.as_char()
+        ),
         News::Dropped(kind) => format!("you drop {}.", the(kind)),
         News::Used(kind) => format!("you {} {}.", catalog[kind].usage, the(kind)),
-        News::Worn { by, kind } if catalog[kind].role == Role::Status => format!("{} {}.", does(by, "are", "is"), catalog[kind].name),
-        News::Worn { by, kind } => format!("{} {} {}.", who(by), wearing(catalog[kind].slot).0, the(kind)),
-        News::Unworn(kind) if catalog[kind].role == Role::Status => format!("you are no longer {}.", catalog[kind].name),
+        News::Worn { by, kind } if catalog[kind].role == Role::Status => {
+            format!("{} {}.", does(by, "are", "is"), catalog[kind].name)
+        }
+        News::Worn { by, kind } => format!(
+            "{} {} {}.",
+            who(by),
+            wearing(catalog[kind].slot).0,
+            the(kind)
+        ),
+        News::Unworn(kind) if catalog[kind].role == Role::Status => {
+            format!("you are no longer {}.", catalog[kind].name)
+        }
         News::Unworn(kind) => format!("you {} {}.", wearing(catalog[kind].slot).1, the(kind)),
         News::Said(ref saying) => saying.to_string(),
         News::Achieved(ref name) => format!("achievement: {name}."),
         News::Won => "it is done. You have won.".into(),
-        News::Cut => "an endless chain of events was cut short; this is a fault in the content.".into(),
+        News::Cut => {
+            "an endless chain of events was cut short; this is a fault in the content.".into()
+        }
     }
 }
 
@@ -100,7 +147,9 @@ pub fn notice(catalog: &Catalog, notice: Notice) -> Option<String> {
         Notice::Stopped(stop) => match stop {
             Stop::Done => return None,
             Stop::Hunted(kind) => format!("Not with {} hunting you.", the(catalog, kind)),
-            Stop::Explored => "There is nothing left to explore here. Press > for the way down.".into(),
+            Stop::Explored => {
+                "There is nothing left to explore here. Press > for the way down.".into()
+            }
             Stop::NoWay => "You know no way there.".into(),
             Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),
             Stop::Rested => "You are as well as you will get.".into(),

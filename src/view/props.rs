@@ -26,10 +26,13 @@ impl Drawable for Bar {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         let most = i64::from(self.most.max(1));
         // Rounded up, so that only nothing looks like nothing.
-        let filled = ((i64::from(self.value).clamp(0, most) * i64::from(area.width) + most - 1) / most) as i32;
+        let filled = ((i64::from(self.value).clamp(0, most) * i64::from(area.width) + most - 1)
+            / most) as i32;
         for (x, letter) in (0..area.width).zip(self.label.chars().chain(std::iter::repeat(' '))) {
             let style = match (self.has_fills, x < filled) {
-                (true, full) => theme::ink(self.ink).bg(if full { self.fill } else { TRACK }.into()),
+                (true, full) => {
+                    theme::ink(self.ink).bg(if full { self.fill } else { TRACK }.into())
+                }
                 (false, true) => theme::ink(self.fill).add_modifier(Modifier::REVERSED),
                 (false, false) => theme::ink(self.ink),
             };
@@ -60,7 +63,10 @@ impl Drawable for Panel {
             renderer.draw_symbol(p, symbol, edge);
         }
         let inside = area.inset(2, 0);
-        for (row, mut label) in [(0, self.title.clone()), (area.height - 1, theme::line(&self.hint, DIM))] {
+        for (row, mut label) in [
+            (0, self.title.clone()),
+            (area.height - 1, theme::line(&self.hint, DIM)),
+        ] {
             label.spans.insert(0, " ".into());
             label.spans.push(" ".into());
             renderer.draw_text(inside.rows(row, 1), &Text::from(label));
@@ -90,10 +96,17 @@ impl Painting for Picture {
     }
 
     fn paint(&self, size: Size) -> Bitmap {
-        let colour = |p, size| self.sprite.sample(p, size).map_or(self.behind, |ink| ink.colour);
-        let Finish::Faded(from, to) = self.finish else { return Bitmap::from_fn(size, |p| colour(p, size)) };
+        let colour = |p, size| {
+            self.sprite
+                .sample(p, size)
+                .map_or(self.behind, |ink| ink.colour)
+        };
+        let Finish::Faded(from, to) = self.finish else {
+            return Bitmap::from_fn(size, |p| colour(p, size));
+        };
         let own = self.sprite.size();
-        let share = |x: i32| ((x * 1000 / own.width - from) as f32 / (to - from) as f32).clamp(0.0, 1.0);
+        let share =
+            |x: i32| ((x * 1000 / own.width - from) as f32 / (to - from) as f32).clamp(0.0, 1.0);
         Bitmap::from_fn(own, |p| self.behind.mix(colour(p, own), share(p.x))).resized(size)
     }
 }

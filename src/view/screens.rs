@@ -20,13 +20,31 @@ use crate::settings::Colors;
 const TALLEST_PICTURE: i32 = 64;
 
 pub fn root(screen: &mut Mount) {
-    screen.slot(screen.root, |m| (discriminant(&m.ui.page), m.size, m.look, m.catalog.fingerprint), page);
+    screen.slot(
+        screen.root,
+        |m| {
+            (
+                discriminant(&m.ui.page),
+                m.size,
+                m.look,
+                m.catalog.fingerprint,
+            )
+        },
+        page,
+    );
 }
 
 fn page(screen: &mut Mount, m: &Model) {
     if !m.size.holds(SMALLEST) {
-        let words = format!("Wickdeep needs a terminal of {SMALLEST} or more. This one is {}. It will wait.", m.size);
-        screen.fixed(screen.root, m.size.area(), Text::from(theme::wrapped(&words, m.size.width, TEXT)));
+        let words = format!(
+            "Wickdeep needs a terminal of {SMALLEST} or more. This one is {}. It will wait.",
+            m.size
+        );
+        screen.fixed(
+            screen.root,
+            m.size.area(),
+            Text::from(theme::wrapped(&words, m.size.width, TEXT)),
+        );
         return;
     }
     match m.ui.page {
@@ -39,9 +57,16 @@ fn page(screen: &mut Mount, m: &Model) {
         }
     }
     let overlay = |m: &Model| m.ui.overlay.as_ref().map(discriminant);
-    screen.slot(screen.root, overlay, |screen, m| m.ui.overlay.iter().for_each(|_| sheet::mount_overlay(screen)));
+    screen.slot(screen.root, overlay, |screen, m| {
+        m.ui.overlay
+            .iter()
+            .for_each(|_| sheet::mount_overlay(screen))
+    });
     let width = Layout::of(m.size).main.width;
-    screen.bind(|m| m.alarm.map(String::from)).map(move |why| why.map(|why| alarm(&why, width))).on_top(Layout::of(m.size).main);
+    screen
+        .bind(|m| m.alarm.map(String::from))
+        .map(move |why| why.map(|why| alarm(&why, width)))
+        .on_top(Layout::of(m.size).main);
 }
 
 fn play(screen: &mut Mount, m: &Model) {
@@ -55,28 +80,67 @@ fn title(screen: &mut Mount, m: &Model) {
     let column = poster_column(m.size);
     backdrop(screen, m, "title", TITLE_WIDTH);
     let logo = picture(m, "logo", Finish::Crisp);
-    screen.fixed(screen.root, Area::at(column.corner(), logo.sprite.size()).overlap(column.rows(0, MASTHEAD - 3)), logo);
-    let tagline = Line::from(vec![Span::styled("Wickdeep", theme::bold(BRIGHT)), span(": carry a light down.", DIM)]);
-    screen.fixed(screen.root, column.rows(MASTHEAD - 2, 1), Text::from(tagline));
+    screen.fixed(
+        screen.root,
+        Area::at(column.corner(), logo.sprite.size()).overlap(column.rows(0, MASTHEAD - 3)),
+        logo,
+    );
+    let tagline = Line::from(vec![
+        Span::styled("Wickdeep", theme::bold(BRIGHT)),
+        span(": carry a light down.", DIM),
+    ]);
+    screen.fixed(
+        screen.root,
+        column.rows(MASTHEAD - 2, 1),
+        Text::from(tagline),
+    );
     rows_and_notice(screen, m);
     if sheets::offers_true_colour(m) {
         let foot = column.rows(column.height, 1);
         screen.fixed(screen.root, Area { width: 12, ..foot }, Gradient);
-        let offer = if m.look.colors == Colors::True { " Not smooth? Press t again." } else { " t tries true colour" };
-        screen.fixed(screen.root, Area { x: foot.x + 12, ..foot }, Text::from(line(offer, DIM)));
+        let offer = if m.look.colors == Colors::True {
+            " Not smooth? Press t again."
+        } else {
+            " t tries true colour"
+        };
+        screen.fixed(
+            screen.root,
+            Area {
+                x: foot.x + 12,
+                ..foot
+            },
+            Text::from(line(offer, DIM)),
+        );
     }
 }
 
 fn recap(screen: &mut Mount, m: &Model) {
-    backdrop(screen, m, if m.sight.fate == Fate::Won { "victory" } else { "death" }, poster_column(m.size).width);
+    backdrop(
+        screen,
+        m,
+        if m.sight.fate == Fate::Won {
+            "victory"
+        } else {
+            "death"
+        },
+        poster_column(m.size).width,
+    );
     rows_and_notice(screen, m);
 }
 
 fn rows_and_notice(screen: &mut Mount, m: &Model) {
-    screen.bind_list(screen.root, |m| Placed::page(m).map(|placed| placed.items(m)).unwrap_or_default());
+    screen.bind_list(screen.root, |m| {
+        Placed::page(m)
+            .map(|placed| placed.items(m))
+            .unwrap_or_default()
+    });
     let foot = m.size.area().inset(2, 0).rows(m.size.height - 4, 3);
-    let notice = move |notice: Option<String>| notice.map(|notice| banner(&notice, foot.width, AMBER));
-    screen.bind(|m| m.ui.notice.clone()).map(notice).on_top(foot);
+    let notice =
+        move |notice: Option<String>| notice.map(|notice| banner(&notice, foot.width, AMBER));
+    screen
+        .bind(|m| m.ui.notice.clone())
+        .map(notice)
+        .on_top(foot);
 }
 
 /// A page's picture, at the right, fading out behind `clear` cells of the column of text.
@@ -90,11 +154,25 @@ fn backdrop(screen: &mut Mount, m: &Model, name: &str, clear: i32) {
     let x = (text_ends.midpoint(m.size.width) - 8 * height / 3).max(m.size.width - 4 * height);
     let area = Area::new(x, (m.size.height - height) / 2, 4 * height, height);
     let fade_from = (text_ends - area.x).max(0) * 1000 / area.width;
-    screen.fixed(screen.root, area, picture(m, name, Finish::Faded(fade_from, fade_from + 110)));
+    screen.fixed(
+        screen.root,
+        area,
+        picture(m, name, Finish::Faded(fade_from, fade_from + 110)),
+    );
 }
 
 fn picture(m: &Model, name: &str, finish: Finish) -> Picture {
-    Picture { sprite: m.content.catalog.pictures.get(name).cloned().unwrap_or_default(), behind: Rgb::BLACK, finish }
+    Picture {
+        sprite: m
+            .content
+            .catalog
+            .pictures
+            .get(name)
+            .cloned()
+            .unwrap_or_default(),
+        behind: Rgb::BLACK,
+        finish,
+    }
 }
 
 pub fn timeline_area(size: Size) -> Area {
@@ -102,14 +180,34 @@ pub fn timeline_area(size: Size) -> Area {
 }
 
 fn timeline(m: &Model) -> Option<Bar> {
-    let (Page::Watch(playback), Some(timeline)) = (m.ui.page, m.timeline) else { return None };
-    let state = if playback.paused { "Paused".into() } else { format!("Playing x{}", playback.speed) };
-    let label = format!(" {state}, turn {} of {}.  Space, arrows, ? keys", m.sight.turn, timeline.last_turn);
-    Some(Bar { label, ink: BRIGHT, fill: OIL_BAR, value: timeline.position as i32, most: timeline.last_position as i32, has_fills: theme::has_fills(m.look) })
+    let (Page::Watch(playback), Some(timeline)) = (m.ui.page, m.timeline) else {
+        return None;
+    };
+    let state = if playback.paused {
+        "Paused".into()
+    } else {
+        format!("Playing x{}", playback.speed)
+    };
+    let label = format!(
+        " {state}, turn {} of {}.  Space, arrows, ? keys",
+        m.sight.turn, timeline.last_turn
+    );
+    Some(Bar {
+        label,
+        ink: BRIGHT,
+        fill: OIL_BAR,
+        value: timeline.position as i32,
+        most: timeline.last_position as i32,
+        has_fills: theme::has_fills(m.look),
+    })
 }
 
 fn alarm(why: &str, width: i32) -> Text<'static> {
-    banner(&format!("NOT SAVED: {why}. Saving goes on as soon as it can."), width, DANGER)
+    banner(
+        &format!("NOT SAVED: {why}. Saving goes on as soon as it can."),
+        width,
+        DANGER,
+    )
 }
 
 fn banner(text: &str, width: i32, colour: Rgb) -> Text<'static> {

@@ -46,30 +46,52 @@ pub struct Row {
 impl Row {
     /// A row that shows its key.
     pub fn choice(key: char, label: impl Into<String>, intent: Intent) -> Self {
-        Self { key: Some(key), text: Line::from(vec![span(format!("{key}  "), AMBER), span(label, TEXT)]), intent: Some(intent), previous: None }
+        Self {
+            key: Some(key),
+            text: Line::from(vec![span(format!("{key}  "), AMBER), span(label, TEXT)]),
+            intent: Some(intent),
+            previous: None,
+        }
     }
 }
 
 impl From<Line<'static>> for Row {
     fn from(text: Line<'static>) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 }
 
 impl Sheet {
     pub fn titled(title: impl Into<String>, hint: &str) -> Self {
-        Self { title: Span::styled(title.into(), theme::bold(AMBER)).into(), hint: hint.into(), ..Self::default() }
+        Self {
+            title: Span::styled(title.into(), theme::bold(AMBER)).into(),
+            hint: hint.into(),
+            ..Self::default()
+        }
     }
 
     /// The cells that a row of an overlay has for its text.
     pub fn width(&self, m: &Model) -> i32 {
-        region(m).width.min(WIDEST) - 5 - if self.portrait.is_some() { PORTRAIT.width + 1 } else { 0 }
+        region(m).width.min(WIDEST)
+            - 5
+            - if self.portrait.is_some() {
+                PORTRAIT.width + 1
+            } else {
+                0
+            }
     }
 
     /// Adds a paragraph to an overlay.
     pub fn say(&mut self, m: &Model, text: &str, colour: Rgb) {
         if !text.is_empty() {
-            self.rows.extend(theme::wrapped(text, self.width(m), colour).into_iter().map(Row::from));
+            self.rows.extend(
+                theme::wrapped(text, self.width(m), colour)
+                    .into_iter()
+                    .map(Row::from),
+            );
         }
     }
 
@@ -80,7 +102,11 @@ impl Sheet {
 
 /// Where overlays may go.
 fn region(m: &Model) -> Area {
-    if matches!(m.ui.page, Page::Play | Page::Watch(_)) { Layout::of(m.size).main } else { m.size.area() }
+    if matches!(m.ui.page, Page::Play | Page::Watch(_)) {
+        Layout::of(m.size).main
+    } else {
+        m.size.area()
+    }
 }
 
 /// A sheet in its place on the screen.
@@ -96,13 +122,24 @@ pub struct Placed {
 impl Placed {
     /// The sheet that takes the keys.
     pub fn topmost(m: &Model) -> Option<Self> {
-        if m.ui.overlay.is_some() { Self::overlay(m) } else { Self::page(m) }
+        if m.ui.overlay.is_some() {
+            Self::overlay(m)
+        } else {
+            Self::page(m)
+        }
     }
 
     pub fn page(m: &Model) -> Option<Self> {
         let column = poster_column(m.size);
         let (sheet, focus, area) = match m.ui.page {
-            Page::Title { focus } => (sheets::title(m), focus, Area { width: TITLE_WIDTH, ..column.rows(MASTHEAD, column.height - MASTHEAD - 1) }),
+            Page::Title { focus } => (
+                sheets::title(m),
+                focus,
+                Area {
+                    width: TITLE_WIDTH,
+                    ..column.rows(MASTHEAD, column.height - MASTHEAD - 1)
+                },
+            ),
             Page::Recap { focus } => (sheets::recap(m, column.size()), focus, column),
             Page::Play | Page::Watch(_) => return None,
         };
@@ -116,14 +153,26 @@ impl Placed {
             Overlay::Prompt { asks, text } => (sheets::prompt(*asks, text), 0),
             Overlay::Aim { .. } => return None,
         };
-        let pictures = PORTRAIT.height * i32::from(sheet.portrait.is_some()) + (PORTRAIT.height + 1) * i32::from(sheet.has_sample);
+        let pictures = PORTRAIT.height * i32::from(sheet.portrait.is_some())
+            + (PORTRAIT.height + 1) * i32::from(sheet.has_sample);
         let height = (sheet.rows.len().min(1000) as i32).max(pictures) + 2;
         // One that would leave a sliver of the screen behind it takes all of it.
-        let mut panel = region(m).centred(Size::new(WIDEST, if height + 4 > m.size.height { m.size.height } else { height }));
+        let mut panel = region(m).centred(Size::new(
+            WIDEST,
+            if height + 4 > m.size.height {
+                m.size.height
+            } else {
+                height
+            },
+        ));
         if let Some(Overlay::Examine(at)) = m.ui.overlay {
             // At the foot of the screen, unless the cursor would be under it.
             let low = m.size.height - panel.height;
-            panel.y = if Camera::of(m).on_screen(at).y + 4 < low { low } else { 0 };
+            panel.y = if Camera::of(m).on_screen(at).y + 4 < low {
+                low
+            } else {
+                0
+            };
         }
         let mut rows = panel.inset(1, 1);
         if sheet.portrait.is_some() {
@@ -134,38 +183,87 @@ impl Placed {
 
     fn new(sheet: Sheet, panel: Area, rows: Area, wanted: usize) -> Self {
         let choices = || (0..sheet.rows.len()).filter(|&index| sheet.rows[index].intent.is_some());
-        let focus = choices().find(|&index| index >= wanted).or(choices().next_back());
+        let focus = choices()
+            .find(|&index| index >= wanted)
+            .or(choices().next_back());
         let height = (rows.height.max(0) as usize).min(sheet.rows.len());
-        let top = focus.map_or(wanted, |focus| focus.saturating_sub(height / 2)).min(sheet.rows.len() - height);
-        Self { sheet, panel, rows, focus, window: top..top + height }
+        let top = focus
+            .map_or(wanted, |focus| focus.saturating_sub(height / 2))
+            .min(sheet.rows.len() - height);
+        Self {
+            sheet,
+            panel,
+            rows,
+            focus,
+            window: top..top + height,
+        }
     }
 
     /// The focus after moving by so many rows.
     pub fn scrolled(&self, by: i32) -> usize {
         let Some(focus) = self.focus else {
-            return self.window.start.saturating_add_signed(by as isize).min(self.sheet.rows.len() - self.window.len());
+            return self
+                .window
+                .start
+                .saturating_add_signed(by as isize)
+                .min(self.sheet.rows.len() - self.window.len());
         };
-        let choices: Vec<_> = (0..self.sheet.rows.len()).filter(|&index| self.sheet.rows[index].intent.is_some()).collect();
-        choices[choices.partition_point(|&index| index < focus).saturating_add_signed(by as isize).min(choices.len() - 1)]
+        let choices: Vec<_> = (0..self.sheet.rows.len())
+            .filter(|&index| self.sheet.rows[index].intent.is_some())
+            .collect();
+        choices[choices
+            .partition_point(|&index| index < focus)
+            .saturating_add_signed(by as isize)
+            .min(choices.len() - 1)]
     }
 
     pub fn row_under(&self, cell: Point) -> Option<&Row> {
-        self.rows.contains(cell).then(|| self.sheet.rows.get(self.window.start + (cell.y - self.rows.y) as usize))?
+        self.rows.contains(cell).then(|| {
+            self.sheet
+                .rows
+                .get(self.window.start + (cell.y - self.rows.y) as usize)
+        })?
     }
 
     /// The rows in the window.
     pub fn items(self, m: &Model) -> Vec<Item<usize, Listed>> {
-        let shown = self.sheet.rows.into_iter().enumerate().skip(self.window.start).take(self.window.len());
+        let shown = self
+            .sheet
+            .rows
+            .into_iter()
+            .enumerate()
+            .skip(self.window.start)
+            .take(self.window.len());
         let item = |(y, (key, row)): (i32, (usize, Row))| {
-            let drawable = Listed { text: row.text, focused: self.focus == Some(key), has_fills: theme::has_fills(m.look) };
-            Item { key, area: self.rows.rows(y, 1), drawable }
+            let drawable = Listed {
+                text: row.text,
+                focused: self.focus == Some(key),
+                has_fills: theme::has_fills(m.look),
+            };
+            Item {
+                key,
+                area: self.rows.rows(y, 1),
+                drawable,
+            }
         };
         (0..).zip(shown).map(item).collect()
     }
 
     fn backing(self) -> Panel {
-        let more = if self.window.len() < self.sheet.rows.len() { format!("  {}-{} of {}", self.window.start + 1, self.window.end, self.sheet.rows.len()) } else { String::new() };
-        Panel { title: self.sheet.title, hint: self.sheet.hint + &more }
+        let more = if self.window.len() < self.sheet.rows.len() {
+            format!(
+                "  {}-{} of {}",
+                self.window.start + 1,
+                self.window.end,
+                self.sheet.rows.len()
+            )
+        } else {
+            String::new()
+        };
+        Panel {
+            title: self.sheet.title,
+            hint: self.sheet.hint + &more,
+        }
     }
 }
 
@@ -185,18 +283,43 @@ impl Drawable for Listed {
         } else if self.focused {
             text = text.patch_style(Modifier::REVERSED);
         }
-        text.spans.insert(0, span(if self.focused { "> " } else { "  " }, AMBER));
+        text.spans
+            .insert(0, span(if self.focused { "> " } else { "  " }, AMBER));
         renderer.draw_text(area, &text.into());
     }
 }
 
 pub fn mount_overlay(screen: &mut Mount) {
     let panel = screen.object(screen.root, Area::default());
-    screen.bind(|m| Placed::overlay(m).map(|placed| placed.panel).unwrap_or_default()).to_area(panel);
-    screen.bind(|m| Placed::overlay(m).map(Placed::backing)).to(panel);
-    let portrait = |sprite: Option<Sprite>| sprite.map(|sprite| Picture { sprite, behind: PANEL, finish: Finish::Crisp });
-    screen.bind(|m| Placed::overlay(m)?.sheet.portrait).map(portrait).at(panel, Area::at(Point::new(2, 1), PORTRAIT));
+    screen
+        .bind(|m| {
+            Placed::overlay(m)
+                .map(|placed| placed.panel)
+                .unwrap_or_default()
+        })
+        .to_area(panel);
+    screen
+        .bind(|m| Placed::overlay(m).map(Placed::backing))
+        .to(panel);
+    let portrait = |sprite: Option<Sprite>| {
+        sprite.map(|sprite| Picture {
+            sprite,
+            behind: PANEL,
+            finish: Finish::Crisp,
+        })
+    };
+    screen
+        .bind(|m| Placed::overlay(m)?.sheet.portrait)
+        .map(portrait)
+        .at(panel, Area::at(Point::new(2, 1), PORTRAIT));
     let sample = |m: &Model| Placed::overlay(m)?.sheet.has_sample.then(|| Sample::of(m));
-    screen.bind(sample).at(panel, Area::at(Point::new(2, PORTRAIT.height + 2), PORTRAIT));
-    screen.bind_list(screen.root, |m| Placed::overlay(m).map(|placed| placed.items(m)).unwrap_or_default());
+    screen.bind(sample).at(
+        panel,
+        Area::at(Point::new(2, PORTRAIT.height + 2), PORTRAIT),
+    );
+    screen.bind_list(screen.root, |m| {
+        Placed::overlay(m)
+            .map(|placed| placed.items(m))
+            .unwrap_or_default()
+    });
 }

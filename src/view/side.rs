@@ -6,7 +6,9 @@ use super::Model;
 use super::binding::{Item, Mount};
 use super::layout::Layout;
 use super::props::Bar;
-use super::theme::{self, AMBER, BRIGHT, COLD, DANGER, DIM, FOE_BAR, HEALTH_BAR, OIL_BAR, SIDE, TEXT, line, span};
+use super::theme::{
+    self, AMBER, BRIGHT, COLD, DANGER, DIM, FOE_BAR, HEALTH_BAR, OIL_BAR, SIDE, TEXT, line, span,
+};
 use super::words::{capital, number};
 use crate::game::{Figure, KindId, Serial, Shutter, var};
 use crate::grid::{Area, Point};
@@ -23,21 +25,50 @@ pub fn mount(screen: &mut Mount, m: &Model) {
     let hero = |m: &Model, var| m.sight.hero.get(var);
     let health = move |m: &Model| (hero(m, var::HEALTH), hero(m, var::MAX_HEALTH));
 
-    screen.bind(|m| (m.sight.chart.depth, m.sight.turn)).map(when_and_where).at(panel, row(0));
-    screen.bind(|m| m.sight.chart.name.clone()).map(|name| Text::from(line(&*name, DIM))).at(panel, row(1));
-    screen.bind(health).map(move |health| health_bar(health, has_fills)).at(panel, row(3));
-    let warning = screen.fixed(panel, row(2), Text::from(Span::styled(" BADLY HURT ", theme::reversed(DANGER))));
+    screen
+        .bind(|m| (m.sight.chart.depth, m.sight.turn))
+        .map(when_and_where)
+        .at(panel, row(0));
+    screen
+        .bind(|m| m.sight.chart.name.clone())
+        .map(|name| Text::from(line(&*name, DIM)))
+        .at(panel, row(1));
+    screen
+        .bind(health)
+        .map(move |health| health_bar(health, has_fills))
+        .at(panel, row(3));
+    let warning = screen.fixed(
+        panel,
+        row(2),
+        Text::from(Span::styled(" BADLY HURT ", theme::reversed(DANGER))),
+    );
     screen.bind(health).map(is_low).to_visible(warning);
-    screen.bind(move |m| [var::OIL, var::MAX_OIL, var::BURN].map(|var| hero(m, var))).map(move |oil| oil_bar(oil, has_fills)).at(panel, row(4));
-    screen.bind(|m| m.sight.shutter()).map(shutter).at(panel, row(5));
-    screen.bind(|m| (m.sight.hero.lit, m.sight.seen_from)).map(exposure).at(panel, row(6));
+    screen
+        .bind(move |m| [var::OIL, var::MAX_OIL, var::BURN].map(|var| hero(m, var)))
+        .map(move |oil| oil_bar(oil, has_fills))
+        .at(panel, row(4));
+    screen
+        .bind(|m| m.sight.shutter())
+        .map(shutter)
+        .at(panel, row(5));
+    screen
+        .bind(|m| (m.sight.hero.lit, m.sight.seen_from))
+        .map(exposure)
+        .at(panel, row(6));
     let list = screen.object(panel, inside.rows(HEAD, side.height - HEAD - 1));
     screen.bind_list(list, entries);
-    screen.bind(move |m| hero(m, var::SCORE)).map(move |score| foot(score, inside.width)).at(panel, row(side.height - 1));
+    screen
+        .bind(move |m| hero(m, var::SCORE))
+        .map(move |score| foot(score, inside.width))
+        .at(panel, row(side.height - 1));
 }
 
 fn when_and_where((depth, turn): (u8, u32)) -> Text<'static> {
-    Line::from(vec![Span::styled(format!("Depth {depth}"), theme::bold(AMBER)), span(format!(" Turn {turn}"), TEXT)]).into()
+    Line::from(vec![
+        Span::styled(format!("Depth {depth}"), theme::bold(AMBER)),
+        span(format!(" Turn {turn}"), TEXT),
+    ])
+    .into()
 }
 
 fn is_low((health, most): (i32, i32)) -> bool {
@@ -45,17 +76,50 @@ fn is_low((health, most): (i32, i32)) -> bool {
 }
 
 fn health_bar((value, most): (i32, i32), has_fills: bool) -> Bar {
-    Bar { label: format!(" HP {value}/{most}"), ink: BRIGHT, fill: HEALTH_BAR, value, most, has_fills }
+    Bar {
+        label: format!(" HP {value}/{most}"),
+        ink: BRIGHT,
+        fill: HEALTH_BAR,
+        value,
+        most,
+        has_fills,
+    }
 }
 
 fn oil_bar([value, most, burn]: [i32; 3], has_fills: bool) -> Bar {
-    let label = if value > 0 { format!(" Oil for {}", number((value + burn.max(1) - 1) / burn.max(1), "turn")) } else { " No oil".into() };
-    Bar { label, ink: BRIGHT, fill: OIL_BAR, value, most, has_fills }
+    let label = if value > 0 {
+        format!(
+            " Oil for {}",
+            number((value + burn.max(1) - 1) / burn.max(1), "turn")
+        )
+    } else {
+        " No oil".into()
+    };
+    Bar {
+        label,
+        ink: BRIGHT,
+        fill: OIL_BAR,
+        value,
+        most,
+        has_fills,
+    }
 }
 
 fn shutter(setting: Shutter) -> Text<'static> {
-    let choice = |own: Shutter| if own == setting { Span::styled(format!("[{own}]"), theme::bold(AMBER)) } else { span(format!(" {own} "), DIM) };
-    Line::from([span("s ", AMBER)].into_iter().chain([Shutter::Shut, Shutter::Low, Shutter::Open].map(choice)).collect::<Vec<_>>()).into()
+    let choice = |own: Shutter| {
+        if own == setting {
+            Span::styled(format!("[{own}]"), theme::bold(AMBER))
+        } else {
+            span(format!(" {own} "), DIM)
+        }
+    };
+    Line::from(
+        [span("s ", AMBER)]
+            .into_iter()
+            .chain([Shutter::Shut, Shutter::Low, Shutter::Open].map(choice))
+            .collect::<Vec<_>>(),
+    )
+    .into()
 }
 
 fn exposure((lit, seen_from): (bool, i32)) -> Text<'static> {
@@ -68,7 +132,15 @@ fn exposure((lit, seen_from): (bool, i32)) -> Text<'static> {
 }
 
 fn foot(score: i32, width: i32) -> Text<'static> {
-    Line::from(vec![span(format!("{:1$}", format!("Score {score}"), width as usize - 6), DIM), span("?", AMBER), span(" help", DIM)]).into()
+    Line::from(vec![
+        span(
+            format!("{:1$}", format!("Score {score}"), width as usize - 6),
+            DIM,
+        ),
+        span("?", AMBER),
+        span(" help", DIM),
+    ])
+    .into()
 }
 
 /// A name, and for a monster a bar of its health under it.
@@ -78,7 +150,10 @@ struct Entry(Line<'static>, Option<Bar>);
 impl Drawable for Entry {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         renderer.draw_text(area, &self.0.clone().into());
-        self.1.draw(area.rows(1, 1).moved(Point::new(1, 0)).inset(1, 0), renderer);
+        self.1.draw(
+            area.rows(1, 1).moved(Point::new(1, 0)).inset(1, 0),
+            renderer,
+        );
     }
 }
 
@@ -87,38 +162,90 @@ fn entries(m: &Model) -> Vec<Item<Option<Serial>, Entry>> {
     let (sight, side) = (m.sight, Layout::of(m.size).side);
     let named = |kind: KindId, colour| {
         let look = &m.catalog[kind];
-        Line::from(vec![Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)), span(&look.name, colour)])
+        Line::from(vec![
+            Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)),
+            span(&look.name, colour),
+        ])
     };
     let status = |status: &Figure| {
         let look = &m.catalog[status.kind];
-        let left = if status.vars.has(var::LIFE) { format!(" {}", status.get(var::LIFE)) } else { String::new() };
-        (status.serial, Entry(Span::styled(capital(&look.name) + &left, theme::bold(look.colour)).into(), None))
+        let left = if status.vars.has(var::LIFE) {
+            format!(" {}", status.get(var::LIFE))
+        } else {
+            String::new()
+        };
+        (
+            status.serial,
+            Entry(
+                Span::styled(capital(&look.name) + &left, theme::bold(look.colour)).into(),
+                None,
+            ),
+        )
     };
     let monster = |monster: &Figure| {
         let (value, most) = (monster.get(var::HEALTH), monster.get(var::MAX_HEALTH));
-        let state = monster.worn.last().map(|&status| m.catalog[status].name.clone()).or(monster.awareness().map(|mind| mind.to_string()));
+        let state = monster
+            .worn
+            .last()
+            .map(|&status| m.catalog[status].name.clone())
+            .or(monster.awareness().map(|mind| mind.to_string()));
         let label = format!("{value}/{most} {}", state.unwrap_or_default());
-        (monster.serial, Entry(named(monster.kind, BRIGHT), Some(Bar { label, ink: TEXT, fill: FOE_BAR, value, most, has_fills: theme::has_fills(m.look) })))
+        (
+            monster.serial,
+            Entry(
+                named(monster.kind, BRIGHT),
+                Some(Bar {
+                    label,
+                    ink: TEXT,
+                    fill: FOE_BAR,
+                    value,
+                    most,
+                    has_fills: theme::has_fills(m.look),
+                }),
+            ),
+        )
     };
-    let things = sight.chart.things.iter().filter(|thing| sight.visible.contains(thing.at) && m.catalog[thing.kind].role != crate::game::Role::Scenery);
+    let things = sight.chart.things.iter().filter(|thing| {
+        sight.visible.contains(thing.at) && m.catalog[thing.kind].role != crate::game::Role::Scenery
+    });
     let things = things.map(|thing| (thing.serial, Entry(named(thing.kind, DIM), None)));
 
     let (mut items, mut y, room) = (Vec::new(), 0, side.height - HEAD - 1);
-    let mut listed = sight.statuses.iter().map(status).chain(sight.creatures.iter().map(monster)).chain(things).peekable();
-    while let Some((serial, drawable)) = listed.next_if(|next| y + 1 + i32::from(next.1.1.is_some()) < room) {
+    let mut listed = sight
+        .statuses
+        .iter()
+        .map(status)
+        .chain(sight.creatures.iter().map(monster))
+        .chain(things)
+        .peekable();
+    while let Some((serial, drawable)) =
+        listed.next_if(|next| y + 1 + i32::from(next.1.1.is_some()) < room)
+    {
         let height = 1 + i32::from(drawable.1.is_some());
-        items.push(Item { key: Some(serial), area: Area::new(0, y, side.width - 1, height), drawable });
+        items.push(Item {
+            key: Some(serial),
+            area: Area::new(0, y, side.width - 1, height),
+            drawable,
+        });
         y += height;
     }
     match listed.count() {
         0 => {}
-        more => items.push(Item { key: None, area: Area::new(0, y, side.width, 1), drawable: Entry(line(format!("and {more} more"), DIM), None) }),
+        more => items.push(Item {
+            key: None,
+            area: Area::new(0, y, side.width, 1),
+            drawable: Entry(line(format!("and {more} more"), DIM), None),
+        }),
     }
     // A tall terminal has room for the pack at the foot of the panel.
     let top = room - 1 - sight.pack.len() as i32;
     for (row, carried) in (top..).zip(&sight.pack).filter(|_| top > y.max(10)) {
         let drawable = Entry(super::sheets::pack_line(m, carried, DIM), None);
-        items.push(Item { key: Some(carried.figure.serial), area: Area::new(0, row, side.width, 1), drawable });
+        items.push(Item {
+            key: Some(carried.figure.serial),
+            area: Area::new(0, row, side.width, 1),
+            drawable,
+        });
     }
     items
 }

@@ -10,8 +10,8 @@ use super::map::{Lighting, Shade};
 use super::sheet::Placed;
 use super::ui::{Overlay, Topic};
 use super::*;
-use crate::app::tests::{app_on, keys, press};
 use crate::app::App;
+use crate::app::tests::{app_on, keys, press};
 use crate::game::{Command, Letter, check, var};
 use crate::grid::{Area, Point, Size};
 use crate::render::cells::Canvas;
@@ -35,7 +35,10 @@ fn a_change_of_oil_fires_only_the_binding_for_oil() {
     let mut writes_for = |change: i32| {
         let before = view.stage().writes();
         sight.hero.vars = sight.hero.vars.clone().with(var::OIL, |oil| oil + change);
-        view.update(&Model { sight: &sight, ..app.model() });
+        view.update(&Model {
+            sight: &sight,
+            ..app.model()
+        });
         view.stage().writes() - before
     };
     assert_eq!([writes_for(0), writes_for(-100), writes_for(0)], [0, 1, 0]);
@@ -47,7 +50,10 @@ fn a_mapped_binding_fires_only_when_its_result_changes() {
     let root = stage.root();
     let mut screen = Screen::mount(&mut stage, root, |screen| {
         let object = screen.object(screen.root, Area::default());
-        screen.bind(|m| (m.sight.turn, m.sight.chart.depth)).map(|(turn, _)| turn >= 3).to_visible(object);
+        screen
+            .bind(|m| (m.sight.turn, m.sight.chart.depth))
+            .map(|(turn, _)| turn >= 3)
+            .to_visible(object);
     });
     let fired = (0..6).map(|_| {
         let before = stage.writes();
@@ -63,15 +69,37 @@ fn a_list_adds_removes_and_reorders_only_what_it_must() {
     let (app, mut stage) = (app_on(ROOM, &[]), Stage::default());
     let root = stage.root();
     let mut screen = Screen::mount(&mut stage, root, |screen| {
-        let item = |(x, key): (i32, char)| Item { key, area: Area::new(x, 0, 1, 1), drawable: Text::raw(key.to_string()) };
-        screen.bind_list(screen.root, move |m| (0..).zip(m.alarm.unwrap_or_default().chars()).map(item).collect());
+        let item = |(x, key): (i32, char)| Item {
+            key,
+            area: Area::new(x, 0, 1, 1),
+            drawable: Text::raw(key.to_string()),
+        };
+        screen.bind_list(screen.root, move |m| {
+            (0..)
+                .zip(m.alarm.unwrap_or_default().chars())
+                .map(item)
+                .collect()
+        });
     });
     let empty = stage.population();
     // An addition is two writes; a move and a removal are one each.
     for (letters, writes) in [("abc", 6), ("abcd", 2), ("adcb", 2), ("adc", 1), ("adc", 0)] {
-        let (before, model) = (stage.writes(), Model { alarm: Some(letters), ..app.model() });
+        let (before, model) = (
+            stage.writes(),
+            Model {
+                alarm: Some(letters),
+                ..app.model()
+            },
+        );
         screen.update(&model, &mut stage);
-        assert_eq!((draw(&stage, &model).text().trim(), stage.writes() - before, stage.population() - empty), (letters, writes, letters.len()));
+        assert_eq!(
+            (
+                draw(&stage, &model).text().trim(),
+                stage.writes() - before,
+                stage.population() - empty
+            ),
+            (letters, writes, letters.len())
+        );
     }
 }
 
@@ -82,9 +110,17 @@ fn a_long_list_is_seen_through_a_window() {
     let closed = app.stage().population();
     press(&mut app, "m");
     assert!(app.stage().population() < closed + 32);
-    assert!(app.frame(&mut Canvas::default()).text().contains("81-102 of 102"));
+    assert!(
+        app.frame(&mut Canvas::default())
+            .text()
+            .contains("81-102 of 102")
+    );
     press(&mut app, "k");
-    assert!(app.frame(&mut Canvas::default()).text().contains("80-101 of 102"));
+    assert!(
+        app.frame(&mut Canvas::default())
+            .text()
+            .contains("80-101 of 102")
+    );
 }
 
 #[test]
@@ -106,11 +142,21 @@ fn opening_a_menu_is_one_assignment() {
     let app = app_on(ROOM, &["salve"]);
     let (mut view, mut ui) = (View::default(), app.ui().clone());
     view.update(&app.model());
-    ui.overlay = Some(Overlay::Menu(Menu { topic: Topic::Pack, focus: 0, behind: None }));
-    let model = Model { ui: &ui, ..app.model() };
+    ui.overlay = Some(Overlay::Menu(Menu {
+        topic: Topic::Pack,
+        focus: 0,
+        behind: None,
+    }));
+    let model = Model {
+        ui: &ui,
+        ..app.model()
+    };
     view.update(&model);
     assert!(draw(view.stage(), &model).text().contains("> a ! salve"));
-    assert_eq!(ui.changes_since(app.ui()).to_string(), r#"{"overlay":{"Menu":{"behind":null,"focus":0,"topic":"Pack"}}}"#);
+    assert_eq!(
+        ui.changes_since(app.ui()).to_string(),
+        r#"{"overlay":{"Menu":{"behind":null,"focus":0,"topic":"Pack"}}}"#
+    );
 }
 
 #[test]
@@ -120,12 +166,20 @@ fn an_item_is_a_row_a_card_and_a_sprite() {
     assert!(after("i").text().contains("! salve"));
     assert!(after("a").text().contains("It heals."));
     let is_pink = |cell: &crate::render::cells::Cell| matches!(cell.pen.bg, ratatui::style::Color::Rgb(r @ 190.., g, b) if g < r / 2 && b > g);
-    assert!(after("dl++").0.cells().iter().filter(|cell| is_pink(cell)).count() > 3);
+    assert!(
+        after("dl++")
+            .0
+            .cells()
+            .iter()
+            .filter(|cell| is_pink(cell))
+            .count()
+            > 3
+    );
 }
 
 #[test]
 fn a_blast_that_hits_ten_monsters_rebuilds_the_list_once() {
-    let mut app = app_on("#@....dd#\n#....dddd\n#....dddd", &["bomb"]);
+    let mut app = app_on("#@..dd#\n#..dddd\n#..dddd", &["bomb"]);
     app.stage();
     let rebuilds = Arc::new(std::sync::Mutex::new(0));
     let (mut stage, counter) = (Stage::default(), rebuilds.clone());
@@ -133,12 +187,22 @@ fn a_blast_that_hits_ten_monsters_rebuilds_the_list_once() {
     let mut screen = Screen::mount(&mut stage, root, |screen| {
         let count = move |_| (*counter.lock().unwrap() += 1, true).1;
         let root = screen.root;
-        screen.bind(|m| m.sight.creatures.clone()).map(count).to_visible(root);
+        screen
+            .bind(|m| m.sight.creatures.clone())
+            .map(count)
+            .to_visible(root);
     });
     screen.update(&app.model(), &mut stage);
-    app.command(Command::Throw(Letter(0), Point::new(6, 1)));
+    app.command(Command::Throw(Letter(0), Point::new(4, 1)));
     (0..3).for_each(|_| screen.update(&app.model(), &mut stage));
-    let hurt = app.model().sight.log.iter().filter(|entry| matches!(entry.news, crate::game::News::Hurt { .. })).map(|entry| entry.times).sum::<u32>();
+    let hurt = app
+        .model()
+        .sight
+        .log
+        .iter()
+        .filter(|entry| matches!(entry.news, crate::game::News::Hurt { .. }))
+        .map(|entry| entry.times)
+        .sum::<u32>();
     assert!(hurt >= 20, "{hurt} wounds");
     assert_eq!(*rebuilds.lock().unwrap(), 2);
 }
@@ -148,44 +212,88 @@ fn lights_add_up() {
     let light_beside_hero = |map| {
         let app = app_on(map, &[]);
         let model = app.model();
-        let Shade::Lit(light) = Lighting::of(model.sight, model.catalog, model.look).shade(Point::new(5, 0)) else { panic!("it is dark") };
+        let Shade::Lit(light) =
+            Lighting::of(model.sight, model.catalog, model.look).shade(Point::new(5, 0))
+        else {
+            panic!("it is dark")
+        };
         light.0
     };
     let (alone, both) = (light_beside_hero("#@.....#"), light_beside_hero("#@....^#"));
-    assert!((0..3).all(|channel| both[channel] > alone[channel]) && both[1] - alone[1] > both[0] - alone[0]);
+    assert!(
+        (0..3).all(|channel| both[channel] > alone[channel])
+            && both[1] - alone[1] > both[0] - alone[0]
+    );
 }
 
 #[test]
 fn a_terrains_glyph_follows_from_its_pixels() {
     let row = |texture: &str| {
-        let sprite = format!("[ripples]\npalette = {{ a = '#000000', b = '#ffffff' }}\npixels = '''\n{texture}'''");
-        let content = crate::game::tests::scene::fixture(&crate::game::tests::scene::level("#@~~~#", ""), &[("sprites.toml", &sprite)]).unwrap();
-        let text = crate::app::tests::app_with(content, &[]).frame(&mut Canvas::default()).text();
+        let sprite = format!(
+            "[ripples]\npalette = {{ a = '#000000', b = '#ffffff' }}\npixels = '''\n{texture}'''"
+        );
+        let content = crate::game::tests::scene::fixture(
+            &crate::game::tests::scene::level("#@~~~#", ""),
+            &[("sprites.toml", &sprite)],
+        )
+        .unwrap();
+        let text = crate::app::tests::app_with(content, &[])
+            .frame(&mut Canvas::default())
+            .text();
         text.split_once("#@").unwrap().1[..3].to_string()
     };
-    assert_eq!([row(&format!("{}b", "a\n".repeat(15))), row("aaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naba\naba\naaa\naaa\naaa")], ["___", "..."]);
+    assert_eq!(
+        [
+            row(&format!("{}b", "a\n".repeat(15))),
+            row("aaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naaa\naba\naba\naaa\naaa\naaa")
+        ],
+        ["___", "..."]
+    );
 }
 
 #[test]
 fn with_no_colour_remembered_ground_still_differs_from_lit_ground() {
     let mut app = app_on("#@........#", &[]);
-    app.carry_out(Intent::Choose(Settings { colors: Some(Colors::None), ..Settings::default() }));
+    app.carry_out(Intent::Choose(Settings {
+        colors: Some(Colors::None),
+        ..Settings::default()
+    }));
     press(&mut app, "ss");
     let frame = app.frame(&mut Canvas::default());
     let hero = frame.0.iter().find(|cell| cell.1.glyph == '@').unwrap().0;
     let [hero, remembered] = [0, 4].map(|x| frame.0[hero + Point::new(x, 0)]);
-    assert_eq!((remembered.glyph, remembered.pen.emphasis, hero.pen.emphasis), ('.', ratatui::style::Modifier::DIM, ratatui::style::Modifier::BOLD));
+    assert_eq!(
+        (remembered.glyph, remembered.pen.emphasis, hero.pen.emphasis),
+        (
+            '.',
+            ratatui::style::Modifier::DIM,
+            ratatui::style::Modifier::BOLD
+        )
+    );
 }
 
 #[test]
 fn every_monster_keeps_its_symbol_at_every_zoom_even_beyond_the_edge() {
     let mut app = app_on("#@.d.....................................^O#", &[]);
-    app.carry_out(Intent::Choose(Settings { glyphs: Some(crate::settings::Glyphs::Alnum), ..Settings::default() }));
+    app.carry_out(Intent::Choose(Settings {
+        glyphs: Some(crate::settings::Glyphs::Alnum),
+        ..Settings::default()
+    }));
     for zoom in ["", "+", "+"] {
         press(&mut app, zoom);
         let frame = app.frame(&mut Canvas::default());
-        let marked = |cell: &(Point, &crate::render::cells::Cell)| cell.0.x >= 22 && cell.0.y < 21 && cell.1.pen.emphasis.contains(ratatui::style::Modifier::BOLD);
-        let symbols: String = frame.0.iter().filter(marked).map(|cell| cell.1.glyph).filter(|glyph| "@dO".contains(*glyph)).collect();
+        let marked = |cell: &(Point, &crate::render::cells::Cell)| {
+            cell.0.x >= 22
+                && cell.0.y < 21
+                && cell.1.pen.emphasis.contains(ratatui::style::Modifier::BOLD)
+        };
+        let symbols: String = frame
+            .0
+            .iter()
+            .filter(marked)
+            .map(|cell| cell.1.glyph)
+            .filter(|glyph| "@dO".contains(*glyph))
+            .collect();
         assert_eq!(symbols, "@dO");
     }
 }

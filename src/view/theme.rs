@@ -34,7 +34,9 @@ pub fn bold(colour: Rgb) -> Style {
 }
 
 pub fn reversed(colour: Rgb) -> Style {
-    bold(colour).bg(Rgb::BLACK.into()).add_modifier(Modifier::REVERSED)
+    bold(colour)
+        .bg(Rgb::BLACK.into())
+        .add_modifier(Modifier::REVERSED)
 }
 
 pub fn span(text: impl Into<String>, colour: Rgb) -> Span<'static> {
@@ -49,5 +51,8 @@ pub fn line(text: impl Into<String>, colour: Rgb) -> Line<'static> {
 pub fn wrapped(text: &str, width: i32, colour: Rgb) -> Vec<Line<'static>> {
     // A stranger's recording may hold a sentence of any length.
     let text = &text[..text.floor_char_boundary(4000)];
-    textwrap::wrap(text, width.max(1) as usize).into_iter().map(|part| line(part, colour)).collect()
+    textwrap::wrap(text, width.max(1) as usize)
+        .into_iter()
+        .map(|part| line(part, colour))
+        .collect()
 }

@@ -37,7 +37,10 @@ pub struct Playback {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { paused: false, speed: 8 }
+        Self {
+            paused: false,
+            speed: 8,
+        }
     }
 }
 
@@ -46,8 +49,14 @@ pub enum Overlay {
     Menu(Menu),
     Examine(Point),
     /// With an item to throw, or else with the bow.
-    Aim { item: Option<Letter>, at: Point },
-    Prompt { asks: Question, text: String },
+    Aim {
+        item: Option<Letter>,
+        at: Point,
+    },
+    Prompt {
+        asks: Question,
+        text: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,7 +95,10 @@ pub enum Question {
 
 impl Ui {
     pub fn on(page: Page) -> Self {
-        Self { page, ..Self::default() }
+        Self {
+            page,
+            ..Self::default()
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -106,8 +118,25 @@ impl Ui {
 }
 
 fn patch(old: &serde_json::Value, new: serde_json::Value) -> serde_json::Value {
-    let (Some(old), serde_json::Value::Object(fields)) = (old.as_object(), &new) else { return new };
-    let removed = old.keys().filter(|key| !fields.contains_key(*key)).map(|key| (key.clone(), serde_json::Value::Null));
-    let changed = fields.iter().filter(|(key, value)| old.get(*key) != Some(value));
-    removed.chain(changed.map(|(key, value)| (key.clone(), patch(old.get(key).unwrap_or(&serde_json::Value::Null), value.clone())))).collect()
+    let (Some(old), serde_json::Value::Object(fields)) = (old.as_object(), &new) else {
+        return new;
+    };
+    let removed = old
+        .keys()
+        .filter(|key| !fields.contains_key(*key))
+        .map(|key| (key.clone(), serde_json::Value::Null));
+    let changed = fields
+        .iter()
+        .filter(|(key, value)| old.get(*key) != Some(value));
+    removed
+        .chain(changed.map(|(key, value)| {
+            (
+                key.clone(),
+                patch(
+                    old.get(key).unwrap_or(&serde_json::Value::Null),
+                    value.clone(),
+                ),
+            )
+        }))
+        .collect()
 }

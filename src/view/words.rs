@@ -4,12 +4,24 @@ use crate::game::{Catalog, Cause, KindId, Role, Who};
 
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// "a rat", "an arrow".
 pub fn a(name: &str) -> String {
-    format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    format!(
+        "{} {name}",
+        if name.starts_with(['a', 'e', 'i', 'o', 'u']) {
+            "an"
+        } else {
+            "a"
+        }
+    )
 }
 
 /// "a dart", "4 darts", "2 lumps of tallow".
@@ -18,7 +30,14 @@ pub fn counted(name: &str, count: i32) -> String {
         return a(name);
     }
     let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
-    format!("{count} {head}{}{tail}", if head.ends_with(['s', 'x']) { "es" } else { "s" })
+    format!(
+        "{count} {head}{}{tail}",
+        if head.ends_with(['s', 'x']) {
+            "es"
+        } else {
+            "s"
+        }
+    )
 }
 
 /// "1 turn", "3 turns".
@@ -36,7 +55,9 @@ pub fn who(catalog: &Catalog, who: Who) -> String {
     match who {
         Who::Hero => "you".into(),
         Who::Unseen => "something".into(),
-        Who::Seen(Cause::Kind(kind)) if catalog[kind].role == Role::Status => status(&catalog[kind].name),
+        Who::Seen(Cause::Kind(kind)) if catalog[kind].role == Role::Status => {
+            status(&catalog[kind].name)
+        }
         Who::Seen(cause) => format!("the {}", catalog.name_of(cause)),
     }
 }
@@ -52,10 +73,17 @@ pub fn killer(catalog: &Catalog, cause: Cause) -> String {
 
 /// A status's name completes "You are", and this makes a noun of it.
 fn status(name: &str) -> String {
-    if name.ends_with("ing") { name.into() } else { format!("being {name}") }
+    if name.ends_with("ing") {
+        name.into()
+    } else {
+        format!("being {name}")
+    }
 }
 
 /// "2027-01-04", in UTC.
 pub fn date(seconds: i64) -> String {
-    jiff::Timestamp::from_second(seconds).unwrap_or_default().strftime("%F").to_string()
+    jiff::Timestamp::from_second(seconds)
+        .unwrap_or_default()
+        .strftime("%F")
+        .to_string()
 }

@@ -45,14 +45,22 @@ impl Sandbox {
 
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(args).current_dir(self.0.path()).env("WICKDEEP_DATA", self.path("data"));
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env("WICKDEEP_DATA", self.path("data"));
         command
     }
 
     fn run(&self, args: &[&str]) -> Ran {
         let output = self.command(args).output().unwrap();
-        let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { status: output.status.code().unwrap(), out, errors }
+        let [out, errors] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            status: output.status.code().unwrap(),
+            out,
+            errors,
+        }
     }
 
     /// What a command that must succeed prints.
@@ -75,4 +83,8 @@ impl Sandbox {
         assert_eq!(ran.status, status, "{args:?}: {}", ran.errors);
         ran.errors
     }
+}
+
+fn emulator(rows: u16, columns: u16) -> vt100::Parser {
+    vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0)
 }

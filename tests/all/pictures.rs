@@ -21,14 +21,30 @@ fn file(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
 fn render(bytes: &[u8], more: &[&str]) -> String {
     let sandbox = Sandbox::new();
     sandbox.write("picture", bytes);
-    sandbox.out(&[&["render", "picture", "--glyphs", "half", "--colors", "none", "--size", "8x4"], more].concat())
+    sandbox.out(
+        &[
+            &[
+                "render", "picture", "--glyphs", "half", "--colors", "none", "--size", "8x4",
+            ],
+            more,
+        ]
+        .concat(),
+    )
 }
 
 #[test]
 fn every_format_and_depth_gives_the_same_picture_with_its_shape_kept() {
     let deep = ImageBuffer::from_fn(64, 32, |x, _| Rgb([if x < 32 { u16::MAX } else { 0 }; 3]));
-    let transparent = ImageBuffer::from_fn(64, 32, |x, _| Rgba([255, 255, 255, if x < 32 { 255u8 } else { 0 }]));
-    let files = [file(halves(), ImageFormat::Png), file(halves(), ImageFormat::Jpeg), file(halves(), ImageFormat::Gif), file(deep, ImageFormat::Png), file(transparent, ImageFormat::Png)];
+    let transparent = ImageBuffer::from_fn(64, 32, |x, _| {
+        Rgba([255, 255, 255, if x < 32 { 255u8 } else { 0 }])
+    });
+    let files = [
+        file(halves(), ImageFormat::Png),
+        file(halves(), ImageFormat::Jpeg),
+        file(halves(), ImageFormat::Gif),
+        file(deep, ImageFormat::Png),
+        file(transparent, ImageFormat::Png),
+    ];
     for bytes in &files {
         assert_eq!(render(bytes, &[]), "████    \n".repeat(2));
     }
@@ -38,24 +54,42 @@ fn every_format_and_depth_gives_the_same_picture_with_its_shape_kept() {
 #[test]
 fn a_photograph_is_turned_upright() {
     // Orientation 6: turn a quarter clockwise.
-    let (exif, mut bytes) = (b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0", Vec::new());
+    let (exif, mut bytes) = (
+        b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0",
+        Vec::new(),
+    );
     let mut encoder = JpegEncoder::new(&mut bytes);
     encoder.set_exif_metadata(exif.to_vec()).unwrap();
-    encoder.write_image(&halves(), 64, 32, image::ExtendedColorType::Rgb8).unwrap();
+    encoder
+        .write_image(&halves(), 64, 32, image::ExtendedColorType::Rgb8)
+        .unwrap();
     assert_eq!(render(&bytes, &[]), "████\n████\n    \n    \n");
 }
 
 #[test]
 fn a_damaged_or_oversized_picture_is_refused_and_the_next_is_drawn() {
-    let (sandbox, png, mut gif) = (Sandbox::new(), file(halves(), ImageFormat::Png), file(halves(), ImageFormat::Gif));
+    let (sandbox, png, mut gif) = (
+        Sandbox::new(),
+        file(halves(), ImageFormat::Png),
+        file(halves(), ImageFormat::Gif),
+    );
     gif[6..10].copy_from_slice(&[0xff; 4]);
     let jpeg = file(halves(), ImageFormat::Jpeg);
-    let cases = [("cut.png", &png[..png.len() / 2], "damaged"), ("cut.jpg", &jpeg[..jpeg.len() - 40], "damaged"), ("huge.gif", &gif, "65535x65535"), ("text.png", b"hello", "not a PNG")];
+    let cases = [
+        ("cut.png", &png[..png.len() / 2], "damaged"),
+        ("cut.jpg", &jpeg[..jpeg.len() - 40], "damaged"),
+        ("huge.gif", &gif, "65535x65535"),
+        ("text.png", b"hello", "not a PNG"),
+    ];
     sandbox.write("good.png", &png);
     for (name, bytes, expected) in cases {
         sandbox.write(name, bytes);
         let ran = sandbox.run(&["render", name, "good.png", "--size", "8x4"]);
-        assert!(ran.status == 1 && ran.errors.contains(name) && ran.errors.contains(expected), "{name}: {}", ran.errors);
+        assert!(
+            ran.status == 1 && ran.errors.contains(name) && ran.errors.contains(expected),
+            "{name}: {}",
+            ran.errors
+        );
         assert_eq!(ran.out.lines().count(), 2);
     }
 }
@@ -64,15 +98,29 @@ fn a_damaged_or_oversized_picture_is_refused_and_the_next_is_drawn() {
 fn the_png_renderer_draws_the_same_stage_as_the_cell_backend() {
     let sandbox = Sandbox::new();
     sandbox.write("s", "seed 1\nkeys ooi\nprint png out.png\nprint ansi");
-    let mut terminal = vt100::Parser::new(25, 80, 0);
+    let mut terminal = crate::emulator(25, 80);
     terminal.process(sandbox.out(&["run", "s"]).replace('\n', "\r\n").as_bytes());
     let image = image::open(sandbox.path("out.png")).unwrap().into_rgb8();
     assert_eq!(image.dimensions(), (80 * 12, 24 * 24));
-    for (x, y) in (0..80).flat_map(|x| (0..24).map(move |y| (x, y))) {
+    for (x, y) in (0..80u32).flat_map(|x| (0..24u32).map(move |y| (x, y))) {
         let cell = terminal.screen().cell(y as u16, x as u16).unwrap();
-        let vt100::Color::Rgb(r, g, b) = cell.bgcolor() else { panic!("no colour at {x}, {y}") };
-        let unlike = |dx, dy| image[(x * 12 + dx, y * 24 + dy)].0.iter().zip([r, g, b]).any(|(ours, theirs)| ours.abs_diff(theirs) > 12);
-        let inked = (0..12).flat_map(|dx| (0..24).map(move |dy| (dx, dy))).filter(|&(dx, dy)| unlike(dx, dy)).count();
-        assert!(inked < 200 && (inked > 0) == (cell.contents() != " "), "{inked} pixels differ at {x}, {y}");
+        let vt100::Color::Rgb(r, g, b) = cell.bgcolor() else {
+            panic!("no colour at {x}, {y}")
+        };
+        let unlike = |dx: u32, dy: u32| {
+            image[(x * 12 + dx, y * 24 + dy)]
+                .0
+                .iter()
+                .zip([r, g, b])
+                .any(|(ours, theirs)| ours.abs_diff(theirs) > 12)
+        };
+        let inked = (0..12)
+            .flat_map(|dx| (0..24).map(move |dy| (dx, dy)))
+            .filter(|&(dx, dy)| unlike(dx, dy))
+            .count();
+        assert!(
+            inked < 200 && (inked > 0) == (cell.contents() != " "),
+            "{inked} pixels differ at {x}, {y}"
+        );
     }
 }

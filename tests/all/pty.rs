@@ -13,7 +13,10 @@ use crate::{BINARY, Sandbox};
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn text(screen: &vt100::Screen) -> String {
-    screen.rows(0, screen.size().1).map(|row| row.trim_end().to_string() + "\n").collect()
+    screen
+        .rows(0, screen.size().1.get())
+        .map(|row| row.trim_end().to_string() + "\n")
+        .collect()
 }
 
 pub struct Pty {
@@ -42,12 +45,24 @@ impl Pty {
         command.env("TERM", "xterm-256color");
         command.env("WICKDEEP_DATA", sandbox.path("data"));
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut screen, (tell, output)) = (pair.master.try_clone_reader().unwrap(), sync_channel(1));
+        let (mut screen, (tell, output)) =
+            (pair.master.try_clone_reader().unwrap(), sync_channel(1));
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while screen.read(&mut buffer).is_ok_and(|length| length > 0 && tell.send(buffer[..length].to_vec()).is_ok()) {}
+            while screen
+                .read(&mut buffer)
+                .is_ok_and(|length| length > 0 && tell.send(buffer[..length].to_vec()).is_ok())
+            {
+            }
         });
-        Self { child, keyboard: pair.master.take_writer().unwrap(), master: pair.master, output, terminal: vt100::Parser::new(24, 80, 0), received: Vec::new() }
+        Self {
+            child,
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            terminal: crate::emulator(24, 80),
+            received: Vec::new(),
+        }
     }
 
     pub fn text(&self) -> String {
@@ -56,7 +71,13 @@ impl Pty {
 
     /// The number after `label` on the screen.
     pub fn number(&self, label: &str) -> Option<u32> {
-        self.text().split_once(label)?.1.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+        self.text()
+            .split_once(label)?
+            .1
+            .split(|letter: char| !letter.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -66,14 +87,21 @@ impl Pty {
 
     /// Takes one read, and says whether there was any in that time.
     pub fn read(&mut self, patience: Duration) -> bool {
-        self.output.recv_timeout(patience).map(|bytes| (self.terminal.process(&bytes), self.received.extend(bytes))).is_ok()
+        self.output
+            .recv_timeout(patience)
+            .map(|bytes| (self.terminal.process(&bytes), self.received.extend(bytes)))
+            .is_ok()
     }
 
     #[track_caller]
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !is_done(self) {
-            assert!(Instant::now() < deadline, "it never happened; the screen is:\n{}", self.text());
+            assert!(
+                Instant::now() < deadline,
+                "it never happened; the screen is:\n{}",
+                self.text()
+            );
             self.read(Duration::from_millis(10));
         }
         self
@@ -91,8 +119,17 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
-        self.terminal.screen_mut().set_size(rows.max(2), cols.max(2));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.terminal.screen_mut().set_size(
+            rows.max(2).try_into().unwrap(),
+            cols.max(2).try_into().unwrap(),
+        );
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
     }
 
     pub fn pid(&self) -> Pid {
@@ -109,7 +146,11 @@ impl Pty {
     pub fn finish(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
         while self.child.try_wait().unwrap().is_none() {
-            assert!(Instant::now() < deadline, "it never ended; the screen is:\n{}", self.text());
+            assert!(
+                Instant::now() < deadline,
+                "it never ended; the screen is:\n{}",
+                self.text()
+            );
             self.read(Duration::from_millis(5));
         }
         while self.read(PATIENCE) {}
@@ -118,9 +159,15 @@ impl Pty {
 
     /// Whether every mode is as a shell would want it.
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) = (self.terminal.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
-        let is_plain = !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
-        is_plain && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None && modes.contains("ICANON")
+        let (screen, modes) = (
+            self.terminal.screen(),
+            format!("{:?}", self.master.get_termios().unwrap().local_flags),
+        );
+        let is_plain =
+            !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
+        is_plain
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && modes.contains("ICANON")
     }
 }
 

@@ -37,17 +37,43 @@ const SCREENS: [(&str, &str, &str); 25] = [
 
 fn snapshot(look: &str, steps: &str) -> String {
     let (sandbox, fixture) = (Sandbox::new(), in_repository("tests/fixture"));
-    sandbox.write("s", format!("levels {fixture:?}\nlevel {:?}\nkit tester\nlook {look}\n{steps}\nprint ansi", fixture.join("maps/hall.toml")));
+    sandbox.write(
+        "s",
+        format!(
+            "levels {fixture:?}\nlevel {:?}\nkit tester\nlook {look}\n{steps}\nprint ansi",
+            fixture.join("maps/hall.toml")
+        ),
+    );
     let ansi = sandbox.out(&["run", "s"]);
-    let (rows, mut terminal) = (ansi.lines().count() as u16, vt100::Parser::new(25, 80, 0));
+    let (rows, mut terminal) = (ansi.lines().count() as u16, crate::emulator(25, 80));
     terminal.process(ansi.replace('\n', "\r\n").as_bytes());
     let (mut glyphs, mut letters, mut styles) = (String::new(), String::new(), Vec::new());
-    let alphabet: Vec<char> = ('.'..='.').chain('a'..='z').chain('A'..='Z').chain('0'..='9').chain('α'..='ω').chain('а'..='я').collect();
+    let alphabet: Vec<char> = ('.'..='.')
+        .chain('a'..='z')
+        .chain('A'..='Z')
+        .chain('0'..='9')
+        .chain('α'..='ω')
+        .chain('а'..='я')
+        .collect();
     for row in 0..rows {
         for cell in (0..80).map(|column| terminal.screen().cell(row, column).unwrap()) {
             let is_blank = cell.contents().trim().is_empty() && !cell.inverse();
-            let emphasis = [(cell.bold(), " bold"), (cell.dim(), " dim"), (cell.inverse(), " reversed")].map(|flag| if flag.0 { flag.1 } else { "" });
-            let style = if is_blank { format!("blank on {:?}", cell.bgcolor()) } else { format!("{:?} on {:?}{}", cell.fgcolor(), cell.bgcolor(), emphasis.concat()) };
+            let emphasis = [
+                (cell.bold(), " bold"),
+                (cell.dim(), " dim"),
+                (cell.inverse(), " reversed"),
+            ]
+            .map(|flag| if flag.0 { flag.1 } else { "" });
+            let style = if is_blank {
+                format!("blank on {:?}", cell.bgcolor())
+            } else {
+                format!(
+                    "{:?} on {:?}{}",
+                    cell.fgcolor(),
+                    cell.bgcolor(),
+                    emphasis.concat()
+                )
+            };
             if !styles.contains(&style) {
                 styles.push(style.clone());
             }
@@ -57,7 +83,10 @@ fn snapshot(look: &str, steps: &str) -> String {
         glyphs = glyphs.trim_end_matches(' ').to_string() + "\n";
         letters.push('\n');
     }
-    styles.iter().zip(alphabet).fold(format!("{glyphs}\n{letters}\n"), |mut text, (style, letter)| (writeln!(text, "{letter}  {style}"), text).1)
+    styles.iter().zip(alphabet).fold(
+        format!("{glyphs}\n{letters}\n"),
+        |mut text, (style, letter)| (writeln!(text, "{letter}  {style}"), text).1,
+    )
 }
 
 #[test]
@@ -65,7 +94,16 @@ fn every_screen_looks_as_it_did() {
     for (name, look, keys) in SCREENS {
         insta::assert_snapshot!(name, snapshot(look, &format!("keys {keys}")));
     }
-    insta::assert_snapshot!("death", snapshot("--colors 16", &format!("keys {DIE}<Enter>")));
-    insta::assert_snapshot!("replay", snapshot("--colors 16", &format!("keys {DIE}<Enter>w<Space>t5<Enter>")));
+    insta::assert_snapshot!(
+        "death",
+        snapshot("--colors 16", &format!("keys {DIE}<Enter>"))
+    );
+    insta::assert_snapshot!(
+        "replay",
+        snapshot(
+            "--colors 16",
+            &format!("keys {DIE}<Enter>w<Space>t5<Enter>")
+        )
+    );
     insta::assert_snapshot!("too_small", snapshot("--colors 16", "resize 40x5"));
 }

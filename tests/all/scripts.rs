@@ -4,15 +4,31 @@ use crate::{Sandbox, in_repository};
 
 #[test]
 fn every_script_passes() {
-    let files = walkdir::WalkDir::new(in_repository("tests")).into_iter().map(|entry| entry.unwrap().into_path());
-    let scripts: Vec<_> = files.filter(|path| path.extension().is_some_and(|extension| extension == "script")).collect();
+    let files = walkdir::WalkDir::new(in_repository("tests"))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    let scripts: Vec<_> = files
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "script")
+        })
+        .collect();
     assert!(!scripts.is_empty());
     for script in scripts {
         let printed = Sandbox::new().out(&["run", script.to_str().unwrap()]);
         // A checksum changes with any content; `commands.rs` checks what must hold of it.
-        let lines: Vec<_> = printed.lines().map(|line| line.strip_prefix("{\"checksum\":").map_or(line, |rest| &rest[19..])).collect();
+        let lines: Vec<_> = printed
+            .lines()
+            .map(|line| {
+                line.strip_prefix("{\"checksum\":")
+                    .map_or(line, |rest| &rest[19..])
+            })
+            .collect();
         if !lines.is_empty() {
-            insta::assert_snapshot!(script.file_stem().unwrap().to_str().unwrap(), lines.join("\n"));
+            insta::assert_snapshot!(
+                script.file_stem().unwrap().to_str().unwrap(),
+                lines.join("\n")
+            );
         }
     }
 }

@@ -14,8 +14,13 @@ use crate::pty::Pty;
 /// A game with every mode set, the mouse too.
 fn in_play(sandbox: &Sandbox) -> Pty {
     let mut pty = sandbox.play(&["--seed", "1"]);
-    pty.wait_for("Depth 1").press("\x1b").wait_for("Settings").press("om");
-    pty.wait_until(|pty| pty.terminal.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None);
+    pty.wait_for("Depth 1")
+        .press("\x1b")
+        .wait_for("Settings")
+        .press("om");
+    pty.wait_until(|pty| {
+        pty.terminal.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    });
     assert!(pty.terminal.screen().alternate_screen() && pty.terminal.screen().bracketed_paste());
     pty
 }
@@ -24,7 +29,10 @@ fn in_play(sandbox: &Sandbox) -> Pty {
 fn a_person_plays_from_the_title_and_nothing_is_sent_while_idle() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.play(&[]);
-    pty.wait_for("Wickdeep").press("\r..").wait_for("Turn 2").at_rest();
+    pty.wait_for("Wickdeep")
+        .press("\r..")
+        .wait_for("Turn 2")
+        .at_rest();
     assert!(!pty.read(Duration::from_millis(1200)));
     assert_eq!(pty.press("\x03").finish(), 0);
     assert!(pty.is_restored());
@@ -46,7 +54,8 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_goes_on() {
     let mut pty = in_play(&sandbox);
     let before = pty.at_rest();
     pty.press("\x1a").wait_until(Pty::is_restored).at_rest();
-    pty.signal(Signal::CONT).wait_until(|pty| pty.text() == before);
+    pty.signal(Signal::CONT)
+        .wait_until(|pty| pty.text() == before);
     assert_eq!(pty.press("\x03").finish(), 0);
     assert!(pty.is_restored());
 }
@@ -63,23 +72,55 @@ fn panics_in_play() {
 #[test]
 fn the_terminal_is_restored_after_a_panic_and_shows_its_message() {
     let (sandbox, this) = (Sandbox::new(), std::env::current_exe().unwrap());
-    let mut pty = Pty::start(&sandbox, this.to_str().unwrap(), &["--ignored", "--nocapture", "panics_in_play"]);
+    let mut pty = Pty::start(
+        &sandbox,
+        this.to_str().unwrap(),
+        &["--ignored", "--nocapture", "panics_in_play"],
+    );
     pty.wait_for("playing").press("x").finish();
-    assert!(pty.is_restored() && pty.text().contains("on purpose"), "{}", pty.text());
+    assert!(
+        pty.is_restored() && pty.text().contains("on purpose"),
+        "{}",
+        pty.text()
+    );
 }
 
 #[test]
 fn the_game_ends_when_its_terminal_closes_even_with_no_signal() {
-    let (sandbox, master) = (Sandbox::new(), openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap());
+    let (sandbox, master) = (
+        Sandbox::new(),
+        openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap(),
+    );
     grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
     let name = ptsname(&master, Vec::new()).unwrap();
-    let end = || rustix::fs::open(&name, rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC, rustix::fs::Mode::empty()).unwrap();
+    let end = || {
+        rustix::fs::open(
+            &name,
+            rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC,
+            rustix::fs::Mode::empty(),
+        )
+        .unwrap()
+    };
     // It is not the controlling terminal, so no hang-up is sent.
-    let mut child = sandbox.command(&["--seed", "1"]).stdin(end()).stdout(end()).spawn().unwrap();
+    let mut child = sandbox
+        .command(&["--seed", "1"])
+        .stdin(end())
+        .stdout(end())
+        .spawn()
+        .unwrap();
     let mut master = File::from(master);
-    master.read_exact(&mut [0; 100]).and_then(|()| master.write_all(b".")).unwrap();
+    master
+        .read_exact(&mut [0; 100])
+        .and_then(|()| master.write_all(b"."))
+        .unwrap();
     drop(master);
-    let ended = (0..3000).find_map(|_| (std::thread::sleep(Duration::from_millis(10)), child.try_wait().unwrap()).1);
+    let ended = (0..3000).find_map(|_| {
+        (
+            std::thread::sleep(Duration::from_millis(10)),
+            child.try_wait().unwrap(),
+        )
+            .1
+    });
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(ended.and_then(|status| status.code()), Some(0));
 }
@@ -92,7 +133,7 @@ fn no_size_crashes_it() {
     for (columns, rows) in [(0, 0), (1, 1), (0, 50), (500, 2), (600, 200), (70, 24)] {
         pty.resize(columns, rows);
         // The emulator does not know that wrapping is off, and is no judge of such sizes.
-        pty.terminal = vt100::Parser::new(200, 600, 0);
+        pty.terminal = crate::emulator(200, 600);
         pty.at_rest();
     }
     pty.wait_for("needs a terminal of 80x24").resize(80, 24);
@@ -113,18 +154,40 @@ fn frames_are_skipped_on_a_stalled_link_and_keys_are_not() {
     // They are played and saved while nothing is being read.
     assert!((0..300).any(|_| sandbox.out(&["replay", "--print"]).contains("Turn 3")));
     pty.wait_for("Turn 3").at_rest();
-    assert!(pty.received.len() < 60 * whole_frame, "{} bytes, at {whole_frame} a frame", pty.received.len());
+    assert!(
+        pty.received.len() < 60 * whole_frame,
+        "{} bytes, at {whole_frame} a frame",
+        pty.received.len()
+    );
 }
 
 #[test]
 fn the_replay_viewer_pauses_steps_seeks_and_examines() {
     let sandbox = Sandbox::new();
-    sandbox.out(&["bot", "--games", "1", "--max-turns", "1200", "--record", "."]);
+    sandbox.out(&[
+        "bot",
+        "--games",
+        "1",
+        "--max-turns",
+        "1200",
+        "--record",
+        ".",
+    ]);
     let mut pty = sandbox.play(&["replay", "seed-1.wdr"]);
-    pty.wait_for("Playing x8").wait_until(|pty| pty.number("Turn ") > Some(2));
-    pty.press(" t500\r").wait_for("Paused, turn 500 of 1200").press("l").wait_for("Turn 501");
-    pty.press("d2\r").wait_for("Depth 2").press("fx").wait_for("Health");
-    pty.press("xkk").wait_for("Playing x32").press("\x1b[F").wait_for("Turn 1200");
+    pty.wait_for("Playing x8")
+        .wait_until(|pty| pty.number("Turn ") > Some(2));
+    pty.press(" t500\r")
+        .wait_for("Paused, turn 500 of 1200")
+        .press("l")
+        .wait_for("Turn 501");
+    pty.press("d2\r")
+        .wait_for("Depth 2")
+        .press("fx")
+        .wait_for("Health");
+    pty.press("xkk")
+        .wait_for("Playing x32")
+        .press("\x1b[F")
+        .wait_for("Turn 1200");
     assert_eq!(pty.press("q").finish(), 0);
     assert!(pty.is_restored());
 }

@@ -12,7 +12,9 @@ pub struct Flees {
 
 impl Read for Flees {
     fn read(node: Node) -> Self {
-        node.table(|fields| Self { below: fields.within("below", 0..=100, 0) })
+        node.table(|fields| Self {
+            below: fields.within("below", 0..=100, 0),
+        })
     }
 }
 

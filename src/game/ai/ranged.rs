@@ -13,7 +13,9 @@ pub struct Snipes {
 
 impl Read for Snipes {
     fn read(node: Node) -> Self {
-        node.table(|fields| Self { range: fields.within("range", 2..=THROW_RANGE, 7) })
+        node.table(|fields| Self {
+            range: fields.within("range", 2..=THROW_RANGE, 7),
+        })
     }
 }
 
@@ -22,7 +24,12 @@ impl Instinct for Snipes {
         let (from, at) = (cx.position(me), cx.position(cx.hero()));
         let ready = awareness(me, cx) == Awareness::Hunting && cx.get(me, var::RELOAD) <= 0;
         let in_range = || (2..=self.range.min(cx.hero_seen_from())).contains(&from.steps_to(at));
-        let clear_shot = || Ray { from, through: at }.path(cx.clear()).find(|&cell| !cx.is_free(cell)) == Some(at);
+        let clear_shot = || {
+            Ray { from, through: at }
+                .path(cx.clear())
+                .find(|&cell| !cx.is_free(cell))
+                == Some(at)
+        };
         (ready && in_range() && clear_shot()).then_some(What::Fire { at })
     }
 }
@@ -35,7 +42,9 @@ pub struct KeepsDistance {
 
 impl Read for KeepsDistance {
     fn read(node: Node) -> Self {
-        node.table(|fields| Self { steps: fields.within("steps", 2..=THROW_RANGE, 4) })
+        node.table(|fields| Self {
+            steps: fields.within("steps", 2..=THROW_RANGE, 4),
+        })
     }
 }
 
@@ -43,13 +52,17 @@ impl Instinct for KeepsDistance {
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
         let (here, hero) = (cx.position(me), cx.position(cx.hero()));
         let distance = here.steps_to(hero);
-        let watching = cx.sightline().contains(here) && lead(me, cx).is_some() && distance <= cx.hero_seen_from();
+        let watching = cx.sightline().contains(here)
+            && lead(me, cx).is_some()
+            && distance <= cx.hero_seen_from();
         if awareness(me, cx) != Awareness::Hunting || !watching || distance > self.steps + 1 {
             return None;
         }
         if distance > 1 {
             cx.spend_action();
         }
-        (distance < self.steps && cx.dice().percent(40)).then(|| steering::away(me, hero, cx)).flatten()
+        (distance < self.steps && cx.dice().percent(40))
+            .then(|| steering::away(me, hero, cx))
+            .flatten()
     }
 }

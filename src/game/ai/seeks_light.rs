@@ -12,21 +12,38 @@ pub struct SeeksLight {
 
 impl Read for SeeksLight {
     fn read(node: Node) -> Self {
-        node.table(|fields| Self { from: fields.within("from", 1..=40, 12) })
+        node.table(|fields| Self {
+            from: fields.within("from", 1..=40, 12),
+        })
     }
 }
 
 impl Instinct for SeeksLight {
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
         let here = cx.position(me);
-        let seen = |at: Point| here.steps_to(at) <= self.from && Ray { from: here, through: at }.path(cx.clear()).last().unwrap_or(here) == at;
-        let lights = cx.lights().filter(|&(light, at)| cx.role(cx.bearer(light)) != Role::Monster && seen(at));
-        let (light, at) = lights.max_by_key(|&(light, at)| (cx.get(light, var::GLOW), -here.steps_to(at)))?;
+        let seen = |at: Point| {
+            here.steps_to(at) <= self.from
+                && Ray {
+                    from: here,
+                    through: at,
+                }
+                .path(cx.clear())
+                .last()
+                .unwrap_or(here)
+                    == at
+        };
+        let lights = cx
+            .lights()
+            .filter(|&(light, at)| cx.role(cx.bearer(light)) != Role::Monster && seen(at));
+        let (light, at) =
+            lights.max_by_key(|&(light, at)| (cx.get(light, var::GLOW), -here.steps_to(at)))?;
         if cx.bearer(light) == cx.hero() {
             super::alert(me, at, cx);
             return None;
         }
         cx.spend_action();
-        (here.steps_to(at) > 1).then(|| steering::towards(me, at, cx)).flatten()
+        (here.steps_to(at) > 1)
+            .then(|| steering::towards(me, at, cx))
+            .flatten()
     }
 }

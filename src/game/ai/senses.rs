@@ -20,7 +20,9 @@ pub struct Sees {
 
 impl Read for Sees {
     fn read(node: Node) -> Self {
-        node.table(|fields| Self { in_dark: fields.within("in_dark", 0..=100, 1) })
+        node.table(|fields| Self {
+            in_dark: fields.within("in_dark", 0..=100, 1),
+        })
     }
 }
 
@@ -44,7 +46,9 @@ impl Mechanic for Sees {
             Awareness::Wandering => (NOTICED_AWAKE, 0),
             Awareness::Hunting | Awareness::Fleeing => (100, TRACKING_STEPS),
         };
-        if here.steps_to(hero) <= cx.hero_seen_from().max(self.in_dark) + further && cx.dice().percent(chance) {
+        if here.steps_to(hero) <= cx.hero_seen_from().max(self.in_dark) + further
+            && cx.dice().percent(chance)
+        {
             alert(me, hero, cx);
         }
     }
@@ -57,7 +61,9 @@ pub struct Hears {
 
 impl Read for Hears {
     fn read(node: Node) -> Self {
-        node.table(|fields| Self { keen: fields.or("keen", false) })
+        node.table(|fields| Self {
+            keen: fields.or("keen", false),
+        })
     }
 }
 

@@ -9,18 +9,37 @@ const LONGEST_PATH: usize = 30;
 pub fn towards(me: EntityId, goal: Point, cx: &Context) -> Option<What> {
     let here = cx.position(me);
     let closer = || {
-        let steps = here.neighbours().filter(|&to| cx.is_free(to) && to.steps_to(goal) < here.steps_to(goal));
+        let steps = here
+            .neighbours()
+            .filter(|&to| cx.is_free(to) && to.steps_to(goal) < here.steps_to(goal));
         steps.min_by_key(|to| to.distance_squared(goal))
     };
-    let way_round = || first_step(&cx.free(), here, Mask::from_iter([goal]), LONGEST_PATH).map(|way: Direction| here + way);
+    let way_round = || {
+        first_step(&cx.free(), here, Mask::from_iter([goal]), LONGEST_PATH)
+            .map(|way: Direction| here + way)
+    };
     // A straight line needs no search. Where the way is blocked by others, it presses closer.
-    let straight = Ray { from: here, through: goal }.path(cx.open()).last() == Some(goal);
-    let to = straight.then(closer).flatten().or_else(way_round).or_else(closer)?;
+    let straight = Ray {
+        from: here,
+        through: goal,
+    }
+    .path(cx.open())
+    .last()
+        == Some(goal);
+    let to = straight
+        .then(closer)
+        .flatten()
+        .or_else(way_round)
+        .or_else(closer)?;
     cx.is_free(to).then_some(What::Step { to })
 }
 
 pub fn away(me: EntityId, threat: Point, cx: &Context) -> Option<What> {
     let here = cx.position(me);
-    let steps = here.neighbours().filter(|&to| cx.is_free(to) && to.steps_to(threat) > here.steps_to(threat));
-    steps.max_by_key(|to| to.distance_squared(threat)).map(|to| What::Step { to })
+    let steps = here
+        .neighbours()
+        .filter(|&to| cx.is_free(to) && to.steps_to(threat) > here.steps_to(threat));
+    steps
+        .max_by_key(|to| to.distance_squared(threat))
+        .map(|to| What::Step { to })
 }

@@ -28,8 +28,13 @@ impl Instinct for Wanders {
         }
         let hand = if cx.dice().percent(50) { 1 } else { -1 };
         let veer = if cx.dice().percent(VEER) { hand } else { 0 };
-        let (here, heading) = (cx.position(me), Direction::North.turned(cx.get(me, var::HEADING) + veer));
-        let mut ways = [0, 1, -1, 2, -2, 3, -3, 4].into_iter().map(|eighths| heading.turned(eighths * hand));
+        let (here, heading) = (
+            cx.position(me),
+            Direction::North.turned(cx.get(me, var::HEADING) + veer),
+        );
+        let mut ways = [0, 1, -1, 2, -2, 3, -3, 4]
+            .into_iter()
+            .map(|eighths| heading.turned(eighths * hand));
         let way = ways.find(|&way| cx.is_free(here + way))?;
         cx.set(me, var::HEADING, way as i32);
         Some(What::Step { to: here + way })

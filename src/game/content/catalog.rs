@@ -33,7 +33,9 @@ impl Catalog {
     }
 
     pub fn kinds(&self, role: Role) -> impl Iterator<Item = KindId> {
-        (0..self.appearances.len() as u16).map(KindId).filter(move |&kind| self[kind].role == role)
+        (0..self.appearances.len() as u16)
+            .map(KindId)
+            .filter(move |&kind| self[kind].role == role)
     }
 }
 
@@ -75,8 +77,19 @@ pub struct Appearance {
 }
 
 /// The part that a kind plays. The rules ask this, and never which kind it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Role {
     Hero,
@@ -103,8 +116,19 @@ impl Role {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Slot {
     #[default]
@@ -147,8 +171,19 @@ pub struct Terrain {
     pub leads: Option<Stairs>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Stairs {
     #[default]

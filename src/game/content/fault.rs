@@ -22,19 +22,31 @@ pub struct Fault {
 
 impl Fault {
     pub fn of_file(file: &str, message: impl fmt::Display) -> Self {
-        Self { file: file.into(), line: 0, column: 0, message: message.to_string(), excerpt: String::new(), marked: (0, 0) }
+        Self {
+            file: file.into(),
+            line: 0,
+            column: 0,
+            message: message.to_string(),
+            excerpt: String::new(),
+            marked: (0, 0),
+        }
     }
 
     /// A fault at the bytes `span` of `text`. Only its first line is marked.
     pub fn at(file: &str, text: &str, span: Range<usize>, message: impl fmt::Display) -> Self {
         let from = text.floor_char_boundary(span.start);
         let start = text[..from].rfind('\n').map_or(0, |newline| newline + 1);
-        let end = text[from..].find('\n').map_or(text.len(), |length| from + length);
+        let end = text[from..]
+            .find('\n')
+            .map_or(text.len(), |length| from + length);
         Self {
             line: text[..start].matches('\n').count() + 1,
             column: text[start..from].chars().count() + 1,
             excerpt: text[start..end].into(),
-            marked: (from - start, text.floor_char_boundary(span.end).clamp(from, end) - start),
+            marked: (
+                from - start,
+                text.floor_char_boundary(span.end).clamp(from, end) - start,
+            ),
             ..Self::of_file(file, message)
         }
     }
@@ -46,8 +58,14 @@ impl fmt::Display for Fault {
             return write!(f, "error: {}: {}", self.file, self.message);
         }
         let marked = AnnotationKind::Primary.span(self.marked.0..self.marked.1);
-        let snippet = Snippet::source(&self.excerpt).path(&self.file).line_start(self.line).annotation(marked);
-        f.write_str(&Renderer::plain().render(&[Level::ERROR.primary_title(&self.message).element(snippet)]))
+        let snippet = Snippet::source(&self.excerpt)
+            .path(&self.file)
+            .line_start(self.line)
+            .annotation(marked);
+        f.write_str(
+            &Renderer::plain()
+                .render(&[Level::ERROR.primary_title(&self.message).element(snippet)]),
+        )
     }
 }
 
@@ -69,7 +87,14 @@ impl From<Fault> for Faults {
 
 impl fmt::Display for Faults {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n\n"))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Fault::to_string)
+                .collect::<Vec<_>>()
+                .join("\n\n"),
+        )
     }
 }
 
@@ -79,10 +104,22 @@ impl std::error::Error for Faults {}
 pub fn did_you_mean(what: &str, word: &str, known: &[impl AsRef<str>]) -> String {
     let word: String = word.chars().take(60).collect();
     let lower = word.to_lowercase();
-    let scored = known.iter().map(|name| (strsim::jaro_winkler(&lower, &name.as_ref().to_lowercase()), name.as_ref()));
+    let scored = known.iter().map(|name| {
+        (
+            strsim::jaro_winkler(&lower, &name.as_ref().to_lowercase()),
+            name.as_ref(),
+        )
+    });
     let hint = match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((likeness, name)) if likeness > 0.75 => format!("; did you mean `{name}`?"),
-        Some(_) if known.len() <= 30 => format!("; expected one of: {}", known.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ")),
+        Some(_) if known.len() <= 30 => format!(
+            "; expected one of: {}",
+            known
+                .iter()
+                .map(AsRef::as_ref)
+                .collect::<Vec<_>>()
+                .join(", ")
+        ),
         _ => String::new(),
     };
     format!("unknown {what} `{word}`{hint}")

@@ -24,14 +24,41 @@ pub fn read(node: Node, catalog: &Catalog, keys: &BTreeMap<char, TerrainId>) -> 
         fields.get("kinds");
         let name = fields.or("name", "A hand-made level".to_string()).into();
         let (goal, goal_node) = (fields.maybe("goal"), node.field("goal"));
-        let mut legend: BTreeMap<_, _> = keys.iter().map(|(&key, &id)| (key, Meaning { terrain: Some(id), kinds: Vec::new() })).collect();
+        let mut legend: BTreeMap<_, _> = keys
+            .iter()
+            .map(|(&key, &id)| {
+                (
+                    key,
+                    Meaning {
+                        terrain: Some(id),
+                        kinds: Vec::new(),
+                    },
+                )
+            })
+            .collect();
         legend.insert('@', Meaning::default());
         let entries = fields.get("legend").map(Node::entries).unwrap_or_default();
-        legend.extend(entries.into_iter().map(|(letter, names)| (letter.read(), meaning(names, catalog))));
-        let (map_node, drawing) = fields.need_with("map", |map| Some((map, Drawing::read(map, Mask::LIMIT))))?;
+        legend.extend(
+            entries
+                .into_iter()
+                .map(|(letter, names)| (letter.read(), meaning(names, catalog))),
+        );
+        let (map_node, drawing) =
+            fields.need_with("map", |map| Some((map, Drawing::read(map, Mask::LIMIT))))?;
 
-        let [wall, floor] = ['#', '.'].map(|key| legend.get(&key).and_then(|meaning| meaning.terrain).unwrap_or_default());
-        legend.insert(' ', Meaning { terrain: Some(wall), kinds: Vec::new() });
+        let [wall, floor] = ['#', '.'].map(|key| {
+            legend
+                .get(&key)
+                .and_then(|meaning| meaning.terrain)
+                .unwrap_or_default()
+        });
+        legend.insert(
+            ' ',
+            Meaning {
+                terrain: Some(wall),
+                kinds: Vec::new(),
+            },
+        );
         let (mut spawns, mut starts) = (Vec::new(), Vec::new());
         let ground = Grid::from_fn(drawing.size(), |at| {
             let letter = drawing.letter(at);
@@ -40,20 +67,42 @@ pub fn read(node: Node, catalog: &Catalog, keys: &BTreeMap<char, TerrainId>) -> 
                 Meaning::default()
             });
             starts.extend((letter == '@').then_some(at));
-            spawns.extend(meaning.kinds.iter().map(|&kind| Spawn { kind, at, awake: false }));
+            spawns.extend(meaning.kinds.iter().map(|&kind| Spawn {
+                kind,
+                at,
+                awake: false,
+            }));
             meaning.terrain.unwrap_or(floor)
         });
         let &[start] = starts.as_slice() else {
             if !ground.area().is_empty() {
-                map_node.fault(format!("a map needs one `@`, where the hero starts, and this has {}", starts.len()));
+                map_node.fault(format!(
+                    "a map needs one `@`, where the hero starts, and this has {}",
+                    starts.len()
+                ));
             }
             return None;
         };
-        if !catalog[ground[start]].walkable || spawns.iter().any(|spawn| spawn.at == start && catalog[spawn.kind].role.is_solid()) {
+        if !catalog[ground[start]].walkable
+            || spawns
+                .iter()
+                .any(|spawn| spawn.at == start && catalog[spawn.kind].role.is_solid())
+        {
             drawing.fault(start, "the hero starts inside something solid");
         }
-        let plan = Plan { level: Level { depth: 1, name, ground, start, goal }, spawns };
-        if let Some(goal) = goal_node.filter(|_| node.reader.faults.borrow().is_empty() && !can_be_met(&plan, catalog)) {
+        let plan = Plan {
+            level: Level {
+                depth: 1,
+                name,
+                ground,
+                start,
+                goal,
+            },
+            spawns,
+        };
+        if let Some(goal) = goal_node
+            .filter(|_| node.reader.faults.borrow().is_empty() && !can_be_met(&plan, catalog))
+        {
             goal.fault("the goal is not on the map, or cannot be reached from `@`");
         }
         Some(plan)
@@ -72,7 +121,13 @@ fn meaning(names: Node, catalog: &Catalog) -> Meaning {
             None => {}
         }
     }
-    if meaning.kinds.iter().filter(|&&kind| catalog[kind].role.is_solid()).count() > 1 {
+    if meaning
+        .kinds
+        .iter()
+        .filter(|&&kind| catalog[kind].role.is_solid())
+        .count()
+        > 1
+    {
         names.fault("a cell holds one monster or fixture at most");
     }
     if names.items().count() > 8 {
@@ -83,13 +138,26 @@ fn meaning(names: Node, catalog: &Catalog) -> Meaning {
 
 fn can_be_met(plan: &Plan, catalog: &Catalog) -> bool {
     let ground = &plan.level.ground;
-    let mut open: Mask = ground.iter().filter(|cell| catalog[*cell.1].walkable).map(|cell| cell.0).collect();
-    plan.spawns.iter().filter(|spawn| catalog[spawn.kind].role == Role::Fixture).for_each(|spawn| open.remove(spawn.at));
+    let mut open: Mask = ground
+        .iter()
+        .filter(|cell| catalog[*cell.1].walkable)
+        .map(|cell| cell.0)
+        .collect();
+    plan.spawns
+        .iter()
+        .filter(|spawn| catalog[spawn.kind].role == Role::Fixture)
+        .for_each(|spawn| open.remove(spawn.at));
     let reached = Flood::from_point(&open, plan.level.start).reach(usize::MAX);
     match plan.level.goal {
         Some(Goal::Reach(terrain)) => reached.iter().any(|cell| ground[cell] == terrain),
         Some(Goal::Kill(kind) | Goal::Light(kind)) => {
-            let (touched, mut targets) = (reached.grown(), plan.spawns.iter().filter(|spawn| spawn.kind == kind).peekable());
+            let (touched, mut targets) = (
+                reached.grown(),
+                plan.spawns
+                    .iter()
+                    .filter(|spawn| spawn.kind == kind)
+                    .peekable(),
+            );
             targets.peek().is_some() && targets.all(|spawn| touched.contains(spawn.at))
         }
         _ => true,

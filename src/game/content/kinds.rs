@@ -19,8 +19,27 @@ const MOST_ANCESTORS: usize = 8;
 const SHADE: f32 = 0.62;
 
 const FIELDS: [&str; 21] = [
-    "like", "family", "role", "name", "description", "symbol", "colour", "sprite", "palette", "light", "verb", "use",
-    "needs", "unmet", "rescue", "slot", "stacks", "from_depth", "vars", "mechanics", "without",
+    "like",
+    "family",
+    "role",
+    "name",
+    "description",
+    "symbol",
+    "colour",
+    "sprite",
+    "palette",
+    "light",
+    "verb",
+    "use",
+    "needs",
+    "unmet",
+    "rescue",
+    "slot",
+    "stacks",
+    "from_depth",
+    "vars",
+    "mechanics",
+    "without",
 ];
 
 /// A list of variables and a list of mechanics. Its looks are in the catalog.
@@ -45,10 +64,14 @@ impl<'a> Lineage<'a> {
         let mut line = vec![entry];
         while let Some(like) = line.last().and_then(|last| last.field("like")) {
             if line.len() > MOST_ANCESTORS {
-                entry.field("like").unwrap_or(like).fault(format!("`like` goes round in a circle, or further than {MOST_ANCESTORS} steps"));
+                entry.field("like").unwrap_or(like).fault(format!(
+                    "`like` goes round in a circle, or further than {MOST_ANCESTORS} steps"
+                ));
                 return Self(vec![entry]);
             }
-            let Some(parent) = all.named(like, "kind") else { break };
+            let Some(parent) = all.named(like, "kind") else {
+                break;
+            };
             line.push(parent);
         }
         Self(line)
@@ -72,29 +95,48 @@ impl<'a> Lineage<'a> {
     /// The nearest `palette`; or if a `colour` is nearer, that colour and its shade.
     fn palette(&self) -> BTreeMap<char, Rgb> {
         let shades = |colour: Rgb| [('a', colour), ('b', colour.scaled(SHADE))].into();
-        let own = |entry: &Node| entry.field("palette").map(Node::read).or_else(|| entry.field("colour").map(|colour| shades(colour.read())));
+        let own = |entry: &Node| {
+            entry
+                .field("palette")
+                .map(Node::read)
+                .or_else(|| entry.field("colour").map(|colour| shades(colour.read())))
+        };
         self.0.iter().find_map(own).unwrap_or_default()
     }
 
     fn vars(&self) -> Vars {
         let tables = self.0.iter().rev().filter_map(|entry| entry.field("vars"));
-        let vars: Vars = tables.flat_map(Node::entries).map(|(name, value)| (name.writable_var(), value.read())).collect();
+        let vars: Vars = tables
+            .flat_map(Node::entries)
+            .map(|(name, value)| (name.writable_var(), value.read()))
+            .collect();
         let health = vars.get(var::HEALTH);
         if vars.has(var::HEALTH) && health <= 0 {
             self.0[0].fault("`health` must be at least 1");
         }
-        if vars.has(var::HEALTH) && !vars.has(var::MAX_HEALTH) { vars.with(var::MAX_HEALTH, |_| health) } else { vars }
+        if vars.has(var::HEALTH) && !vars.has(var::MAX_HEALTH) {
+            vars.with(var::MAX_HEALTH, |_| health)
+        } else {
+            vars
+        }
     }
 
     /// Its own mechanics first, so that its instincts outrank its family's.
     pub fn mechanics(&self) -> Vec<Attached> {
-        self.0.iter().rev().fold(Vec::new(), |mut inherited, entry| {
-            let mut own: Vec<Attached> = entry.field("mechanics").map(Node::read).unwrap_or_default();
-            let without: Vec<MechanicId> = entry.field("without").map(Node::read).unwrap_or_default();
-            inherited.retain(|old| !without.contains(&old.id) && !own.iter().any(|new| new.replaces(old)));
-            own.append(&mut inherited);
-            own
-        })
+        self.0
+            .iter()
+            .rev()
+            .fold(Vec::new(), |mut inherited, entry| {
+                let mut own: Vec<Attached> =
+                    entry.field("mechanics").map(Node::read).unwrap_or_default();
+                let without: Vec<MechanicId> =
+                    entry.field("without").map(Node::read).unwrap_or_default();
+                inherited.retain(|old| {
+                    !without.contains(&old.id) && !own.iter().any(|new| new.replaces(old))
+                });
+                own.append(&mut inherited);
+                own
+            })
     }
 }
 
@@ -110,16 +152,30 @@ pub fn check_fields(entry: Node) {
 pub fn read(key: &str, lineage: &Lineage, sprites: &Sprites) -> (Kind, Appearance) {
     let (entry, vars, mechanics) = (lineage.0[0], lineage.vars(), lineage.mechanics());
     for mechanic in &mechanics {
-        for missing in mechanic.logic.needs().into_iter().filter(|&var| !vars.has(var)) {
-            let (user, var) = (MECHANICS[usize::from(mechanic.id.0)].0, &entry.reader.vars[usize::from(missing.0)]);
-            entry.fault(format!("`{key}` has no variable `{var}`, which its mechanic `{user}` needs"));
+        for missing in mechanic
+            .logic
+            .needs()
+            .into_iter()
+            .filter(|&var| !vars.has(var))
+        {
+            let (user, var) = (
+                MECHANICS[usize::from(mechanic.id.0)].0,
+                &entry.reader.vars[usize::from(missing.0)],
+            );
+            entry.fault(format!(
+                "`{key}` has no variable `{var}`, which its mechanic `{user}` needs"
+            ));
         }
     }
     let kind = Kind {
         key: key.into(),
-        topics: mechanics.iter().fold(Topics::default(), |all, mechanic| all.and(mechanic.topics)),
+        topics: mechanics
+            .iter()
+            .fold(Topics::default(), |all, mechanic| all.and(mechanic.topics)),
         needs: lineage.maybe("needs").unwrap_or_default(),
-        from_depth: lineage.field("from_depth").map_or(1, |depth| depth.within(1..=99)),
+        from_depth: lineage
+            .field("from_depth")
+            .map_or(1, |depth| depth.within(1..=99)),
         vars,
         mechanics,
     };
@@ -129,28 +185,50 @@ pub fn read(key: &str, lineage: &Lineage, sprites: &Sprites) -> (Kind, Appearanc
 fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
     let (entry, role) = (lineage.0[0], lineage.need("role"));
     let palette = lineage.palette();
-    let sprite = lineage.field("sprite").map(|name| sprites.named(name)).unwrap_or_default();
-    let portrait = lineage.field("sprite").and_then(|name| sprites.0.get(&format!("{}_portrait", name.as_text()?.trim().to_ascii_lowercase())));
-    let (slot, stacks) = (lineage.maybe("slot"), lineage.maybe("stacks").unwrap_or(false));
+    let sprite = lineage
+        .field("sprite")
+        .map(|name| sprites.named(name))
+        .unwrap_or_default();
+    let portrait = lineage.field("sprite").and_then(|name| {
+        sprites.0.get(&format!(
+            "{}_portrait",
+            name.as_text()?.trim().to_ascii_lowercase()
+        ))
+    });
+    let (slot, stacks) = (
+        lineage.maybe("slot"),
+        lineage.maybe("stacks").unwrap_or(false),
+    );
     if slot.is_some() && stacks {
         entry.fault("what has a `slot` cannot have `stacks`");
     }
     if role != Role::Status && lineage.field("sprite").is_none() {
         entry.fault("`sprite` is missing");
     }
-    if let Some(symbol) = lineage.field("symbol").filter(|symbol| GROUND_MARKS.contains(symbol.read::<char>())) {
+    if let Some(symbol) = lineage
+        .field("symbol")
+        .filter(|symbol| GROUND_MARKS.contains(symbol.read::<char>()))
+    {
         symbol.fault(format!("the marks {GROUND_MARKS} are kept for ground"));
     }
     let colour = lineage.need("colour");
     Appearance {
-        name: entry.field("name").map_or_else(|| key.replace('_', " "), Node::read),
+        name: entry
+            .field("name")
+            .map_or_else(|| key.replace('_', " "), Node::read),
         description: lineage.maybe("description").unwrap_or_default(),
         role,
-        symbol: if role == Role::Status { ' ' } else { lineage.need("symbol") },
+        symbol: if role == Role::Status {
+            ' '
+        } else {
+            lineage.need("symbol")
+        },
         colour,
         portrait: portrait.unwrap_or(&sprite).recoloured(&palette),
         sprite: sprite.recoloured(&palette),
-        light: lineage.maybe("light").unwrap_or_else(|| vec![colour, colour.scaled(0.25)]),
+        light: lineage
+            .maybe("light")
+            .unwrap_or_else(|| vec![colour, colour.scaled(0.25)]),
         verb: lineage.maybe("verb").unwrap_or_else(|| "hits".into()),
         usage: lineage.maybe("use").unwrap_or_else(|| "use".into()),
         unmet: lineage.maybe("unmet").unwrap_or_default(),

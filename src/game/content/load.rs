@@ -11,7 +11,10 @@ use super::kinds::{self, Lineage};
 use super::node::Reader;
 use super::pictures::Sprites;
 use super::source::Section;
-use super::{Achievement, Catalog, Content, Fault, Faults, Kit, Node, Region, Role, Source, TerrainId, hand_made, terrain};
+use super::{
+    Achievement, Catalog, Content, Fault, Faults, Kit, Node, Region, Role, Source, TerrainId,
+    hand_made, terrain,
+};
 use crate::game::mechanics::MECHANICS;
 use crate::game::{Goal, Names, var};
 use crate::kernel::KindId;
@@ -34,7 +37,11 @@ impl<'a> Entries<'a> {
         let mut entries = Self::default();
         for layer in layers {
             let mut fresh = BTreeSet::new();
-            for (name, entry) in layer.iter().filter(|table| table.0 == section).flat_map(|table| table.1.entries()) {
+            for (name, entry) in layer
+                .iter()
+                .filter(|table| table.0 == section)
+                .flat_map(|table| table.1.entries())
+            {
                 let key = name.read::<String>().to_ascii_lowercase();
                 if !fresh.insert(key.clone()) {
                     name.fault(format!("`{key}` is defined twice"));
@@ -54,8 +61,12 @@ impl<'a> Entries<'a> {
     }
 
     pub fn named(&self, name: Node, what: &str) -> Option<Node<'a>> {
-        let index = name.as_text().and_then(|name| self.index.get(&name.trim().to_ascii_lowercase()).copied());
-        index.or_else(|| name.choose(what, &self.keys())).map(|index| self.list[index].1)
+        let index = name
+            .as_text()
+            .and_then(|name| self.index.get(&name.trim().to_ascii_lowercase()).copied());
+        index
+            .or_else(|| name.choose(what, &self.keys()))
+            .map(|index| self.list[index].1)
     }
 
     fn keys(&self) -> Vec<String> {
@@ -68,10 +79,17 @@ impl<'a> Entries<'a> {
 }
 
 pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faults> {
-    let (levels, others): (Vec<_>, Vec<_>) = laid_over.into_iter().partition(|source| source.section == Section::Maps);
+    let (levels, others): (Vec<_>, Vec<_>) = laid_over
+        .into_iter()
+        .partition(|source| source.section == Section::Maps);
     let layers = [built_in, &others, &levels];
     let mut faults = Vec::new();
-    let parsed = layers.map(|layer| layer.iter().filter_map(|source| parse(source).map_err(|fault| faults.push(fault)).ok()).collect::<Vec<_>>());
+    let parsed = layers.map(|layer| {
+        layer
+            .iter()
+            .filter_map(|source| parse(source).map_err(|fault| faults.push(fault)).ok())
+            .collect::<Vec<_>>()
+    });
     // Names in a file that cannot be parsed would be reported as unknown everywhere else.
     if !faults.is_empty() {
         return Err(Faults(faults));
@@ -81,24 +99,46 @@ pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faul
     let mut faults = reader.faults.take();
     faults.sort();
     faults.dedup();
-    if faults.is_empty() { Ok(content) } else { Err(Faults(faults)) }
+    if faults.is_empty() {
+        Ok(content)
+    } else {
+        Err(Faults(faults))
+    }
 }
 
 type Parsed<'a> = [Vec<(&'a Source, DeValue<'a>)>; 3];
 
 fn parse(source: &Source) -> Result<(&Source, DeValue<'_>), Fault> {
-    let fault = |error: toml::de::Error| Fault::at(&source.origin, &source.text, error.span().unwrap_or(0..0), error.message());
-    Ok((source, DeValue::Table(DeTable::parse(&source.text).map_err(fault)?.into_inner())))
+    let fault = |error: toml::de::Error| {
+        Fault::at(
+            &source.origin,
+            &source.text,
+            error.span().unwrap_or(0..0),
+            error.message(),
+        )
+    };
+    Ok((
+        source,
+        DeValue::Table(DeTable::parse(&source.text).map_err(fault)?.into_inner()),
+    ))
 }
 
 /// The top-level tables of each layer. A level's own `kinds` count as one.
 fn tables<'a>(reader: &'a Reader, parsed: &'a Parsed<'a>) -> Vec<Vec<(Section, Node<'a>)>> {
     let of_file = |(source, value): &'a (&Source, DeValue<'a>)| {
         let root = Node::root(reader, source, value);
-        let own_kinds = root.field("kinds").filter(|_| source.section == Section::Maps);
-        own_kinds.map(|kinds| (Section::Kinds, kinds)).into_iter().chain([(source.section, root)])
+        let own_kinds = root
+            .field("kinds")
+            .filter(|_| source.section == Section::Maps);
+        own_kinds
+            .map(|kinds| (Section::Kinds, kinds))
+            .into_iter()
+            .chain([(source.section, root)])
     };
-    parsed.iter().map(|layer| layer.iter().flat_map(of_file).collect()).collect()
+    parsed
+        .iter()
+        .map(|layer| layer.iter().flat_map(of_file).collect())
+        .collect()
 }
 
 /// The first pass. Its faults are dropped, as the second finds them again.
@@ -107,14 +147,28 @@ fn gather_names(parsed: &Parsed) -> Reader {
     let tables = tables(&scratch, parsed);
     let all = Entries::collect(&tables, Section::Kinds, MOST_KINDS);
     let real = || all.iter().filter(|entry| !kinds::is_family(entry.1));
-    let declared = all.iter().filter_map(|entry| entry.1.field("vars")).flat_map(Node::entries);
-    let declared: BTreeSet<_> = declared.filter_map(|entry| Some(entry.0.as_text()?.trim().to_ascii_lowercase())).collect();
-    let own = declared.into_iter().filter(|name| !var::NAMES.contains(&name.as_str()));
+    let declared = all
+        .iter()
+        .filter_map(|entry| entry.1.field("vars"))
+        .flat_map(Node::entries);
+    let declared: BTreeSet<_> = declared
+        .filter_map(|entry| Some(entry.0.as_text()?.trim().to_ascii_lowercase()))
+        .collect();
+    let own = declared
+        .into_iter()
+        .filter(|name| !var::NAMES.contains(&name.as_str()));
     Reader {
         kinds: real().map(|entry| entry.0.into()).collect(),
-        roles: real().map(|entry| Lineage::of(entry.1, &all).need("role")).collect(),
+        roles: real()
+            .map(|entry| Lineage::of(entry.1, &all).need("role"))
+            .collect(),
         terrains: Entries::collect(&tables, Section::Terrain, MOST_TERRAINS).keys(),
-        vars: var::NAMES.iter().map(ToString::to_string).chain(own).take(MOST_VARS).collect(),
+        vars: var::NAMES
+            .iter()
+            .map(ToString::to_string)
+            .chain(own)
+            .take(MOST_VARS)
+            .collect(),
         ..Reader::default()
     }
 }
@@ -122,24 +176,59 @@ fn gather_names(parsed: &Parsed) -> Reader {
 fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
     let tables = tables(reader, parsed);
     let section = |section, most| Entries::collect(&tables, section, most);
-    let sprites = Sprites(section(Section::Sprites, MOST_KINDS).iter().map(|(key, entry)| (key.into(), entry.read())).collect());
+    let sprites = Sprites(
+        section(Section::Sprites, MOST_KINDS)
+            .iter()
+            .map(|(key, entry)| (key.into(), entry.read()))
+            .collect(),
+    );
 
     let all_kinds = section(Section::Kinds, MOST_KINDS);
-    all_kinds.iter().for_each(|entry| kinds::check_fields(entry.1));
+    all_kinds
+        .iter()
+        .for_each(|entry| kinds::check_fields(entry.1));
     let real = all_kinds.iter().filter(|entry| !kinds::is_family(entry.1));
-    let (kinds, appearances) = real.map(|(key, entry)| kinds::read(key, &Lineage::of(entry, &all_kinds), &sprites)).unzip();
+    let (kinds, appearances) = real
+        .map(|(key, entry)| kinds::read(key, &Lineage::of(entry, &all_kinds), &sprites))
+        .unzip();
     let hero = hero(reader, &all_kinds);
 
     let ground = section(Section::Terrain, MOST_TERRAINS);
-    let (terrains, terrain_mechanics) = ground.iter().map(|(key, entry)| terrain::read(key, entry, &ground, &sprites)).unzip();
-    let keys = ground.iter().zip(0..=u8::MAX).filter_map(|((_, entry), id)| Some((entry.field("key")?.read(), TerrainId(id)))).collect();
-    let pictures = sprites.0.iter().filter(|sprite| Catalog::PICTURES.contains(&sprite.0.as_str()));
-    let catalog = Catalog { appearances, terrains, fingerprint, pictures: pictures.map(|(name, sprite)| (name.clone(), sprite.clone())).collect() };
+    let (terrains, terrain_mechanics) = ground
+        .iter()
+        .map(|(key, entry)| terrain::read(key, entry, &ground, &sprites))
+        .unzip();
+    let keys = ground
+        .iter()
+        .zip(0..=u8::MAX)
+        .filter_map(|((_, entry), id)| Some((entry.field("key")?.read(), TerrainId(id))))
+        .collect();
+    let pictures = sprites
+        .0
+        .iter()
+        .filter(|sprite| Catalog::PICTURES.contains(&sprite.0.as_str()));
+    let catalog = Catalog {
+        appearances,
+        terrains,
+        fingerprint,
+        pictures: pictures
+            .map(|(name, sprite)| (name.clone(), sprite.clone()))
+            .collect(),
+    };
 
-    let level = tables.iter().flatten().rfind(|table| table.0 == Section::Maps);
+    let level = tables
+        .iter()
+        .flatten()
+        .rfind(|table| table.0 == Section::Maps);
     Content {
-        kits: section(Section::Kits, 100).iter().map(|(key, entry)| Kit::read(key, entry)).collect(),
-        achievements: section(Section::Achievements, 1000).iter().map(|(key, entry)| Achievement::read(key, entry)).collect(),
+        kits: section(Section::Kits, 100)
+            .iter()
+            .map(|(key, entry)| Kit::read(key, entry))
+            .collect(),
+        achievements: section(Section::Achievements, 1000)
+            .iter()
+            .map(|(key, entry)| Achievement::read(key, entry))
+            .collect(),
         descent: descent(&section(Section::Regions, 100), &catalog),
         first_level: level.and_then(|level| hand_made::read(level.1, &catalog, &keys)),
         catalog: catalog.into(),
@@ -159,13 +248,27 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
 
 /// The kind named `hero`, which is the only one with that role.
 fn hero(reader: &Reader, all: &Entries) -> KindId {
-    let role = |key: &str| reader.kinds.iter().position(|name| name == key).map(|index| reader.roles[index]);
-    for (key, entry) in all.iter().filter(|entry| entry.0 == "hero" || entry.1.field("role").is_some() || entry.1.field("like").is_some()) {
+    let role = |key: &str| {
+        reader
+            .kinds
+            .iter()
+            .position(|name| name == key)
+            .map(|index| reader.roles[index])
+    };
+    for (key, entry) in all.iter().filter(|entry| {
+        entry.0 == "hero" || entry.1.field("role").is_some() || entry.1.field("like").is_some()
+    }) {
         if (key == "hero") != (role(key) == Some(Role::Hero)) {
             entry.fault("the kind named `hero`, and no other, has the role `hero`");
         }
     }
-    KindId(reader.kinds.iter().position(|name| name == "hero").unwrap_or(0) as u16)
+    KindId(
+        reader
+            .kinds
+            .iter()
+            .position(|name| name == "hero")
+            .unwrap_or(0) as u16,
+    )
 }
 
 /// The region of each depth. Where two cover a depth, the later one has it.
@@ -175,17 +278,31 @@ fn descent(entries: &Entries, catalog: &Catalog) -> Vec<Arc<Region>> {
         let region = Arc::new(Region::read(entry, &catalog.terrains));
         let [first, last] = region.depths;
         if first < 1 || last < first || last > MOST_DEPTHS {
-            entry.field("depths").unwrap_or(entry).fault(format!("`depths` is a first and a last, from 1 to {MOST_DEPTHS}"));
+            entry.field("depths").unwrap_or(entry).fault(format!(
+                "`depths` is a first and a last, from 1 to {MOST_DEPTHS}"
+            ));
         }
-        if let Some(goal) = entry.field("goal").filter(|_| matches!(region.goal, Some(Goal::Reach(_)))) {
+        if let Some(goal) = entry
+            .field("goal")
+            .filter(|_| matches!(region.goal, Some(Goal::Reach(_))))
+        {
             goal.fault("a generated level has no place to reach; use `light` or `kill`");
         }
-        depths.extend((first..=last.min(MOST_DEPTHS)).map(|depth| (depth, (region.clone(), entry))));
+        depths
+            .extend((first..=last.min(MOST_DEPTHS)).map(|depth| (depth, (region.clone(), entry))));
     }
-    if let Some(((depth, (_, entry)), _)) = depths.iter().zip(1..).find(|((depth, _), expected)| *depth != expected) {
+    if let Some(((depth, (_, entry)), _)) = depths
+        .iter()
+        .zip(1..)
+        .find(|((depth, _), expected)| *depth != expected)
+    {
         entry.fault(format!("no region has the depth above {depth}"));
     }
-    if let Some((_, entry)) = depths.values().last().filter(|deepest| deepest.0.goal.is_none()) {
+    if let Some((_, entry)) = depths
+        .values()
+        .last()
+        .filter(|deepest| deepest.0.goal.is_none())
+    {
         entry.fault("the deepest region needs a `goal`");
     }
     depths.into_values().map(|depth| depth.0).collect()

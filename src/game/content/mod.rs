@@ -80,12 +80,18 @@ impl Content {
     }
 
     pub fn kit(&self, name: &str) -> Option<&Kit> {
-        self.kits.iter().find(|kit| kit.key.eq_ignore_ascii_case(name))
+        self.kits
+            .iter()
+            .find(|kit| kit.key.eq_ignore_ascii_case(name))
     }
 
     /// The item with this name in the content, or on the screen.
     pub fn item(&self, name: &str) -> Option<KindId> {
-        let matches = |&kind: &KindId| [&self[kind].key, &self.catalog[kind].name].iter().any(|own| own.eq_ignore_ascii_case(name));
+        let matches = |&kind: &KindId| {
+            [&self[kind].key, &self.catalog[kind].name]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(name))
+        };
         self.catalog.kinds(Role::Item).find(matches)
     }
 
@@ -96,7 +102,9 @@ impl Content {
 
     /// Whether using an item of this kind adds to a variable, as its description would say.
     pub fn raises(&self, kind: KindId, var: Var) -> bool {
-        self[kind].mechanics.iter().any(|mechanic| mechanic.topics.has(super::event::Topic::Used) && mechanic.logic.raises(var))
+        self[kind].mechanics.iter().any(|mechanic| {
+            mechanic.topics.has(super::event::Topic::Used) && mechanic.logic.raises(var)
+        })
     }
 
     pub fn counts(&self) -> Counts {

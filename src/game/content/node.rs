@@ -42,13 +42,23 @@ enum Value<'a> {
 
 impl<'a> Node<'a> {
     pub(super) fn root(reader: &'a Reader, source: &'a Source, value: &'a DeValue<'a>) -> Self {
-        Self { reader, source, span: (0, 0), value: Value::Toml(value) }
+        Self {
+            reader,
+            source,
+            span: (0, 0),
+            value: Value::Toml(value),
+        }
     }
 
     pub fn fault(self, message: impl Display) {
         let mut faults = self.reader.faults.borrow_mut();
         if faults.len() < Faults::MOST {
-            faults.push(Fault::at(&self.source.origin, &self.source.text, self.span.0..self.span.1, message));
+            faults.push(Fault::at(
+                &self.source.origin,
+                &self.source.text,
+                self.span.0..self.span.1,
+                message,
+            ));
         }
     }
 
@@ -65,11 +75,18 @@ impl<'a> Node<'a> {
     }
 
     pub fn absent(self) -> Self {
-        Self { value: Value::Absent, ..self }
+        Self {
+            value: Value::Absent,
+            ..self
+        }
     }
 
     pub(super) fn toml(self) -> Option<&'a DeValue<'a>> {
-        if let Value::Toml(value) = self.value { Some(value) } else { None }
+        if let Value::Toml(value) = self.value {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     pub fn is_table(self) -> bool {
@@ -77,22 +94,39 @@ impl<'a> Node<'a> {
     }
 
     pub fn as_text(self) -> Option<&'a str> {
-        if let Value::Text(text) = self.value { Some(text) } else { self.toml()?.as_str() }
+        if let Value::Text(text) = self.value {
+            Some(text)
+        } else {
+            self.toml()?.as_str()
+        }
     }
 
     /// A piece of this string, which is looked for in the file from byte `from` on.
     pub(super) fn part(self, text: &'a str, from: &mut usize) -> Self {
         let start = (*from).max(self.span.0);
-        let found = self.source.text.get(start..self.span.1).and_then(|rest| rest.find(text));
-        let span = found.map_or(self.span, |offset| (start + offset, start + offset + text.len()));
+        let found = self
+            .source
+            .text
+            .get(start..self.span.1)
+            .and_then(|rest| rest.find(text));
+        let span = found.map_or(self.span, |offset| {
+            (start + offset, start + offset + text.len())
+        });
         *from = found.map_or(*from, |_| span.1);
-        Self { span, value: Value::Text(text), ..self }
+        Self {
+            span,
+            value: Value::Text(text),
+            ..self
+        }
     }
 
     /// The items of a list. Anything else counts as a list of one.
     pub fn items(self) -> impl Iterator<Item = Self> {
         let list = self.toml().and_then(DeValue::as_array);
-        list.into_iter().flat_map(|list| list.iter()).map(move |item| self.child(item)).chain(list.is_none().then_some(self))
+        list.into_iter()
+            .flat_map(|list| list.iter())
+            .map(move |item| self.child(item))
+            .chain(list.is_none().then_some(self))
     }
 
     /// The keys and values of a table, in the order written.
@@ -103,7 +137,12 @@ impl<'a> Node<'a> {
             }
             return Vec::new();
         };
-        let entries = table.iter().map(|(key, value)| (self.at(key.span(), Value::Text(key.get_ref())), self.child(value)));
+        let entries = table.iter().map(|(key, value)| {
+            (
+                self.at(key.span(), Value::Text(key.get_ref())),
+                self.child(value),
+            )
+        });
         let mut entries: Vec<_> = entries.collect();
         entries.sort_by_key(|entry| entry.0.span);
         entries
@@ -111,7 +150,11 @@ impl<'a> Node<'a> {
 
     /// One value of a table, if this is a table and has it.
     pub fn field(self, name: &str) -> Option<Self> {
-        let found = self.toml()?.as_table()?.iter().find(|entry| entry.0.get_ref().eq_ignore_ascii_case(name))?;
+        let found = self
+            .toml()?
+            .as_table()?
+            .iter()
+            .find(|entry| entry.0.get_ref().eq_ignore_ascii_case(name))?;
         Some(self.child(found.1))
     }
 
@@ -130,12 +173,17 @@ impl<'a> Node<'a> {
     /// Reads a table's fields. Any that `read` does not ask for is a fault.
     pub fn table<T>(self, read: impl FnOnce(&mut Fields<'a>) -> T) -> T {
         let entries = self.entries();
-        let mut fields = Fields { node: self, asked: Vec::new() };
+        let mut fields = Fields {
+            node: self,
+            asked: Vec::new(),
+        };
         let value = read(&mut fields);
         let mut given = Vec::new();
         for (key, _) in entries {
             match key.choose("field", &fields.asked) {
-                Some(field) if given.contains(&field) => key.fault("this is given twice, in different letter case"),
+                Some(field) if given.contains(&field) => {
+                    key.fault("this is given twice, in different letter case")
+                }
                 field => given.extend(field),
             }
         }
@@ -148,7 +196,9 @@ impl<'a> Node<'a> {
             self.expected(&format!("the name of a {what}"));
             return None;
         };
-        let index = names.iter().position(|name| name.as_ref().eq_ignore_ascii_case(word));
+        let index = names
+            .iter()
+            .position(|name| name.as_ref().eq_ignore_ascii_case(word));
         if index.is_none() && self.reader.faults.borrow().len() < Faults::MOST {
             self.fault(did_you_mean(what, word, names));
         }
@@ -160,18 +210,31 @@ impl<'a> Node<'a> {
             self.expected("a whole number");
             return *range.start();
         };
-        i32::from_str_radix(number.as_str(), number.radix()).ok().filter(|value| range.contains(value)).unwrap_or_else(|| {
-            self.fault(format!("this must be from {} to {}", range.start(), range.end()));
-            *range.start()
-        })
+        i32::from_str_radix(number.as_str(), number.radix())
+            .ok()
+            .filter(|value| range.contains(value))
+            .unwrap_or_else(|| {
+                self.fault(format!(
+                    "this must be from {} to {}",
+                    range.start(),
+                    range.end()
+                ));
+                *range.start()
+            })
     }
 
     /// A kind that plays one of `roles`.
     pub fn kind_of(self, roles: &[Role]) -> KindId {
         let index = self.choose("kind", &self.reader.kinds);
-        if let Some(role) = index.map(|index| self.reader.roles[index]).filter(|role| !roles.contains(role)) {
+        if let Some(role) = index
+            .map(|index| self.reader.roles[index])
+            .filter(|role| !roles.contains(role))
+        {
             let wanted: Vec<_> = roles.iter().map(Role::to_string).collect();
-            self.fault(format!("the role of this kind is {role}, and must be {}", wanted.join(" or ")));
+            self.fault(format!(
+                "the role of this kind is {role}, and must be {}",
+                wanted.join(" or ")
+            ));
         }
         KindId(index.unwrap_or(0) as u16)
     }
@@ -181,7 +244,11 @@ impl<'a> Node<'a> {
     }
 
     fn at(self, span: Range<usize>, value: Value<'a>) -> Self {
-        Self { span: (span.start, span.end), value, ..self }
+        Self {
+            span: (span.start, span.end),
+            value,
+            ..self
+        }
     }
 }
 
@@ -213,7 +280,11 @@ impl<'a> Fields<'a> {
         self.need_with(name, T::read)
     }
 
-    pub fn need_with<T: Default>(&mut self, name: &'static str, read: impl FnOnce(Node<'a>) -> T) -> T {
+    pub fn need_with<T: Default>(
+        &mut self,
+        name: &'static str,
+        read: impl FnOnce(Node<'a>) -> T,
+    ) -> T {
         self.get(name).map_or_else(
             || {
                 self.node.fault(format!("`{name}` is missing"));

@@ -46,7 +46,9 @@ impl Read for String {
         if text.chars().any(char::is_control) {
             node.fault("text cannot hold control characters");
         } else if !(1..=LONGEST_TEXT).contains(&text.chars().count()) {
-            node.fault(format!("text must have from 1 to {LONGEST_TEXT} characters"));
+            node.fault(format!(
+                "text must have from 1 to {LONGEST_TEXT} characters"
+            ));
         }
         text
     }
@@ -58,7 +60,9 @@ impl Read for char {
         match node.as_text().map(str::as_bytes) {
             Some(&[byte]) if byte.is_ascii_graphic() => byte.into(),
             _ => {
-                node.fault("a symbol is one visible ASCII character, so that every terminal has it");
+                node.fault(
+                    "a symbol is one visible ASCII character, so that every terminal has it",
+                );
                 '?'
             }
         }
@@ -67,7 +71,12 @@ impl Read for char {
 
 impl Read for Rgb {
     fn read(node: Node) -> Self {
-        node.as_text().unwrap_or_default().trim().parse().map_err(|why| node.fault(why)).unwrap_or_default()
+        node.as_text()
+            .unwrap_or_default()
+            .trim()
+            .parse()
+            .map_err(|why| node.fault(why))
+            .unwrap_or_default()
     }
 }
 
@@ -82,17 +91,24 @@ impl<T: Read> Read for Vec<T> {
 
 impl<const N: usize> Read for [i32; N] {
     fn read(node: Node) -> Self {
-        node.items().map(|item| item.within(0..=1000)).collect::<Vec<_>>().try_into().unwrap_or_else(|_| {
-            node.fault(format!("expected a list of {N} numbers"));
-            [1; N]
-        })
+        node.items()
+            .map(|item| item.within(0..=1000))
+            .collect::<Vec<_>>()
+            .try_into()
+            .unwrap_or_else(|_| {
+                node.fault(format!("expected a list of {N} numbers"));
+                [1; N]
+            })
     }
 }
 
 /// A palette.
 impl Read for BTreeMap<char, Rgb> {
     fn read(node: Node) -> Self {
-        node.entries().into_iter().map(|(letter, colour)| (letter.read(), colour.read())).collect()
+        node.entries()
+            .into_iter()
+            .map(|(letter, colour)| (letter.read(), colour.read()))
+            .collect()
     }
 }
 
@@ -115,7 +131,11 @@ impl Node<'_> {
     /// The variable that has `var`'s name with `max_` before it.
     pub fn ceiling_of(self, var: Var) -> Option<Var> {
         let own = &self.reader.vars[usize::from(var.0)];
-        self.reader.vars.iter().position(|name| name.strip_prefix("max_") == Some(own)).map(|index| Var(index as u16))
+        self.reader
+            .vars
+            .iter()
+            .position(|name| name.strip_prefix("max_") == Some(own))
+            .map(|index| Var(index as u16))
     }
 }
 
@@ -132,7 +152,8 @@ pub struct Saying(pub u16);
 impl Read for Saying {
     fn read(node: Node) -> Self {
         let mut sayings = node.reader.sayings.borrow_mut();
-        let index = u16::try_from(sayings.len()).map_err(|_| node.fault("content has too many sayings"));
+        let index =
+            u16::try_from(sayings.len()).map_err(|_| node.fault("content has too many sayings"));
         sayings.push(String::read(node).into());
         Self(index.unwrap_or(0))
     }

@@ -59,17 +59,30 @@ impl Region {
         let ground = |walkable: bool, leads: Option<Stairs>| {
             move |name: Node| {
                 let id: TerrainId = name.read();
-                let known = name.as_text().zip(name.reader.terrains.get(usize::from(id.0))).is_some_and(|(name, key)| name.trim().eq_ignore_ascii_case(key));
-                if known && (terrains[usize::from(id.0)].walkable, terrains[usize::from(id.0)].leads) != (walkable, leads) {
+                let known = name
+                    .as_text()
+                    .zip(name.reader.terrains.get(usize::from(id.0)))
+                    .is_some_and(|(name, key)| name.trim().eq_ignore_ascii_case(key));
+                if known
+                    && (
+                        terrains[usize::from(id.0)].walkable,
+                        terrains[usize::from(id.0)].leads,
+                    ) != (walkable, leads)
+                {
                     let leads = leads.map_or("nowhere".into(), |way| way.to_string());
-                    name.fault(format!("this terrain must have `walkable = {walkable}`, and lead {leads}"));
+                    name.fault(format!(
+                        "this terrain must have `walkable = {walkable}`, and lead {leads}"
+                    ));
                 }
                 id
             }
         };
         let weights = |table: Option<Node>, roles: &[Role], most| {
             let entries = table.map(Node::entries).unwrap_or_default();
-            entries.into_iter().map(|(kind, weight)| (kind.kind_of(roles), weight.within(0..=most))).collect()
+            entries
+                .into_iter()
+                .map(|(kind, weight)| (kind.kind_of(roles), weight.within(0..=most)))
+                .collect()
         };
         let patch = |node: Node| {
             node.table(|fields| Patch {
@@ -88,13 +101,25 @@ impl Region {
             door: fields.get("door").map(ground(true, None)),
             up: fields.need_with("up", ground(true, Some(Stairs::Up))),
             down: fields.need_with("down", ground(true, Some(Stairs::Down))),
-            patches: fields.get("patches").into_iter().flat_map(Node::items).take(50).map(patch).collect(),
+            patches: fields
+                .get("patches")
+                .into_iter()
+                .flat_map(Node::items)
+                .take(50)
+                .map(patch)
+                .collect(),
             crowd: fields.need("crowd"),
             loot: fields.need("loot"),
             monsters: weights(fields.get("monsters"), &[Role::Monster], 1000),
             items: weights(fields.get("items"), &[Role::Item], 1000),
             always: weights(fields.get("always"), &Role::PLACEABLE, 50),
-            guards: fields.get("guards").into_iter().flat_map(Node::items).take(50).map(|name| name.kind_of(&[Role::Monster])).collect(),
+            guards: fields
+                .get("guards")
+                .into_iter()
+                .flat_map(Node::items)
+                .take(50)
+                .map(|name| name.kind_of(&[Role::Monster]))
+                .collect(),
             goal: fields.maybe("goal"),
         })
     }

@@ -38,18 +38,34 @@ impl Source {
 
     /// A file of content, at `path` within its folder.
     pub fn new(origin: &str, path: &Path, text: impl Into<Cow<'static, str>>) -> Self {
-        let named = path.iter().find_map(|part| Path::new(part).file_stem()?.to_str()?.parse().ok());
-        Self { origin: origin.into(), text: text.into(), section: named.unwrap_or(Section::Kinds) }
+        let named = path
+            .iter()
+            .find_map(|part| Path::new(part).file_stem()?.to_str()?.parse().ok());
+        Self {
+            origin: origin.into(),
+            text: text.into(),
+            section: named.unwrap_or(Section::Kinds),
+        }
     }
 
     /// A hand-made level.
     pub fn level(origin: &str, text: impl Into<Cow<'static, str>>) -> Self {
-        Self { origin: origin.into(), text: text.into(), section: Section::Maps }
+        Self {
+            origin: origin.into(),
+            text: text.into(),
+            section: Section::Maps,
+        }
     }
 
     /// Whether it is in a `maps` folder, or has a map of its own.
     pub fn is_level(&self) -> bool {
-        let has_map = || self.text.parse::<toml::Table>().is_ok_and(|table| table.iter().any(|(key, value)| key.eq_ignore_ascii_case("map") && value.is_str()));
+        let has_map = || {
+            self.text.parse::<toml::Table>().is_ok_and(|table| {
+                table
+                    .iter()
+                    .any(|(key, value)| key.eq_ignore_ascii_case("map") && value.is_str())
+            })
+        };
         self.section == Section::Maps || self.section == Section::Kinds && has_map()
     }
 
@@ -60,22 +76,46 @@ impl Source {
     /// If it is too long or not UTF-8.
     pub fn decode(origin: &str, bytes: &[u8]) -> Result<String, Fault> {
         if bytes.len() > Self::MOST_BYTES {
-            return Err(Fault::of_file(origin, format!("the file is longer than {} MiB", Self::MOST_BYTES >> 20)));
+            return Err(Fault::of_file(
+                origin,
+                format!("the file is longer than {} MiB", Self::MOST_BYTES >> 20),
+            ));
         }
         let text = std::str::from_utf8(bytes).map_err(|error| {
             let at = error.valid_up_to();
-            Fault::at(origin, &String::from_utf8_lossy(bytes), at..at + 3, "the file is not UTF-8; save it as UTF-8")
+            Fault::at(
+                origin,
+                &String::from_utf8_lossy(bytes),
+                at..at + 3,
+                "the file is not UTF-8; save it as UTF-8",
+            )
         })?;
-        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+        Ok(text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n"))
     }
 
     pub(super) fn built_in() -> Vec<Self> {
-        let mut files: Vec<_> = BUILT_IN.files().chain(BUILT_IN.dirs().flat_map(Dir::files)).collect();
-        files.retain(|file| file.path().extension().is_some_and(|extension| extension == "toml"));
+        let mut files: Vec<_> = BUILT_IN
+            .files()
+            .chain(BUILT_IN.dirs().flat_map(Dir::files))
+            .collect();
+        files.retain(|file| {
+            file.path()
+                .extension()
+                .is_some_and(|extension| extension == "toml")
+        });
         files.sort_by_key(|file| file.path());
         let sources = files.into_iter().map(|file| {
-            Self::new(&format!("levels/{}", file.path().display()), file.path(), file.contents_utf8().unwrap_or_default())
+            Self::new(
+                &format!("levels/{}", file.path().display()),
+                file.path(),
+                file.contents_utf8().unwrap_or_default(),
+            )
         });
-        sources.filter(|source| source.section != Section::Maps).collect()
+        sources
+            .filter(|source| source.section != Section::Maps)
+            .collect()
     }
 }

@@ -17,12 +17,23 @@ pub struct Kit {
 impl Kit {
     pub(super) fn read(key: &str, node: Node) -> Self {
         node.table(|fields| {
-            let items: Vec<_> = fields.get("items").into_iter().flat_map(Node::items).collect();
+            let items: Vec<_> = fields
+                .get("items")
+                .into_iter()
+                .flat_map(Node::items)
+                .collect();
             if let Some(extra) = items.get(usize::from(Letter::COUNT)) {
                 extra.fault(format!("a pack holds {} items", Letter::COUNT));
             }
-            let items = items.into_iter().map(|name| name.kind_of(&[Role::Item])).collect();
-            Self { key: key.into(), description: fields.need("description"), items }
+            let items = items
+                .into_iter()
+                .map(|name| name.kind_of(&[Role::Item]))
+                .collect();
+            Self {
+                key: key.into(),
+                description: fields.need("description"),
+                items,
+            }
         })
     }
 }
@@ -54,7 +65,9 @@ impl Achievement {
             description: fields.need("description"),
             times: fields.within("times", 1..=1_000_000, 1),
             deed: fields.need("deed"),
-            kind: fields.get("kind").map(|name| name.kind_of(&Role::PLACEABLE)),
+            kind: fields
+                .get("kind")
+                .map(|name| name.kind_of(&Role::PLACEABLE)),
         })
     }
 }

@@ -35,7 +35,13 @@ pub fn dig(region: &Region, dice: &mut Dice) -> Layout {
         } else {
             // It bends on the line between the plots, which no room touches.
             let border = Point::new(plots[b].x * PLOT.width, plots[b].y * PLOT.height);
-            let bend = |p: Point| if plots[a].y == plots[b].y { Point::new(border.x, p.y) } else { Point::new(p.x, border.y) };
+            let bend = |p: Point| {
+                if plots[a].y == plots[b].y {
+                    Point::new(border.x, p.y)
+                } else {
+                    Point::new(p.x, border.y)
+                }
+            };
             for leg in [from, bend(from), bend(to), to].windows(2) {
                 floor |= &Mask::covering(Area::spanning(leg[0], leg[1]));
             }
@@ -44,31 +50,62 @@ pub fn dig(region: &Region, dice: &mut Dice) -> Layout {
     floor &= &Mask::covering(SIZE.area().inset(1, 1));
 
     let start = rooms[dice.below(rooms.len())].centre();
-    let centres = |wave: Mask| rooms.iter().map(|room| room.centre()).find(|&centre| wave.contains(centre));
-    let end = Flood::from_point(&floor, start).filter_map(centres).last().unwrap_or(start);
+    let centres = |wave: Mask| {
+        rooms
+            .iter()
+            .map(|room| room.centre())
+            .find(|&centre| wave.contains(centre))
+    };
+    let end = Flood::from_point(&floor, start)
+        .filter_map(centres)
+        .last()
+        .unwrap_or(start);
     floor |= &Mask::from_iter([start, end]).grown();
     let floor = Flood::from_point(&floor, start).reach(usize::MAX);
-    let doorways = rooms.iter().flat_map(|&room| doorways(room, &floor)).collect();
-    Layout { floor, doorways, start, end }
+    let doorways = rooms
+        .iter()
+        .flat_map(|&room| doorways(room, &floor))
+        .collect();
+    Layout {
+        floor,
+        doorways,
+        start,
+        end,
+    }
 }
 
 fn place_room(plot: Point, dice: &mut Dice) -> Area {
-    let space = Area::new(plot.x * PLOT.width + 2, plot.y * PLOT.height + 2, PLOT.width - 3, PLOT.height - 3);
+    let space = Area::new(
+        plot.x * PLOT.width + 2,
+        plot.y * PLOT.height + 2,
+        PLOT.width - 3,
+        PLOT.height - 3,
+    );
     let (width, height) = (dice.between(7, space.width), dice.between(4, space.height));
-    Area::new(dice.between(space.x, space.right() - width), dice.between(space.y, space.bottom() - height), width, height)
+    Area::new(
+        dice.between(space.x, space.right() - width),
+        dice.between(space.y, space.bottom() - height),
+        width,
+        height,
+    )
 }
 
 /// Pairs of neighbouring plots, the upper or left one first, that connect them all.
 fn links(plots: &[Point], dice: &mut Dice) -> Vec<(usize, usize)> {
     let pairs = (0..plots.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-    let mut waiting: Vec<_> = pairs.filter(|&(a, b)| plots[a].distance_squared(plots[b]) == 1).collect();
+    let mut waiting: Vec<_> = pairs
+        .filter(|&(a, b)| plots[a].distance_squared(plots[b]) == 1)
+        .collect();
     let mut group: Vec<_> = (0..plots.len()).collect();
     let mut links = Vec::new();
     while !waiting.is_empty() {
         let (a, b) = waiting.swap_remove(dice.below(waiting.len()));
         let (kept, merged) = (group[a], group[b]);
         if kept != merged || dice.percent(LOOPS) {
-            group.iter_mut().filter(|own| **own == merged).for_each(|own| *own = kept);
+            group
+                .iter_mut()
+                .filter(|own| **own == merged)
+                .for_each(|own| *own = kept);
             links.push((a, b));
         }
     }
@@ -78,7 +115,13 @@ fn links(plots: &[Point], dice: &mut Dice) -> Vec<(usize, usize)> {
 /// A tunnel that staggers towards its end.
 fn wind(floor: &mut Mask, mut cell: Point, to: Point, dice: &mut Dice) {
     while cell != to {
-        let step = |from: i32, to: i32, dice: &mut Dice| if dice.percent(60) { (to - from).signum() } else { dice.between(-1, 1) };
+        let step = |from: i32, to: i32, dice: &mut Dice| {
+            if dice.percent(60) {
+                (to - from).signum()
+            } else {
+                dice.between(-1, 1)
+            }
+        };
         let (x, y) = (step(cell.x, to.x, dice), step(cell.y, to.y, dice));
         floor.insert(cell + Point::new(x, 0));
         cell = SIZE.area().inset(1, 1).nearest(cell + Point::new(x, y));
@@ -88,9 +131,20 @@ fn wind(floor: &mut Mask, mut cell: Point, to: Point, dice: &mut Dice) {
 
 /// The cells just outside a room where a passage runs between two walls.
 fn doorways(room: Area, floor: &Mask) -> impl Iterator<Item = Point> {
-    let across = |cell: Point, way: Point| [cell + way, cell - way].map(|side| floor.contains(side));
+    let across =
+        |cell: Point, way: Point| [cell + way, cell - way].map(|side| floor.contains(side));
     room.inset(-1, -1).points().filter(move |&cell| {
-        let sides = || [across(cell, Point::new(1, 0)), across(cell, Point::new(0, 1))];
-        !room.contains(cell) && floor.contains(cell) && matches!(sides(), [[true, true], [false, false]] | [[false, false], [true, true]])
+        let sides = || {
+            [
+                across(cell, Point::new(1, 0)),
+                across(cell, Point::new(0, 1)),
+            ]
+        };
+        !room.contains(cell)
+            && floor.contains(cell)
+            && matches!(
+                sides(),
+                [[true, true], [false, false]] | [[false, false], [true, true]]
+            )
     })
 }

@@ -18,27 +18,48 @@ pub fn populate(content: &Content, level: &Level, layout: &Layout, dice: &mut Di
     let (region, depth) = (content.region(level.depth), i32::from(level.depth));
     let mut quiet = Flood::from_point(&layout.floor, layout.start).reach(QUIET_STEPS);
     quiet |= &field_of_view(&layout.floor, layout.start, Mask::LIMIT.width);
-    let mut placer = Placer { content, level, quiet, free: layout.floor.clone(), spawns: Vec::new() };
+    let mut placer = Placer {
+        content,
+        level,
+        quiet,
+        free: layout.floor.clone(),
+        spawns: Vec::new(),
+    };
     placer.free.remove(layout.start);
     placer.free.remove(layout.end);
 
     if let Some(Goal::Light(kind) | Goal::Kill(kind)) = level.goal {
-        placer.spawns.push(Spawn { kind, at: layout.end, awake: false });
+        placer.spawns.push(Spawn {
+            kind,
+            at: layout.end,
+            awake: false,
+        });
     }
     let [first, last] = region.depths;
     if depth == last {
-        let posts: Vec<_> = Flood::from_point(&layout.floor, layout.end).reach(GUARD_STEPS).iter().collect();
-        region.guards.iter().for_each(|&guard| placer.place(guard, &posts, false, dice));
+        let posts: Vec<_> = Flood::from_point(&layout.floor, layout.end)
+            .reach(GUARD_STEPS)
+            .iter()
+            .collect();
+        region
+            .guards
+            .iter()
+            .for_each(|&guard| placer.place(guard, &posts, false, dice));
     }
 
     let anywhere: Vec<_> = layout.floor.iter().collect();
     for &(kind, count) in &region.always {
         (0..count).for_each(|_| placer.place(kind, &anywhere, false, dice));
     }
-    let crowd = region.crowd[0] + (region.crowd[1] - region.crowd[0]) * (depth - first) / (last - first).max(1);
+    let crowd = region.crowd[0]
+        + (region.crowd[1] - region.crowd[0]) * (depth - first) / (last - first).max(1);
     let loot = dice.between(region.loot[0], region.loot[1]);
     for (table, count) in [(&region.monsters, crowd), (&region.items, loot)] {
-        let choices: Vec<_> = table.iter().copied().filter(|choice| content[choice.0].from_depth <= depth).collect();
+        let choices: Vec<_> = table
+            .iter()
+            .copied()
+            .filter(|choice| content[choice.0].from_depth <= depth)
+            .collect();
         for _ in 0..count {
             if let Some(kind) = dice.weighted(&choices) {
                 placer.place(kind, &anywhere, dice.percent(AWAKE), dice);
@@ -68,7 +89,9 @@ impl Placer<'_> {
                 Role::Fixture => cell.neighbours().all(|next| self.free.contains(next)),
                 _ => true,
             };
-            self.free.contains(cell) && self.content.catalog[self.level.ground[cell]].clear && suits_role()
+            self.free.contains(cell)
+                && self.content.catalog[self.level.ground[cell]].clear
+                && suits_role()
         };
         // A few throws nearly always do, and the scan is for a crowded level.
         let thrown = (0..30).filter_map(|_| dice.pick(cells)).find(suits);

@@ -15,8 +15,16 @@ pub struct Tally(pub BTreeMap<String, i32>);
 impl Tally {
     /// The deeds that have been done since it was `earlier`.
     pub fn since(&self, earlier: &Self) -> Self {
-        let gains = self.0.iter().map(|(key, count)| (key, count - earlier.0.get(key).unwrap_or(&0)));
-        Self(gains.filter(|gain| gain.1 > 0).map(|(key, gain)| (key.clone(), gain)).collect())
+        let gains = self
+            .0
+            .iter()
+            .map(|(key, count)| (key, count - earlier.0.get(key).unwrap_or(&0)));
+        Self(
+            gains
+                .filter(|gain| gain.1 > 0)
+                .map(|(key, gain)| (key.clone(), gain))
+                .collect(),
+        )
     }
 
     pub fn add(&mut self, deeds: &Self) {
@@ -44,7 +52,11 @@ impl Listener for Achievements {
             _ => return,
         };
         for (index, achievement) in cx.content.achievements.iter().enumerate() {
-            if achievement.deed == deed && achievement.kind.is_none_or(|kind| kind == cx.kind(event.subject)) {
+            if achievement.deed == deed
+                && achievement
+                    .kind
+                    .is_none_or(|kind| kind == cx.kind(event.subject))
+            {
                 let count = self.tally.0.entry(achievement.key.clone()).or_default();
                 *count = count.saturating_add(1);
                 if *count == achievement.times {

@@ -8,21 +8,37 @@ pub struct Goals;
 
 impl Listener for Goals {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Died, Topic::Became, Topic::Moved, Topic::Changed, Topic::TurnOver])
+        Topics::of(&[
+            Topic::Died,
+            Topic::Became,
+            Topic::Moved,
+            Topic::Changed,
+            Topic::TurnOver,
+        ])
     }
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let hero = cx.hero();
-        let was_last = |kind| cx.kind(event.subject) == kind && cx.on_floor().all(|(id, _)| cx.kind(id) != kind || cx.is_doomed(id));
+        let was_last = |kind| {
+            cx.kind(event.subject) == kind
+                && cx
+                    .on_floor()
+                    .all(|(id, _)| cx.kind(id) != kind || cx.is_doomed(id))
+        };
         let met = match (event.what, cx.level().goal) {
             (What::Died { cause }, _) if event.subject == hero => {
                 cx.seal_fate(Fate::Died(cause));
                 return;
             }
-            (What::Died { .. }, Some(Goal::Kill(kind))) | (What::Became, Some(Goal::Light(kind))) => was_last(kind),
-            (What::Moved, Some(Goal::Reach(terrain))) => cx.terrain(cx.position(hero)) == Some(terrain),
+            (What::Died { .. }, Some(Goal::Kill(kind)))
+            | (What::Became, Some(Goal::Light(kind))) => was_last(kind),
+            (What::Moved, Some(Goal::Reach(terrain))) => {
+                cx.terrain(cx.position(hero)) == Some(terrain)
+            }
             (What::TurnOver, Some(Goal::Survive(turns))) => cx.turn() as i32 >= turns,
-            (What::Changed(change), Some(Goal::Score(score))) => change.var == var::SCORE && change.to >= score,
+            (What::Changed(change), Some(Goal::Score(score))) => {
+                change.var == var::SCORE && change.to >= score
+            }
             _ => false,
         };
         if met && cx.get(hero, var::HEALTH) > 0 && cx.seal_fate(Fate::Won) {

@@ -13,9 +13,19 @@ impl Listener for Ground {
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let walker = event.subject;
-        let Some(terrain) = cx.terrain(cx.position(walker)).filter(|_| cx.role(walker).is_creature()) else { return };
+        let Some(terrain) = cx
+            .terrain(cx.position(walker))
+            .filter(|_| cx.role(walker).is_creature())
+        else {
+            return;
+        };
         cx.cause = Cause::Terrain(terrain);
-        for mechanic in cx.content.on_enter(terrain).iter().filter(|mechanic| mechanic.topics.has(Topic::Moved)) {
+        for mechanic in cx
+            .content
+            .on_enter(terrain)
+            .iter()
+            .filter(|mechanic| mechanic.topics.has(Topic::Moved))
+        {
             mechanic.logic.handle(walker, event, cx);
         }
     }

@@ -29,7 +29,11 @@ pub struct Listeners {
 
 impl Listeners {
     pub fn new(tally: Tally) -> Self {
-        let mut listeners = Self { others: Vec::new(), achievements: Achievements { tally }, witness: Witness::default() };
+        let mut listeners = Self {
+            others: Vec::new(),
+            achievements: Achievements { tally },
+            witness: Witness::default(),
+        };
         listeners.add(ground::Ground);
         listeners.add(noise::Noise);
         listeners.add(score::Score);

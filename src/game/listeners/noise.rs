@@ -19,9 +19,26 @@ impl Listener for Noise {
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let source = event.subject;
         match event.what {
-            What::Moved if cx.role(source).is_creature() => carry(source, cx.total(source, var::TREAD), source == cx.hero(), cx),
-            What::Strike { .. } => cx.publish(source, What::Noise { loudness: FIGHT, alarming: true }),
-            What::Died { .. } => cx.publish(source, What::Noise { loudness: DEATH, alarming: true }),
+            What::Moved if cx.role(source).is_creature() => carry(
+                source,
+                cx.total(source, var::TREAD),
+                source == cx.hero(),
+                cx,
+            ),
+            What::Strike { .. } => cx.publish(
+                source,
+                What::Noise {
+                    loudness: FIGHT,
+                    alarming: true,
+                },
+            ),
+            What::Died { .. } => cx.publish(
+                source,
+                What::Noise {
+                    loudness: DEATH,
+                    alarming: true,
+                },
+            ),
             What::Noise { loudness, alarming } => carry(source, loudness, alarming, cx),
             _ => {}
         }
@@ -32,17 +49,30 @@ impl Listener for Noise {
 fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Context) {
     let (at, maker) = (cx.position(source), cx.bearer(source));
     let in_range = |(id, cell): (EntityId, Point)| {
-        let range = (id != maker && cx.role(id).is_creature()).then(|| (loudness + cx.total(id, var::HEARING)).min(FURTHEST))?;
+        let range = (id != maker && cx.role(id).is_creature())
+            .then(|| (loudness + cx.total(id, var::HEARING)).min(FURTHEST))?;
         (at.steps_to(cell) <= range).then_some((id, cell, range))
     };
     let near: Vec<_> = if alarming {
         cx.on_floor().filter_map(in_range).collect()
     } else {
-        in_range((cx.hero(), cx.position(cx.hero()))).into_iter().collect()
+        in_range((cx.hero(), cx.position(cx.hero())))
+            .into_iter()
+            .collect()
     };
-    let Some(furthest) = near.iter().map(|hearer| hearer.2).max().filter(|_| loudness > 0) else { return };
+    let Some(furthest) = near
+        .iter()
+        .map(|hearer| hearer.2)
+        .max()
+        .filter(|_| loudness > 0)
+    else {
+        return;
+    };
     for (steps, wave) in (0..=furthest).zip(Flood::from_point(cx.open(), at)) {
-        for &(hearer, ..) in near.iter().filter(|&&(_, cell, range)| steps <= range && wave.contains(cell)) {
+        for &(hearer, ..) in near
+            .iter()
+            .filter(|&&(_, cell, range)| steps <= range && wave.contains(cell))
+        {
             cx.publish(hearer, What::Heard { at });
         }
     }

@@ -13,9 +13,15 @@ impl Listener for Statistics {
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let hero = cx.hero();
         match event.what {
-            What::Died { .. } if cx.role(event.subject) == Role::Monster => cx.add(hero, var::KILLS, 1),
+            What::Died { .. } if cx.role(event.subject) == Role::Monster => {
+                cx.add(hero, var::KILLS, 1)
+            }
             What::Hurt { amount, .. } if event.subject == hero => cx.add(hero, var::WOUNDS, amount),
-            What::Arrived => cx.set(hero, var::DEEPEST, cx.get(hero, var::DEEPEST).max(cx.level().depth.into())),
+            What::Arrived => cx.set(
+                hero,
+                var::DEEPEST,
+                cx.get(hero, var::DEEPEST).max(cx.level().depth.into()),
+            ),
             _ => {}
         }
     }

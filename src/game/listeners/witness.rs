@@ -4,7 +4,9 @@ use smallvec::SmallVec;
 
 use super::Listener;
 use crate::game::mechanics::prelude::*;
-use crate::game::{Carried, Cause, Chart, Fate, Flash, Goal, Letter, News, Sight, Spectacle, Stairs, Thing, Who};
+use crate::game::{
+    Carried, Cause, Chart, Fate, Flash, Goal, Letter, News, Sight, Spectacle, Stairs, Thing, Who,
+};
 use crate::picture::Rgb;
 
 const BLOOD: Rgb = Rgb::hex(0xff_40_30);
@@ -16,8 +18,16 @@ pub struct Witness {
 
 impl Listener for Witness {
     fn topics(&self) -> Topics {
-        use Topic::{Achieved, Arrived, Cut, Died, Dropped, Flashed, Heard, Hurt, Missed, Moved, Noticed, PickedUp, Revealed, Said, Settled, Struggled, Unworn, Used, Won, Worn};
-        const { Topics::of(&[Settled, Arrived, Revealed, Moved, Heard, Flashed, Hurt, Missed, Died, Noticed, Struggled, PickedUp, Dropped, Used, Worn, Unworn, Said, Achieved, Won, Cut]) }
+        use Topic::{
+            Achieved, Arrived, Cut, Died, Dropped, Flashed, Heard, Hurt, Missed, Moved, Noticed,
+            PickedUp, Revealed, Said, Settled, Struggled, Unworn, Used, Won, Worn,
+        };
+        const {
+            Topics::of(&[
+                Settled, Arrived, Revealed, Moved, Heard, Flashed, Hurt, Missed, Died, Noticed,
+                Struggled, PickedUp, Dropped, Used, Worn, Unworn, Said, Achieved, Won, Cut,
+            ])
+        }
     }
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
@@ -30,16 +40,40 @@ impl Listener for Witness {
             }
             What::Arrived => {
                 let level = cx.level();
-                self.sight.turn_to(Chart::blank(level.depth, level.name.clone(), level.goal, level.ground.size()));
+                self.sight.turn_to(Chart::blank(
+                    level.depth,
+                    level.name.clone(),
+                    level.goal,
+                    level.ground.size(),
+                ));
             }
-            What::Revealed if is_hero => _ = self.sight.chart.record(&cx.open().grown(), cx.level(), &cx.content.catalog),
+            What::Revealed if is_hero => {
+                _ = self
+                    .sight
+                    .chart
+                    .record(&cx.open().grown(), cx.level(), &cx.content.catalog)
+            }
             What::Heard { at } if is_hero => self.sight.heard.push(at),
             What::Moved if cx.role(subject).is_creature() => return,
             _ if !cx.hero_sees(at) && !is_hero => return,
-            What::Moved => self.flash(Spectacle::Trail, at, 0, cx.content.catalog[cx.kind(subject)].colour),
+            What::Moved => self.flash(
+                Spectacle::Trail,
+                at,
+                0,
+                cx.content.catalog[cx.kind(subject)].colour,
+            ),
             What::Hurt { .. } => self.flash(Spectacle::Sparks, at, 0, BLOOD),
-            What::Died { .. } => self.flash(Spectacle::Smoke, at, 0, cx.content.catalog[cx.kind(subject)].colour),
-            What::Flashed { spectacle, radius, colour } => self.flash(spectacle, at, radius, colour),
+            What::Died { .. } => self.flash(
+                Spectacle::Smoke,
+                at,
+                0,
+                cx.content.catalog[cx.kind(subject)].colour,
+            ),
+            What::Flashed {
+                spectacle,
+                radius,
+                colour,
+            } => self.flash(spectacle, at, radius, colour),
             _ => {}
         }
         if let Some(news) = news(event, self.sight.commands, cx) {
@@ -50,7 +84,12 @@ impl Listener for Witness {
 
 impl Witness {
     fn flash(&mut self, spectacle: Spectacle, at: Point, radius: i32, colour: Rgb) {
-        self.sight.flashes.push(Flash { spectacle, at, radius, colour });
+        self.sight.flashes.push(Flash {
+            spectacle,
+            at,
+            radius,
+            colour,
+        });
     }
 
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
@@ -70,7 +109,11 @@ impl Witness {
             let figure = cx.held_figure(id);
             if cx.role(id) == Role::Item {
                 let worn = matches!(cx.place(id), Place::Worn(_));
-                sight.pack.push(Carried { letter: letter(id, cx), worn, figure });
+                sight.pack.push(Carried {
+                    letter: letter(id, cx),
+                    worn,
+                    figure,
+                });
             } else {
                 sight.statuses.push(figure);
             }
@@ -83,33 +126,60 @@ impl Witness {
         let (sight, catalog) = (&mut self.sight, &cx.content.catalog);
         let charted = sight.chart.record(&sight.visible, cx.level(), catalog);
         let (visible, mut news) = (&sight.visible, Vec::new());
-        let were_seen: SmallVec<[_; 16]> = sight.creatures.drain(..).map(|creature| creature.serial).collect();
+        let were_seen: SmallVec<[_; 16]> = sight
+            .creatures
+            .drain(..)
+            .map(|creature| creature.serial)
+            .collect();
         sight.heard.retain(|&at| !visible.contains(at));
-        sight.chart.things.retain(|thing| !visible.contains(thing.at));
-        for (id, at) in cx.on_floor().filter(|&(id, at)| visible.contains(at) && id != cx.hero()) {
+        sight
+            .chart
+            .things
+            .retain(|thing| !visible.contains(thing.at));
+        for (id, at) in cx
+            .on_floor()
+            .filter(|&(id, at)| visible.contains(at) && id != cx.hero())
+        {
             let (serial, kind) = (cx.serial(id), cx.kind(id));
             let is_new = if cx.role(id) == Role::Monster {
                 sight.creatures.push(cx.figure(id));
                 !were_seen.contains(&serial)
             } else {
-                let (count, dropped) = (cx.get(id, var::COUNT).max(1), cx.get(id, var::DROPPED) != 0);
-                sight.chart.things.push(Thing { serial, kind, at, count, dropped });
+                let (count, dropped) =
+                    (cx.get(id, var::COUNT).max(1), cx.get(id, var::DROPPED) != 0);
+                sight.chart.things.push(Thing {
+                    serial,
+                    kind,
+                    at,
+                    count,
+                    dropped,
+                });
                 charted.contains(at) && sight.chart.goal == Some(Goal::Light(kind))
             };
-            if is_new && !sight.fresh_news().any(|told| *told == News::Noticed(Who::Seen(Cause::Kind(kind)))) {
+            if is_new
+                && !sight
+                    .fresh_news()
+                    .any(|told| *told == News::Noticed(Who::Seen(Cause::Kind(kind))))
+            {
                 news.push(News::Sighted(kind));
             }
         }
         sight.chart.things.sort_by_key(|thing| thing.serial);
-        sight.creatures.sort_by_key(|creature| creature.at.distance_squared(sight.hero.at));
-        if charted.iter().any(|cell| cx.terrain(cell).is_some_and(|terrain| catalog[terrain].leads == Some(Stairs::Down))) {
+        sight
+            .creatures
+            .sort_by_key(|creature| creature.at.distance_squared(sight.hero.at));
+        if charted.iter().any(|cell| {
+            cx.terrain(cell)
+                .is_some_and(|terrain| catalog[terrain].leads == Some(Stairs::Down))
+        }) {
             news.push(News::FoundStairs);
         }
         if !charted.is_empty() && sight.commands > 0 && sight.chart.frontier().is_empty() {
             news.push(News::Explored);
         }
         if sight.fate == Fate::Playing {
-            news.into_iter().for_each(|news| sight.report(cx.turn(), news));
+            news.into_iter()
+                .for_each(|news| sight.report(cx.turn(), news));
         }
     }
 }
@@ -129,19 +199,36 @@ fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
     // The kit that the hero sets out in is not news.
     let under_way = commands > 0;
     Some(match event.what {
-        What::Arrived => News::Arrived { depth: cx.level().depth, name: cx.level().name.clone(), goal: cx.level().goal },
-        What::Hurt { amount, by, cause } => News::Hurt { by: by.map_or(Who::Seen(cause), who), target: who(subject), amount },
-        What::Missed { by } => News::Missed { by: who(by), target: who(subject) },
+        What::Arrived => News::Arrived {
+            depth: cx.level().depth,
+            name: cx.level().name.clone(),
+            goal: cx.level().goal,
+        },
+        What::Hurt { amount, by, cause } => News::Hurt {
+            by: by.map_or(Who::Seen(cause), who),
+            target: who(subject),
+            amount,
+        },
+        What::Missed { by } => News::Missed {
+            by: who(by),
+            target: who(subject),
+        },
         What::Died { .. } => News::Died(who(subject)),
         What::Noticed => News::Noticed(who(subject)),
         What::Struggled => News::Struggled,
-        What::PickedUp { count } if cx.bearer(subject) == cx.hero() => News::PickedUp { kind, count, letter: letter(subject, cx) },
+        What::PickedUp { count } if cx.bearer(subject) == cx.hero() => News::PickedUp {
+            kind,
+            count,
+            letter: letter(subject, cx),
+        },
         What::Dropped => News::Dropped(kind),
         What::Used => News::Used(kind),
         What::Worn { by } if under_way => News::Worn { by: who(by), kind },
         What::Unworn { by } if by == cx.hero() => News::Unworn(kind),
         What::Said(saying) => News::Said(cx.content.sayings[usize::from(saying)].clone()),
-        What::Achieved(index) => News::Achieved(cx.content.achievements[usize::from(index)].name.clone()),
+        What::Achieved(index) => {
+            News::Achieved(cx.content.achievements[usize::from(index)].name.clone())
+        }
         What::Won => News::Won,
         What::Cut => News::Cut,
         _ => return None,

@@ -35,13 +35,26 @@ impl Mechanic for Adjusts {
 
     fn handle(&self, _: EntityId, _: Event, _: &mut Context) {}
 
-    fn adjust(&self, blow: Blow, side: Side, content: &Content, owner: &Figure, other: Option<&Figure>) -> Blow {
+    fn adjust(
+        &self,
+        blow: Blow,
+        side: Side,
+        content: &Content,
+        owner: &Figure,
+        other: Option<&Figure>,
+    ) -> Blow {
         let applies = side == self.blows
             && self.element.is_none_or(|element| element == blow.element)
-            && self.conditions.iter().all(|condition| condition.holds(content, owner, other));
+            && self
+                .conditions
+                .iter()
+                .all(|condition| condition.holds(content, owner, other));
         if !applies {
             return blow;
         }
-        Blow { chance: blow.chance + self.chance, ..blow.map_damage(|damage| damage * self.percent / 100) }
+        Blow {
+            chance: blow.chance + self.chance,
+            ..blow.map_damage(|damage| damage * self.percent / 100)
+        }
     }
 }

@@ -28,7 +28,12 @@ impl Read for Lantern {
 
 impl Mechanic for Lantern {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Changed, Topic::Arrived, Topic::TurnOver, Topic::Update])
+        Topics::of(&[
+            Topic::Changed,
+            Topic::Arrived,
+            Topic::TurnOver,
+            Topic::Update,
+        ])
     }
 
     fn needs(&self) -> Vec<Var> {
@@ -38,14 +43,23 @@ impl Mechanic for Lantern {
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         let shutter = cx.get(owner, var::SHUTTER);
         let widest = match event.what {
-            What::Changed(change) if change.var == var::OIL && (change.from > 0) == (change.to > 0) => return,
+            What::Changed(change)
+                if change.var == var::OIL && (change.from > 0) == (change.to > 0) =>
+            {
+                return;
+            }
             What::Changed(change) if change.var != var::OIL && change.var != var::SHUTTER => return,
             What::TurnOver => shutter,
             _ => shutter.max(cx.get(owner, var::WIDEST)),
         };
         let burning = cx.get(owner, var::OIL) > 0;
-        let [now, most] = [shutter, widest].map(|value| Shutter::nearest(if burning { value } else { 0 }) as usize);
-        let reach = if self.radius[now] > 0 { cx.total(owner, var::REACH) } else { 0 };
+        let [now, most] = [shutter, widest]
+            .map(|value| Shutter::nearest(if burning { value } else { 0 }) as usize);
+        let reach = if self.radius[now] > 0 {
+            cx.total(owner, var::REACH)
+        } else {
+            0
+        };
         cx.set(owner, var::WIDEST, widest);
         cx.set(owner, var::GLOW, self.radius[now] + reach);
         cx.set(owner, var::HEARING, self.hearing[now]);

@@ -42,7 +42,14 @@ pub trait Mechanic: Send + Sync {
     }
 
     /// Its step in the fold that works out a blow dealt or taken by `owner`.
-    fn adjust(&self, blow: Blow, _side: Side, _content: &Content, _owner: &Figure, _other: Option<&Figure>) -> Blow {
+    fn adjust(
+        &self,
+        blow: Blow,
+        _side: Side,
+        _content: &Content,
+        _owner: &Figure,
+        _other: Option<&Figure>,
+    ) -> Blow {
         blow
     }
 }
@@ -107,7 +114,11 @@ impl Read for Attached {
             // The fault has been reported, so this stand-in is never played.
             None => (ADJUSTS, build::<adjusts::Adjusts>(node.absent())),
         };
-        Self { id, topics: logic.topics(), logic }
+        Self {
+            id,
+            topics: logic.topics(),
+            logic,
+        }
     }
 }
 
@@ -119,7 +130,8 @@ impl Read for MechanicId {
 
 fn mechanic_named(node: Node) -> Option<MechanicId> {
     let names: Vec<_> = MECHANICS.iter().map(|entry| entry.0).collect();
-    node.choose("mechanic", &names).map(|index| MechanicId(index as u8))
+    node.choose("mechanic", &names)
+        .map(|index| MechanicId(index as u8))
 }
 
 /// Declares a mechanic or an outcome that has no settings.

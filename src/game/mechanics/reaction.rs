@@ -48,7 +48,8 @@ impl Read for Trigger {
         if node.is_table() {
             return node.table(|fields| Self::RunsOut(fields.need("runs_out")));
         }
-        node.choose("trigger", &TRIGGERS.map(|entry| entry.0)).map_or(Self::Never, |index| Self::Event(TRIGGERS[index].1))
+        node.choose("trigger", &TRIGGERS.map(|entry| entry.0))
+            .map_or(Self::Never, |index| Self::Event(TRIGGERS[index].1))
     }
 }
 
@@ -69,14 +70,21 @@ impl Read for Reaction {
 impl Reaction {
     fn applies(&self, owner: EntityId, event: Event, cx: &mut Context) -> bool {
         let triggered = match (self.when, event.what) {
-            (Trigger::RunsOut(var), What::Changed(change)) => change.var == var && change.from > 0 && change.to <= 0,
+            (Trigger::RunsOut(var), What::Changed(change)) => {
+                change.var == var && change.from > 0 && change.to <= 0
+            }
             // What is in the pack is put away, and time does nothing to it.
             (_, What::Turn) => !matches!(cx.place(owner), Place::Carried(_)),
             _ => true,
         };
         let met = |cx: &Context| {
-            let (bearer, other) = (cx.figure(cx.bearer(owner)), event.what.other().map(|other| cx.figure(other)));
-            self.conditions.iter().all(|condition| condition.holds(cx.content, &bearer, other.as_ref()))
+            let (bearer, other) = (
+                cx.figure(cx.bearer(owner)),
+                event.what.other().map(|other| cx.figure(other)),
+            );
+            self.conditions
+                .iter()
+                .all(|condition| condition.holds(cx.content, &bearer, other.as_ref()))
         };
         triggered
             && (self.every == 1 || cx.turn().is_multiple_of(self.every as u32))
@@ -95,7 +103,11 @@ impl Mechanic for Reaction {
     }
 
     fn needs(&self) -> Vec<Var> {
-        let mut needs = if self.to == Target::Owner { self.outcomes.needs() } else { Vec::new() };
+        let mut needs = if self.to == Target::Owner {
+            self.outcomes.needs()
+        } else {
+            Vec::new()
+        };
         if let Trigger::RunsOut(var) = self.when {
             needs.push(var);
         }

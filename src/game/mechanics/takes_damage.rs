@@ -33,7 +33,11 @@ impl Mechanic for TakesDamage {
                     cx.publish(owner, What::Missed { by });
                 }
             }
-            What::Harm { amount, element, cause } => {
+            What::Harm {
+                amount,
+                element,
+                cause,
+            } => {
                 let blow = Blow::harm(cx.content, amount, element, &cx.figure(owner));
                 wound(owner, blow.most, None, cause, cx);
             }

@@ -35,7 +35,8 @@ impl Read for Target {
         if node.is_table() {
             return node.table(|fields| Self::Around(fields.within("around", 0..=20, 1)));
         }
-        node.choose("target", &NAMED.map(|entry| entry.0)).map_or(Self::Bearer, |index| NAMED[index].1)
+        node.choose("target", &NAMED.map(|entry| entry.0))
+            .map_or(Self::Bearer, |index| NAMED[index].1)
     }
 }
 
@@ -44,14 +45,19 @@ impl Target {
         let bearer = cx.bearer(owner);
         let around = |radius: i32| {
             let cells = shine(cx.clear(), cx.position(bearer), radius.clamp(0, 20));
-            let creatures = cx.on_floor().filter(|&(id, at)| cells.contains(at) && id != bearer && cx.role(id).is_creature());
+            let creatures = cx.on_floor().filter(|&(id, at)| {
+                cells.contains(at) && id != bearer && cx.role(id).is_creature()
+            });
             creatures.map(|found| found.0).collect()
         };
         match self {
             Self::Owner => smallvec![owner],
             Self::Bearer => smallvec![bearer],
             Self::Other => event.what.other().into_iter().collect(),
-            Self::Equipment(slot) => cx.worn(bearer).filter(|&thing| cx.content.catalog[cx.kind(thing)].slot == Some(slot)).collect(),
+            Self::Equipment(slot) => cx
+                .worn(bearer)
+                .filter(|&thing| cx.content.catalog[cx.kind(thing)].slot == Some(slot))
+                .collect(),
             Self::Shone => around(cx.get(bearer, var::GLOW)),
             Self::Around(radius) => around(radius),
         }

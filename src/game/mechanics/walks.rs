@@ -13,7 +13,9 @@ impl Mechanic for Walks {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        let What::Step { to } = event.what else { return };
+        let What::Step { to } = event.what else {
+            return;
+        };
         if cx.is_free(to) {
             cx.put(owner, Place::Floor(to));
             return cx.publish(owner, What::Moved);

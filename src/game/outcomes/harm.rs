@@ -22,6 +22,13 @@ impl Read for Harm {
 impl Outcome for Harm {
     fn apply(&self, target: EntityId, cx: &mut Context) {
         let amount = cx.dice().between((self.by + 1) / 2, self.by);
-        cx.publish(target, What::Harm { amount, element: self.element, cause: cx.cause });
+        cx.publish(
+            target,
+            What::Harm {
+                amount,
+                element: self.element,
+                cause: cx.cause,
+            },
+        );
     }
 }

@@ -23,7 +23,11 @@ impl Outcome for Spawn {
     fn apply(&self, target: EntityId, cx: &mut Context) {
         let here = cx.position(target);
         let fits_here = self.away == 0 && !cx.content.catalog[self.kind].role.is_solid();
-        if let Some(cell) = if fits_here { Some(here) } else { cx.free_cell(here, self.away as usize) } {
+        if let Some(cell) = if fits_here {
+            Some(here)
+        } else {
+            cx.free_cell(here, self.away as usize)
+        } {
             cx.spawn(self.kind, Place::Floor(cell));
         }
     }
@@ -46,7 +50,11 @@ impl Outcome for Become {
         if cx.role(target).is_solid() {
             cx.spawn(self.0, cx.place(target));
         } else {
-            Spawn { kind: self.0, away: 0 }.apply(target, cx);
+            Spawn {
+                kind: self.0,
+                away: 0,
+            }
+            .apply(target, cx);
         }
         cx.use_up(target);
         cx.publish(target, What::Became);
@@ -96,7 +104,11 @@ impl Read for Reshape {
 impl Outcome for Reshape {
     fn apply(&self, target: EntityId, cx: &mut Context) {
         let (cell, catalog) = (cx.position(target), &cx.content.catalog);
-        if catalog[self.0].walkable && cx.terrain(cell).is_some_and(|old| catalog[old].leads.is_none()) {
+        if catalog[self.0].walkable
+            && cx
+                .terrain(cell)
+                .is_some_and(|old| catalog[old].leads.is_none())
+        {
             cx.reshape(cell, self.0);
         }
     }

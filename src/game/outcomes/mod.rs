@@ -68,7 +68,19 @@ impl Outcomes {
 impl Read for Outcomes {
     fn read(node: Node) -> Self {
         let names: Vec<_> = OUTCOMES.iter().map(|entry| entry.0).collect();
-        let entries = node.items().flat_map(|item| if item.is_table() { item.entries() } else { vec![item.tagged()] });
-        Self(entries.filter_map(|(name, settings)| Some(OUTCOMES[name.choose("outcome", &names)?].1(settings))).collect())
+        let entries = node.items().flat_map(|item| {
+            if item.is_table() {
+                item.entries()
+            } else {
+                vec![item.tagged()]
+            }
+        });
+        Self(
+            entries
+                .filter_map(|(name, settings)| {
+                    Some(OUTCOMES[name.choose("outcome", &names)?].1(settings))
+                })
+                .collect(),
+        )
     }
 }

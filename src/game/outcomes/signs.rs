@@ -16,8 +16,15 @@ impl Read for Noise {
 
 impl Outcome for Noise {
     fn apply(&self, target: EntityId, cx: &mut Context) {
-        let calm_monster = cx.role(target) == Role::Monster && !crate::game::ai::awareness(target, cx).knows_of_hero();
-        cx.publish(target, What::Noise { loudness: self.0, alarming: !calm_monster });
+        let calm_monster = cx.role(target) == Role::Monster
+            && !crate::game::ai::awareness(target, cx).knows_of_hero();
+        cx.publish(
+            target,
+            What::Noise {
+                loudness: self.0,
+                alarming: !calm_monster,
+            },
+        );
     }
 }
 
@@ -40,7 +47,14 @@ impl Read for Flash {
 
 impl Outcome for Flash {
     fn apply(&self, target: EntityId, cx: &mut Context) {
-        cx.publish(target, What::Flashed { spectacle: self.spectacle, radius: self.radius, colour: self.colour });
+        cx.publish(
+            target,
+            What::Flashed {
+                spectacle: self.spectacle,
+                radius: self.radius,
+                colour: self.colour,
+            },
+        );
     }
 }
 

@@ -18,7 +18,11 @@ impl Default for Amount {
 
 impl Read for Amount {
     fn read(node: Node) -> Self {
-        if node.as_text().is_some() { Self::Of(node.read()) } else { Self::Fixed(node.within(0..=var::LIMIT)) }
+        if node.as_text().is_some() {
+            Self::Of(node.read())
+        } else {
+            Self::Fixed(node.within(0..=var::LIMIT))
+        }
     }
 }
 
@@ -39,8 +43,15 @@ pub struct Drain {
 
 impl Read for Drain {
     fn read(node: Node) -> Self {
-        let drain = node.table(|fields| Self { var: fields.need_with("var", Node::writable_var), by: fields.need("by") });
-        if node.field("var").and_then(Node::as_text).is_some_and(|name| name.eq_ignore_ascii_case("health")) {
+        let drain = node.table(|fields| Self {
+            var: fields.need_with("var", Node::writable_var),
+            by: fields.need("by"),
+        });
+        if node
+            .field("var")
+            .and_then(Node::as_text)
+            .is_some_and(|name| name.eq_ignore_ascii_case("health"))
+        {
             node.fault("health cannot be drained: use `harm`, so that armour and death apply");
         }
         drain
@@ -71,7 +82,11 @@ impl Read for Restore {
     fn read(node: Node) -> Self {
         node.table(|fields| {
             let var = fields.need_with("var", Node::writable_var);
-            Self { var, ceiling: node.ceiling_of(var), by: fields.need("by") }
+            Self {
+                var,
+                ceiling: node.ceiling_of(var),
+                by: fields.need("by"),
+            }
         })
     }
 }
@@ -80,7 +95,10 @@ impl Outcome for Restore {
     fn apply(&self, target: EntityId, cx: &mut Context) {
         let dead = self.var == var::HEALTH && cx.get(target, var::HEALTH) <= 0;
         if cx.has(target, self.var) && !dead {
-            let ceiling = self.ceiling.filter(|&var| cx.has(target, var)).map_or(var::LIMIT, |var| cx.get(target, var));
+            let ceiling = self
+                .ceiling
+                .filter(|&var| cx.has(target, var))
+                .map_or(var::LIMIT, |var| cx.get(target, var));
             let room = (ceiling - cx.get(target, self.var)).max(0);
             cx.add(target, self.var, self.by.of(target, cx).min(room));
         }

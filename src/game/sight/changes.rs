@@ -70,13 +70,19 @@ type Gaps = Vec<u16>;
 fn gaps(cells: &Mask) -> Gaps {
     let mut last = 0;
     let index = |cell: Point| (cell.y * Mask::LIMIT.width + cell.x) as u16;
-    cells.iter().map(|cell| index(cell) - std::mem::replace(&mut last, index(cell))).collect()
+    cells
+        .iter()
+        .map(|cell| index(cell) - std::mem::replace(&mut last, index(cell)))
+        .collect()
 }
 
 fn cells(gaps: &[u16]) -> impl Iterator<Item = Point> {
     gaps.iter().scan(0u16, |index, &gap| {
         *index = index.saturating_add(gap);
-        Some(Point::new(i32::from(*index) % Mask::LIMIT.width, i32::from(*index) / Mask::LIMIT.width))
+        Some(Point::new(
+            i32::from(*index) % Mask::LIMIT.width,
+            i32::from(*index) / Mask::LIMIT.width,
+        ))
     })
 }
 
@@ -87,14 +93,24 @@ impl Changes {
             (before != now).then(|| now.clone())
         }
         let (chart, is_key_frame) = (&now.chart, before.chart.depth == 0);
-        let fresh = now.log.iter().rev().take_while(|entry| is_key_frame || entry.command > before.commands).count();
+        let fresh = now
+            .log
+            .iter()
+            .rev()
+            .take_while(|entry| is_key_frame || entry.command > before.commands)
+            .count();
         let mut toggled = now.visible.clone();
         toggled ^= &before.visible;
         let charted = chart.news_since(&before.chart);
         Self {
             turns: now.turn - before.turn,
             commands: now.commands - before.commands,
-            level: is_key_frame.then(|| Heading { depth: chart.depth, name: chart.name.clone(), goal: chart.goal, size: chart.area().size() }),
+            level: is_key_frame.then(|| Heading {
+                depth: chart.depth,
+                name: chart.name.clone(),
+                goal: chart.goal,
+                size: chart.area().size(),
+            }),
             fate: changed(&before.fate, &now.fate),
             seen_from: changed(&before.seen_from, &now.seen_from),
             locus: changed(&before.locus, &now.locus),
@@ -107,7 +123,12 @@ impl Changes {
             heard: changed(&before.heard, &now.heard),
             flashes: changed(&before.flashes, &now.flashes),
             folded: before.log.back() != now.log.iter().rev().nth(fresh),
-            news: now.log.iter().skip(now.log.len() - fresh).cloned().collect(),
+            news: now
+                .log
+                .iter()
+                .skip(now.log.len() - fresh)
+                .cloned()
+                .collect(),
             toggled: gaps(&toggled),
             ground: charted.iter().map(|cell| chart.ground[cell]).collect(),
             charted: gaps(&charted),
@@ -116,7 +137,11 @@ impl Changes {
 
     /// Whether two sights are the same, messages aside.
     pub fn only_news_between(a: &Sight, b: &Sight) -> bool {
-        *a == Sight { log: a.log.clone(), atlas: a.atlas.clone(), ..b.clone() }
+        *a == Sight {
+            log: a.log.clone(),
+            atlas: a.atlas.clone(),
+            ..b.clone()
+        }
     }
 
     /// The level's depth, if this is a key frame.
@@ -130,7 +155,13 @@ impl Changes {
         fn update<T: Clone>(value: &mut T, change: Option<&T>) {
             change.into_iter().for_each(|new| value.clone_from(new));
         }
-        if let Some(Heading { depth, name, goal, size }) = self.level.clone() {
+        if let Some(Heading {
+            depth,
+            name,
+            goal,
+            size,
+        }) = self.level.clone()
+        {
             if size.area().is_empty() || !Mask::LIMIT.holds(size) {
                 return Err(SnapshotError::Inconsistent);
             }
@@ -156,7 +187,9 @@ impl Changes {
         sight.log.drain(..sight.log.len().saturating_sub(HISTORY));
         sight.visible ^= &cells(&self.toggled).collect();
         for (cell, &terrain) in cells(&self.charted).zip(&self.ground) {
-            if !sight.chart.area().contains(cell) || usize::from(terrain.0) >= catalog.terrains.len() {
+            if !sight.chart.area().contains(cell)
+                || usize::from(terrain.0) >= catalog.terrains.len()
+            {
                 return Err(SnapshotError::Inconsistent);
             }
             sight.chart.note(cell, terrain, catalog);

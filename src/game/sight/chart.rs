@@ -34,9 +34,21 @@ pub struct Thing {
 }
 
 impl Chart {
-    pub(in crate::game) fn blank(depth: u8, name: Arc<str>, goal: Option<Goal>, size: Size) -> Self {
+    pub(in crate::game) fn blank(
+        depth: u8,
+        name: Arc<str>,
+        goal: Option<Goal>,
+        size: Size,
+    ) -> Self {
         let ground = Grid::filled(size, TerrainId::default());
-        Self { depth, name, goal, ground, maybe_clear: Mask::covering(size.area()), ..Self::default() }
+        Self {
+            depth,
+            name,
+            goal,
+            ground,
+            maybe_clear: Mask::covering(size.area()),
+            ..Self::default()
+        }
     }
 
     /// The known cells that can be walked on and have an unknown neighbour.
@@ -53,9 +65,16 @@ impl Chart {
         let mut news = self.known.clone();
         news -= &earlier.known;
         let width = self.area().width.max(1) as usize;
-        let rows = self.ground.cells().chunks(width).zip(earlier.ground.cells().chunks(width));
+        let rows = self
+            .ground
+            .cells()
+            .chunks(width)
+            .zip(earlier.ground.cells().chunks(width));
         for (y, (now, then)) in (0..).zip(rows).filter(|(_, (now, then))| now != then) {
-            (0..).zip(now.iter().zip(then)).filter(|(_, (now, then))| now != then).for_each(|(x, _)| news.insert(Point::new(x, y)));
+            (0..)
+                .zip(now.iter().zip(then))
+                .filter(|(_, (now, then))| now != then)
+                .for_each(|(x, _)| news.insert(Point::new(x, y)));
         }
         news
     }
@@ -66,7 +85,10 @@ impl Chart {
 
     /// The ground as it was last seen.
     pub fn terrain(&self, cell: Point) -> Option<TerrainId> {
-        self.ground.get(cell).copied().filter(|_| self.known.contains(cell))
+        self.ground
+            .get(cell)
+            .copied()
+            .filter(|_| self.known.contains(cell))
     }
 
     pub fn things_at(&self, cell: Point) -> impl DoubleEndedIterator<Item = &Thing> {
@@ -74,11 +96,20 @@ impl Chart {
     }
 
     /// Copies `cells` from the real level, and returns those that were not known.
-    pub(in crate::game) fn record(&mut self, cells: &Mask, level: &Level, catalog: &Catalog) -> Mask {
+    pub(in crate::game) fn record(
+        &mut self,
+        cells: &Mask,
+        level: &Level,
+        catalog: &Catalog,
+    ) -> Mask {
         let mut new = cells.clone();
         new -= &self.known;
         for cell in cells.iter() {
-            if let Some(&terrain) = level.ground.get(cell).filter(|&&real| self.ground[cell] != real || new.contains(cell)) {
+            if let Some(&terrain) = level
+                .ground
+                .get(cell)
+                .filter(|&&real| self.ground[cell] != real || new.contains(cell))
+            {
                 self.note(cell, terrain, catalog);
             }
         }

@@ -94,12 +94,15 @@ impl Sight {
     }
 
     pub fn has_room_for(&self, catalog: &Catalog, kind: KindId) -> bool {
-        self.pack.len() < Letter::COUNT.into() || catalog[kind].stacks && self.pack.iter().any(|item| item.figure.kind == kind)
+        self.pack.len() < Letter::COUNT.into()
+            || catalog[kind].stacks && self.pack.iter().any(|item| item.figure.kind == kind)
     }
 
     /// The equipment that answers an order to fire.
     pub fn bow(&self, content: &Content) -> Option<&Carried> {
-        self.pack.iter().find(|item| item.worn && content[item.figure.kind].topics.has(Topic::Fire))
+        self.pack
+            .iter()
+            .find(|item| item.worn && content[item.figure.kind].topics.has(Topic::Fire))
     }
 
     /// The cells in view that a light falls on, going by the ground that is known.
@@ -111,7 +114,11 @@ impl Sight {
 
     /// The messages of the last command.
     pub fn fresh_news(&self) -> impl Iterator<Item = &News> {
-        self.log.iter().rev().take_while(|entry| entry.command == self.commands).map(|entry| &entry.news)
+        self.log
+            .iter()
+            .rev()
+            .take_while(|entry| entry.command == self.commands)
+            .map(|entry| &entry.news)
     }
 
     pub(super) fn begin_command(&mut self, command: Command) {
@@ -131,7 +138,12 @@ impl Sight {
         if self.log.len() == HISTORY {
             self.log.pop_front();
         }
-        self.log.push_back(Entry { turn, command: self.commands, news, times });
+        self.log.push_back(Entry {
+            turn,
+            command: self.commands,
+            news,
+            times,
+        });
     }
 
     /// Puts the chart away, and takes out the one for the level that `blank` is of.
@@ -140,7 +152,9 @@ impl Sight {
         if left.depth > 0 {
             Arc::make_mut(&mut self.atlas).insert(left.depth, left);
         }
-        self.chart = Arc::make_mut(&mut self.atlas).remove(&blank.depth).unwrap_or(blank);
+        self.chart = Arc::make_mut(&mut self.atlas)
+            .remove(&blank.depth)
+            .unwrap_or(blank);
         self.locus = Point::new(-SLACK.width - 1, 0);
         self.creatures.clear();
     }

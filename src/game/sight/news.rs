@@ -15,9 +15,20 @@ pub enum Who {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum News {
-    Arrived { depth: u8, name: Arc<str>, goal: Option<Goal> },
-    Hurt { by: Who, target: Who, amount: i32 },
-    Missed { by: Who, target: Who },
+    Arrived {
+        depth: u8,
+        name: Arc<str>,
+        goal: Option<Goal>,
+    },
+    Hurt {
+        by: Who,
+        target: Who,
+        amount: i32,
+    },
+    Missed {
+        by: Who,
+        target: Who,
+    },
     Died(Who),
     Noticed(Who),
     /// A monster came into view, or the thing that the level's goal is about.
@@ -25,10 +36,17 @@ pub enum News {
     FoundStairs,
     Explored,
     Struggled,
-    PickedUp { kind: KindId, count: i32, letter: Letter },
+    PickedUp {
+        kind: KindId,
+        count: i32,
+        letter: Letter,
+    },
     Dropped(KindId),
     Used(KindId),
-    Worn { by: Who, kind: KindId },
+    Worn {
+        by: Who,
+        kind: KindId,
+    },
     Unworn(KindId),
     /// A sentence from the content.
     Said(Arc<str>),

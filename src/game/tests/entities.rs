@@ -39,7 +39,11 @@ fn a_setter_publishes_a_change_and_an_equal_value_publishes_nothing() {
 
 #[test]
 fn only_takes_damage_lowers_health() {
-    let mut scene = Scene::with("#d@X#", "[kinds.x]\nlike = 'dummy'\nsymbol = 'X'\nwithout = 'takes_damage'", &["bomb"]);
+    let mut scene = Scene::with(
+        "#d@X#",
+        "[kinds.x]\nlike = 'dummy'\nsymbol = 'X'\nwithout = 'takes_damage'",
+        &["bomb"],
+    );
     scene.walk(East, 1);
     scene.walk(West, 1);
     scene.throw(b'a', (3, 0));
@@ -51,7 +55,10 @@ fn only_takes_damage_lowers_health() {
 fn one_drain_burns_oil_feeds_a_leech_and_ends_a_candle() {
     let mut scene = Scene::new("#i@#");
     scene.wait(2);
-    assert_eq!((scene.get('@', var::OIL), scene.get('^', var::LIFE)), (594, 1));
+    assert_eq!(
+        (scene.get('@', var::OIL), scene.get('^', var::LIFE)),
+        (594, 1)
+    );
     scene.wait(1);
     assert!(scene.all('^').is_empty());
 
@@ -70,7 +77,13 @@ fn walking_returns_only_when_both_things_that_stop_it_are_gone() {
     assert_eq!(scene.sight().statuses.len(), 1);
     scene.walk(East, 2);
     assert_eq!(scene.position('@'), (1, 0));
-    assert!(scene.sight().log.iter().any(|entry| entry.news == News::Struggled));
+    assert!(
+        scene
+            .sight()
+            .log
+            .iter()
+            .any(|entry| entry.news == News::Struggled)
+    );
     assert!(scene.sight().statuses.is_empty());
     scene.walk(East, 1);
     assert_eq!(scene.position('@'), (2, 0));
@@ -84,21 +97,36 @@ fn hero_monster_and_missile_move_by_the_same_mechanic() {
     scene.wait(3);
     let target = scene.position('b');
     scene.throw(b'a', (9, 0));
-    assert!(target.0 < 9 && scene.events("bolt#2 Step").len() as i32 == target.0 - 2, "{:#?}", scene.game.events());
+    assert!(
+        target.0 < 9 && scene.events("bolt#2 Step").len() as i32 == target.0 - 2,
+        "{:#?}",
+        scene.game.events()
+    );
     assert_eq!((scene.get('b', var::HEALTH), scene.all('*').len()), (9, 0));
 
-    let mut rooted = Scene::with("#@...d#", "[kinds.rooted]\nlike = 'bolt'\nwithout = 'walks'", &["rooted"]);
+    let mut rooted = Scene::with(
+        "#@...d#",
+        "[kinds.rooted]\nlike = 'bolt'\nwithout = 'walks'",
+        &["rooted"],
+    );
     rooted.throw(b'a', (5, 0));
     assert_eq!(rooted.get('d', var::HEALTH), 10);
 }
 
 #[test]
 fn speed_is_beats_per_action() {
-    let mut scene = Scene::with("#@.......X#", "[kinds.x]\nlike = 'biter'\nsymbol = 'X'\nvars = { delay = 6, awareness = 2 }\nmechanics = [{ sees = { in_dark = 20 } }]", &[]);
+    let mut scene = Scene::with(
+        "#@.......X#",
+        "[kinds.x]\nlike = 'biter'\nsymbol = 'X'\nvars = { delay = 6, awareness = 2 }\nmechanics = [{ sees = { in_dark = 20 } }]",
+        &[],
+    );
     scene.set_shutter(Shutter::Shut);
     scene.wait(4);
     let before = scene.position('X').0;
     scene.wait(1);
-    assert!(before - scene.position('X').0 == 2 || scene.position('X').0 == 2, "from {before}");
+    assert!(
+        before - scene.position('X').0 == 2 || scene.position('X').0 == 2,
+        "from {before}"
+    );
     assert_eq!(scene.position('X'), (2, 0));
 }

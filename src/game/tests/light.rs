@@ -21,7 +21,10 @@ fn a_turn_costs_its_widest_setting() {
     let mut scene = Scene::new("#@#");
     scene.set_shutter(Shutter::Shut);
     scene.wait(2);
-    assert_eq!((scene.get('@', var::OIL), scene.sight().seen_from), (600 - 3 - 1, 1));
+    assert_eq!(
+        (scene.get('@', var::OIL), scene.sight().seen_from),
+        (600 - 3 - 1, 1)
+    );
     scene.set_shutter(Shutter::Open);
     scene.set_shutter(Shutter::Shut);
     assert_eq!(scene.sight().seen_from, 10);
@@ -68,6 +71,11 @@ fn what_happens_out_of_sight_is_heard_and_not_told() {
     scene.set_shutter(Shutter::Shut);
     scene.throw(b'a', (6, 0));
     assert!(scene.all('g').is_empty());
-    assert!(!scene.sight().fresh_news().any(|news| matches!(news, News::Hurt { .. } | News::Died(_))));
+    assert!(
+        !scene
+            .sight()
+            .fresh_news()
+            .any(|news| matches!(news, News::Hurt { .. } | News::Died(_)))
+    );
     assert!(scene.sight().heard.contains(&Point::new(6, 0)));
 }

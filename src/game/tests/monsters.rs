@@ -44,7 +44,10 @@ fn an_open_lantern_is_noticed_from_further_than_a_low_one() {
     assert_eq!(scene.mind('b'), Awareness::Wandering);
     scene.set_shutter(Shutter::Open);
     scene.wait(12);
-    assert_eq!((scene.mind('b'), scene.position('b')), (Awareness::Hunting, (6, 0)));
+    assert_eq!(
+        (scene.mind('b'), scene.position('b')),
+        (Awareness::Hunting, (6, 0))
+    );
 }
 
 #[test]
@@ -67,7 +70,11 @@ fn a_hunter_follows_round_a_corner() {
 
 #[test]
 fn a_sleeper_sleeps_through_light_and_wakes_to_a_fight() {
-    let mut scene = Scene::with("#X@..s#", "[kinds.x]\nlike = 'dummy'\nvars = { health = 99 }", &[]);
+    let mut scene = Scene::with(
+        "#X@..s#",
+        "[kinds.x]\nlike = 'dummy'\nvars = { health = 99 }",
+        &[],
+    );
     scene.wait(20);
     assert_eq!(scene.mind('s'), Awareness::Asleep);
     scene.walk(West, 20);
@@ -77,7 +84,9 @@ fn a_sleeper_sleeps_through_light_and_wakes_to_a_fight() {
 #[test]
 fn a_wanderer_gets_about() {
     let mut scene = Scene::new("#@#r......#");
-    let places: std::collections::BTreeSet<_> = (0..40).map(|_| (scene.wait(1), scene.position('r')).1).collect();
+    let places: std::collections::BTreeSet<_> = (0..40)
+        .map(|_| (scene.wait(1), scene.position('r')).1)
+        .collect();
     assert!(places.len() >= 5, "{places:?}");
 }
 
@@ -86,7 +95,10 @@ fn a_hurt_coward_flees() {
     let mut scene = Scene::new("#@c.....#");
     scene.walk(East, 1);
     scene.wait(2);
-    assert_eq!((scene.mind('c'), scene.position('c')), (Awareness::Fleeing, (5, 0)));
+    assert_eq!(
+        (scene.mind('c'), scene.position('c')),
+        (Awareness::Fleeing, (5, 0))
+    );
 }
 
 #[test]
@@ -94,8 +106,20 @@ fn a_missile_strikes_the_first_creature_in_its_way_and_stops_at_a_wall() {
     let mut scene = Scene::with("#..@.d.g#", "", &["stone", "stone"]);
     scene.throw(b'a', (7, 0));
     scene.throw(b'a', (0, 0));
-    assert_eq!((scene.get('d', var::HEALTH), scene.get('g', var::HEALTH)), (9, 1));
-    assert_eq!(scene.sight().chart.things.iter().map(|thing| thing.at.x).collect::<std::collections::BTreeSet<_>>(), [1, 5].into());
+    assert_eq!(
+        (scene.get('d', var::HEALTH), scene.get('g', var::HEALTH)),
+        (9, 1)
+    );
+    assert_eq!(
+        scene
+            .sight()
+            .chart
+            .things
+            .iter()
+            .map(|thing| thing.at.x)
+            .collect::<std::collections::BTreeSet<_>>(),
+        [1, 5].into()
+    );
 }
 
 #[test]
@@ -115,7 +139,10 @@ fn death_ends_the_run_and_names_its_cause() {
     let mut scene = Scene::new("#@O#");
     let ogre = scene.sight().creatures[0].kind;
     while scene.game.perform(Command::Wait).is_ok() {}
-    assert_eq!(scene.sight().fate, Fate::Died(crate::game::Cause::Kind(ogre)));
+    assert_eq!(
+        scene.sight().fate,
+        Fate::Died(crate::game::Cause::Kind(ogre))
+    );
 }
 
 #[test]
@@ -126,7 +153,10 @@ fn explore_collects_loot_and_stops_at_each_new_thing() {
         assert_eq!(scene.errand(Errand::Explore), Stop::Done);
         reasons.extend(scene.sight().fresh_news().cloned());
     }
-    assert!(matches!(reasons[..], [News::PickedUp { .. }, News::Sighted(_)]), "{reasons:?}");
+    assert!(
+        matches!(reasons[..], [News::PickedUp { .. }, News::Sighted(_)]),
+        "{reasons:?}"
+    );
     assert_eq!(scene.position('@'), (9, 0));
 }
 
@@ -135,7 +165,10 @@ fn rest_and_explore_refuse_while_hunted_and_fight_closes_in() {
     let mut scene = Scene::new("#@.....W#");
     scene.wait(6);
     let hunted = Stop::Hunted(scene.sight().creatures[0].kind);
-    assert_eq!([scene.errand(Errand::Rest), scene.errand(Errand::Explore)], [hunted; 2]);
+    assert_eq!(
+        [scene.errand(Errand::Rest), scene.errand(Errand::Explore)],
+        [hunted; 2]
+    );
     scene.errand(Errand::Fight);
     assert_eq!(scene.position('@'), (2, 0));
 }

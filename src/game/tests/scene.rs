@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::game::{Command, Content, Faults, Game, Letter, Setup, Shutter, Sight, Source, Tally, Var};
+use crate::game::{
+    Command, Content, Faults, Game, Letter, Setup, Shutter, Sight, Source, Tally, Var,
+};
 use crate::grid::{Direction, Point};
 use crate::kernel::EntityId;
 
@@ -11,14 +13,34 @@ const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sl
 
 /// The fixture content, with a level's text and any further files laid over it.
 pub fn fixture(level: &str, more: &[(&str, &str)]) -> Result<Content, Faults> {
-    let own = [("kinds.toml", include_str!("../../../tests/fixture/kinds.toml")), ("kits.toml", include_str!("../../../tests/fixture/kits.toml"))];
-    let files = own.iter().chain(more).map(|&(name, text)| Source::new(name, Path::new(name), text.to_string()));
-    Content::load(files.chain([Source::level("level.toml", level.to_string())]).collect())
+    let own = [
+        (
+            "kinds.toml",
+            include_str!("../../../tests/fixture/kinds.toml"),
+        ),
+        (
+            "kits.toml",
+            include_str!("../../../tests/fixture/kits.toml"),
+        ),
+    ];
+    let files = own
+        .iter()
+        .chain(more)
+        .map(|&(name, text)| Source::new(name, Path::new(name), text.to_string()));
+    Content::load(
+        files
+            .chain([Source::level("level.toml", level.to_string())])
+            .collect(),
+    )
 }
 
 /// The text of a level. `extra` may give it a goal, and kinds of its own; `X` is the one named `x`.
 pub fn level(map: &str, extra: &str) -> String {
-    let stand_in = if extra.contains("[kinds.x]") { "" } else { "[kinds.x]\nlike = 'dummy'" };
+    let stand_in = if extra.contains("[kinds.x]") {
+        ""
+    } else {
+        "[kinds.x]\nlike = 'dummy'"
+    };
     format!("map = '''{map}'''\n{LEGEND}\n{extra}\n{stand_in}")
 }
 
@@ -34,7 +56,11 @@ impl Scene {
     /// The hero carries `gifts`, from letter `a` on.
     pub fn with(map: &str, extra: &str, gifts: &[&str]) -> Self {
         let content = fixture(&level(map, extra), &[]).unwrap_or_else(|faults| panic!("{faults}"));
-        let setup = Setup { kit: "bare".into(), gifts: gifts.iter().map(ToString::to_string).collect(), ..Setup::default() };
+        let setup = Setup {
+            kit: "bare".into(),
+            gifts: gifts.iter().map(ToString::to_string).collect(),
+            ..Setup::default()
+        };
         let mut game = Game::new(Arc::new(content), &setup, Tally::default());
         game.keep_events();
         Self { game }
@@ -69,7 +95,10 @@ impl Scene {
     /// Those on the floor that have this symbol.
     pub fn all(&mut self, symbol: char) -> Vec<EntityId> {
         let cx = self.game.context();
-        cx.on_floor().map(|found| found.0).filter(|&id| cx.content.catalog[cx.kind(id)].symbol == symbol).collect()
+        cx.on_floor()
+            .map(|found| found.0)
+            .filter(|&id| cx.content.catalog[cx.kind(id)].symbol == symbol)
+            .collect()
     }
 
     #[track_caller]
@@ -96,6 +125,11 @@ impl Scene {
 
     /// The last command's events that hold `text`.
     pub fn events(&self, text: &str) -> Vec<&str> {
-        self.game.events().iter().map(String::as_str).filter(|line| line.contains(text)).collect()
+        self.game
+            .events()
+            .iter()
+            .map(String::as_str)
+            .filter(|line| line.contains(text))
+            .collect()
     }
 }

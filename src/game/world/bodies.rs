@@ -11,13 +11,17 @@ pub const MOST_ENTITIES: usize = 2_000;
 impl Context<'_> {
     /// Makes an entity of `kind`, unless the level is full. A solid one needs a free cell.
     pub fn spawn(&mut self, kind: KindId, place: Place) -> Option<EntityId> {
-        (self.world.entities.len() < MOST_ENTITIES).then(|| self.create(kind, place, self.content[kind].vars.clone()))
+        (self.world.entities.len() < MOST_ENTITIES)
+            .then(|| self.create(kind, place, self.content[kind].vars.clone()))
     }
 
     pub(super) fn create(&mut self, kind: KindId, place: Place, vars: Vars) -> EntityId {
         let serial = Serial(self.world.state.next_serial);
         self.world.state.next_serial += 1;
-        let id = self.world.entities.insert(Entity::new(serial, kind, place, vars));
+        let id = self
+            .world
+            .entities
+            .insert(Entity::new(serial, kind, place, vars));
         self.enter_survey(id);
         if self.role(id) == Role::Monster {
             self.book_first_action(id);
@@ -47,7 +51,11 @@ impl Context<'_> {
 
     /// Removes one from a stack, or the entity itself if it is the last.
     pub fn use_up(&mut self, id: EntityId) {
-        if self.get(id, var::COUNT) > 1 { self.add(id, var::COUNT, -1) } else { self.despawn(id) }
+        if self.get(id, var::COUNT) > 1 {
+            self.add(id, var::COUNT, -1)
+        } else {
+            self.despawn(id)
+        }
     }
 
     pub fn is_doomed(&self, id: EntityId) -> bool {
@@ -73,7 +81,9 @@ impl Context<'_> {
     /// All that it carries or wears, oldest first.
     pub fn held(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
         let by = self.serial(id);
-        let held = self.world.entities.iter().filter(move |entry| entry.1.place == Place::Carried(by) || entry.1.place == Place::Worn(by));
+        let held = self.world.entities.iter().filter(move |entry| {
+            entry.1.place == Place::Carried(by) || entry.1.place == Place::Worn(by)
+        });
         held.map(|entry| entry.0)
     }
 
@@ -81,7 +91,9 @@ impl Context<'_> {
         if !self.world.survey.occupied.contains(cell) {
             return None;
         }
-        self.on_floor().find(|&(id, at)| at == cell && self.role(id).is_solid()).map(|found| found.0)
+        self.on_floor()
+            .find(|&(id, at)| at == cell && self.role(id).is_solid())
+            .map(|found| found.0)
     }
 
     pub fn is_free(&self, cell: Point) -> bool {
@@ -112,14 +124,22 @@ impl Context<'_> {
     }
 
     pub(super) fn survey_solids(&mut self) {
-        self.world.survey.occupied = self.on_floor().filter(|&(id, _)| self.role(id).is_solid()).map(|solid| solid.1).collect();
+        self.world.survey.occupied = self
+            .on_floor()
+            .filter(|&(id, _)| self.role(id).is_solid())
+            .map(|solid| solid.1)
+            .collect();
     }
 
     pub(super) fn enter_survey(&mut self, id: EntityId) {
         match self.place(id) {
             Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.insert(at),
             Place::Worn(_) => {
-                let index = self.world.survey.worn.partition_point(|&other| self.serial(other) < self.serial(id));
+                let index = self
+                    .world
+                    .survey
+                    .worn
+                    .partition_point(|&other| self.serial(other) < self.serial(id));
                 self.world.survey.worn.insert(index, id);
             }
             _ => {}

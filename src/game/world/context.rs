@@ -16,7 +16,12 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(content: &'a Content, world: &'a mut World) -> Self {
-        Self { content, cause: Cause::Kind(content.hero), world, acted: false }
+        Self {
+            content,
+            cause: Cause::Kind(content.hero),
+            world,
+            acted: false,
+        }
     }
 
     pub fn publish(&mut self, subject: EntityId, what: What) {
@@ -77,7 +82,9 @@ impl<'a> Context<'a> {
     pub fn bearer(&self, id: EntityId) -> EntityId {
         match self.place(id) {
             Place::Floor(_) => id,
-            Place::Carried(by) | Place::Worn(by) => self.world.entities.find(by).unwrap_or(self.hero()),
+            Place::Carried(by) | Place::Worn(by) => {
+                self.world.entities.find(by).unwrap_or(self.hero())
+            }
         }
     }
 
@@ -90,16 +97,24 @@ impl<'a> Context<'a> {
 
     /// Everything on the floor of the level, oldest first.
     pub fn on_floor(&self) -> impl Iterator<Item = (EntityId, Point)> {
-        self.world.entities.iter().filter_map(|(id, entity)| match entity.place {
-            Place::Floor(at) => Some((id, at)),
-            _ => None,
-        })
+        self.world
+            .entities
+            .iter()
+            .filter_map(|(id, entity)| match entity.place {
+                Place::Floor(at) => Some((id, at)),
+                _ => None,
+            })
     }
 
     /// Its equipment and statuses, oldest first.
     pub fn worn(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
         let place = Place::Worn(self.serial(id));
-        self.world.survey.worn.iter().copied().filter(move |&thing| self.place(thing) == place)
+        self.world
+            .survey
+            .worn
+            .iter()
+            .copied()
+            .filter(move |&thing| self.place(thing) == place)
     }
 
     pub fn has(&self, id: EntityId, var: Var) -> bool {
@@ -112,12 +127,16 @@ impl<'a> Context<'a> {
 
     /// One of [`var::SHARED`]: its own value and those of what it wears.
     pub fn total(&self, id: EntityId, var: Var) -> i32 {
-        self.worn(id).fold(self.get(id, var), |sum, thing| bounded_sum(sum, self.get(thing, var)))
+        self.worn(id).fold(self.get(id, var), |sum, thing| {
+            bounded_sum(sum, self.get(thing, var))
+        })
     }
 
     pub fn set(&mut self, id: EntityId, var: Var, value: i32) {
         let before = self.get(id, var);
-        self.world.entities.set(id, var, value, &mut self.world.events);
+        self.world
+            .entities
+            .set(id, var, value, &mut self.world.events);
         if var == var::GLOW && value != before {
             self.relight(id);
         }
@@ -142,13 +161,20 @@ impl<'a> Context<'a> {
     /// Whether an event of this type would reach any of its mechanics.
     pub fn listens(&self, id: EntityId, topic: Topic) -> bool {
         let mechanics = &self.content[self.kind(id)].mechanics;
-        mechanics.iter().any(|mechanic| mechanic.topics.has(topic) && self.allows(id, mechanic.id))
+        mechanics
+            .iter()
+            .any(|mechanic| mechanic.topics.has(topic) && self.allows(id, mechanic.id))
     }
 
     /// The figure of something that is carried or worn, which has no place or light of its own.
     pub fn held_figure(&self, id: EntityId) -> Figure {
         let entity = &self.world.entities[id];
-        Figure { serial: entity.serial, kind: entity.kind, vars: entity.vars().without(&var::HIDDEN), ..Figure::default() }
+        Figure {
+            serial: entity.serial,
+            kind: entity.kind,
+            vars: entity.vars().without(&var::HIDDEN),
+            ..Figure::default()
+        }
     }
 
     pub fn figure(&self, id: EntityId) -> Figure {
@@ -157,12 +183,23 @@ impl<'a> Context<'a> {
         let mut worn = smallvec::SmallVec::new();
         for thing in self.worn(id) {
             worn.push(self.kind(thing));
-            for (var, value) in self.world.entities[thing].vars().iter().filter(|entry| var::SHARED.contains(&entry.0)) {
+            for (var, value) in self.world.entities[thing]
+                .vars()
+                .iter()
+                .filter(|entry| var::SHARED.contains(&entry.0))
+            {
                 vars = vars.with(var, |own| bounded_sum(own, value));
             }
         }
         let at = self.position(id);
-        Figure { serial: entity.serial, kind: entity.kind, at, lit: self.is_lit(at), vars, worn }
+        Figure {
+            serial: entity.serial,
+            kind: entity.kind,
+            at,
+            lit: self.is_lit(at),
+            vars,
+            worn,
+        }
     }
 }
 

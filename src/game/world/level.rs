@@ -75,10 +75,26 @@ impl Context<'_> {
             Stairs::Down => depth.saturating_add(1).min(self.content.depths()),
             Stairs::Up => depth.saturating_sub(1).max(1),
         };
-        let left: Vec<_> = self.world.entities.iter().map(|entry| entry.0).filter(|&id| self.bearer(id) != self.hero()).collect();
-        let entities: Vec<_> = left.into_iter().filter_map(|id| self.world.entities.remove(id)).collect();
+        let left: Vec<_> = self
+            .world
+            .entities
+            .iter()
+            .map(|entry| entry.0)
+            .filter(|&id| self.bearer(id) != self.hero())
+            .collect();
+        let entities: Vec<_> = left
+            .into_iter()
+            .filter_map(|id| self.world.entities.remove(id))
+            .collect();
         let level = std::mem::take(&mut self.world.state.level);
-        self.world.parked.insert(depth, Parked { digest: digest(&(&level, &entities)), level, entities });
+        self.world.parked.insert(
+            depth,
+            Parked {
+                digest: digest(&(&level, &entities)),
+                level,
+                entities,
+            },
+        );
         self.arrive(next, way);
     }
 
@@ -93,10 +109,16 @@ impl Context<'_> {
             self.lay_out(depth);
         }
         let mut cells = self.level().ground.iter();
-        let stairs_down = cells.find(|cell| self.content.catalog[*cell.1].leads == Some(Stairs::Down));
-        let landing = stairs_down.filter(|_| way == Stairs::Up).map_or(self.level().start, |cell| cell.0);
+        let stairs_down =
+            cells.find(|cell| self.content.catalog[*cell.1].leads == Some(Stairs::Down));
+        let landing = stairs_down
+            .filter(|_| way == Stairs::Up)
+            .map_or(self.level().start, |cell| cell.0);
         drop(cells);
-        if let Some((squatter, aside)) = self.solid_at(landing).and_then(|id| Some((id, self.free_cell(landing, 1)?))) {
+        if let Some((squatter, aside)) = self
+            .solid_at(landing)
+            .and_then(|id| Some((id, self.free_cell(landing, 1)?)))
+        {
             self.put(squatter, Place::Floor(aside));
         }
         self.put(hero, Place::Floor(landing));
@@ -133,7 +155,13 @@ impl Context<'_> {
             self.survey_cell(cell);
         }
         self.look_around();
-        for id in self.world.entities.iter().map(|entry| entry.0).collect::<Vec<_>>() {
+        for id in self
+            .world
+            .entities
+            .iter()
+            .map(|entry| entry.0)
+            .collect::<Vec<_>>()
+        {
             self.enter_survey(id);
         }
     }

@@ -42,12 +42,17 @@ impl Context<'_> {
     }
 
     pub fn is_lit(&self, cell: Point) -> bool {
-        self.world.survey.lamps.iter().any(|lamp| lamp.cells.contains(cell))
+        self.world
+            .survey
+            .lamps
+            .iter()
+            .any(|lamp| lamp.cells.contains(cell))
     }
 
     /// The hero sees every lit cell in line of sight, however far, and one step into the dark.
     pub fn hero_sees(&self, cell: Point) -> bool {
-        self.sightline().contains(cell) && (self.position(self.hero()).steps_to(cell) <= 1 || self.is_lit(cell))
+        self.sightline().contains(cell)
+            && (self.position(self.hero()).steps_to(cell) <= 1 || self.is_lit(cell))
     }
 
     /// All the cells that the hero sees, with the walls round them.
@@ -62,23 +67,38 @@ impl Context<'_> {
 
     /// The lights that reach a cell in the hero's line of sight.
     pub fn glows(&self) -> impl Iterator<Item = Glow> {
-        self.lamps_in_view().map(|lamp| Glow { at: lamp.at, radius: lamp.radius, kind: self.tint(lamp.id) })
+        self.lamps_in_view().map(|lamp| Glow {
+            at: lamp.at,
+            radius: lamp.radius,
+            kind: self.tint(lamp.id),
+        })
     }
 
     /// Every light, oldest first: what gives it, and where.
     pub fn lights(&self) -> impl Iterator<Item = (EntityId, Point)> {
-        self.world.survey.lamps.iter().map(|lamp| (lamp.id, lamp.at))
+        self.world
+            .survey
+            .lamps
+            .iter()
+            .map(|lamp| (lamp.id, lamp.at))
     }
 
     /// Steps from which the hero can be seen this turn.
     pub fn hero_seen_from(&self) -> i32 {
         let (hero, at) = (self.hero(), self.position(self.hero()));
-        let lit = self.world.survey.lamps.iter().any(|lamp| lamp.id != hero && lamp.cells.contains(at));
-        self.get(hero, var::BEACON).max(if lit { SEEN_WHEN_LIT } else { 1 })
+        let lit = self
+            .world
+            .survey
+            .lamps
+            .iter()
+            .any(|lamp| lamp.id != hero && lamp.cells.contains(at));
+        self.get(hero, var::BEACON)
+            .max(if lit { SEEN_WHEN_LIT } else { 1 })
     }
 
     pub(super) fn look_around(&mut self) {
-        self.world.survey.sightline = field_of_view(self.clear(), self.position(self.hero()), Mask::LIMIT.width);
+        self.world.survey.sightline =
+            field_of_view(self.clear(), self.position(self.hero()), Mask::LIMIT.width);
     }
 
     /// Brings an entity's light up to date with its place and its `glow`.
@@ -98,13 +118,30 @@ impl Context<'_> {
         } else {
             shine(self.clear(), at, radius)
         };
-        let index = self.world.survey.lamps.partition_point(|lamp| self.serial(lamp.id) < self.serial(id));
-        self.world.survey.lamps.insert(index, Lamp { id, at, radius, cells });
+        let index = self
+            .world
+            .survey
+            .lamps
+            .partition_point(|lamp| self.serial(lamp.id) < self.serial(id));
+        self.world.survey.lamps.insert(
+            index,
+            Lamp {
+                id,
+                at,
+                radius,
+                cells,
+            },
+        );
     }
 
     /// Brings up to date the lights that could reach `cell`.
     pub(super) fn relight_near(&mut self, cell: Point) {
-        let near = self.world.survey.lamps.iter().filter(|lamp| lamp.at.steps_to(cell) <= lamp.radius);
+        let near = self
+            .world
+            .survey
+            .lamps
+            .iter()
+            .filter(|lamp| lamp.at.steps_to(cell) <= lamp.radius);
         for id in near.map(|lamp| lamp.id).collect::<Vec<_>>() {
             self.relight(id);
         }
@@ -115,12 +152,17 @@ impl Context<'_> {
     }
 
     fn lamps_in_view(&self) -> impl Iterator<Item = &Lamp> {
-        self.world.survey.lamps.iter().filter(|lamp| lamp.cells.overlaps(self.sightline()))
+        self.world
+            .survey
+            .lamps
+            .iter()
+            .filter(|lamp| lamp.cells.overlaps(self.sightline()))
     }
 
     /// The kind whose colours a light has: its lens's, or its own.
     fn tint(&self, id: EntityId) -> KindId {
         let mut worn = self.worn(id).map(|thing| self.kind(thing));
-        worn.find(|&kind| self.content.catalog[kind].slot == Some(Slot::Lens)).unwrap_or(self.kind(id))
+        worn.find(|&kind| self.content.catalog[kind].slot == Some(Slot::Lens))
+            .unwrap_or(self.kind(id))
     }
 }

@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use bodies::MOST_ENTITIES;
 pub use context::Context;
 pub use level::{Goal, Level, Parked};
-pub use bodies::MOST_ENTITIES;
 pub use light::{MOST_GLOW, shine, with_walls};
 
 use super::event::Event;
@@ -39,8 +39,6 @@ pub enum Fate {
     Died(Cause),
     Won,
 }
-
-
 
 /// With the entities and the parked levels, this is all that a save needs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -97,18 +95,32 @@ impl World {
             next_serial: 1,
             level: Level::default(),
         };
-        let hero = Entity::new(Serial(0), content.hero, Place::Floor(Point::default()), content[content.hero].vars.clone());
+        let hero = Entity::new(
+            Serial(0),
+            content.hero,
+            Place::Floor(Point::default()),
+            content[content.hero].vars.clone(),
+        );
         let mut world = Self::assemble(content, state, vec![hero], BTreeMap::new());
         let mut cx = Context::new(content, &mut world);
         cx.arrive(setup.depth.clamp(1, content.depths()), Stairs::Down);
         let kit = content.kit(&setup.kit).unwrap_or(&content.kits[0]);
         kit.items.iter().for_each(|&item| cx.outfit(item, true));
-        setup.gifts.iter().filter_map(|name| content.item(name)).for_each(|item| cx.outfit(item, false));
+        setup
+            .gifts
+            .iter()
+            .filter_map(|name| content.item(name))
+            .for_each(|item| cx.outfit(item, false));
         world
     }
 
     /// The first of `entities` is the hero.
-    pub fn assemble(content: &Content, state: State, entities: Vec<Entity<Place>>, parked: BTreeMap<u8, Parked>) -> Self {
+    pub fn assemble(
+        content: &Content,
+        state: State,
+        entities: Vec<Entity<Place>>,
+        parked: BTreeMap<u8, Parked>,
+    ) -> Self {
         let mut world = Self {
             state,
             entities: Entities::default(),

@@ -17,7 +17,9 @@ const _: () = assert!((THROW_RANGE as Tick) + 1 < BEAT / 2);
 impl World {
     /// Moves the clock to the next entity that is due in this turn.
     pub fn next_due(&mut self) -> Option<EntityId> {
-        let (tick, id) = self.schedule.take(&mut self.entities, Tick::from(self.state.turn + 1) * TURN)?;
+        let (tick, id) = self
+            .schedule
+            .take(&mut self.entities, Tick::from(self.state.turn + 1) * TURN)?;
         self.state.tick = tick;
         Some(id)
     }
@@ -34,13 +36,18 @@ impl Context<'_> {
 
     /// Has an entity updated after so many ticks.
     pub fn book(&mut self, id: EntityId, ticks: Tick) {
-        self.world.schedule.book(&mut self.world.entities, id, self.world.state.tick + ticks);
+        self.world
+            .schedule
+            .book(&mut self.world.entities, id, self.world.state.tick + ticks);
     }
 
     /// Books a creature that has just acted, if it is still there.
     pub fn book_next_action(&mut self, id: EntityId) {
         if self.world.entities.get(id).is_some() && self.role(id).is_creature() {
-            self.book(id, self.total(id, var::DELAY).clamp(DELAYS.0, DELAYS.1) as Tick * BEAT);
+            self.book(
+                id,
+                self.total(id, var::DELAY).clamp(DELAYS.0, DELAYS.1) as Tick * BEAT,
+            );
         }
     }
 
@@ -54,11 +61,22 @@ impl Context<'_> {
     }
 
     pub fn end_turn(&mut self) {
-        let World { state, entities, events, .. } = &mut *self.world;
+        let World {
+            state,
+            entities,
+            events,
+            ..
+        } = &mut *self.world;
         state.turn += 1;
         state.tick = Tick::from(state.turn) * TURN;
-        for (subject, _) in entities.iter().filter(|entry| self.content[entry.1.kind].topics.has(Topic::Turn)) {
-            events.publish(crate::game::event::Event { subject, what: What::Turn });
+        for (subject, _) in entities
+            .iter()
+            .filter(|entry| self.content[entry.1.kind].topics.has(Topic::Turn))
+        {
+            events.publish(crate::game::event::Event {
+                subject,
+                what: What::Turn,
+            });
         }
         self.publish(self.hero(), What::TurnOver);
     }

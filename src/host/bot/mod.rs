@@ -33,7 +33,11 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(policy: Policy, seed: &str) -> Self {
-        Self { policy, dice: Dice::new(seed, BOT_STREAM), careful: careful::Careful::default() }
+        Self {
+            policy,
+            dice: Dice::new(seed, BOT_STREAM),
+            careful: careful::Careful::default(),
+        }
     }
 
     /// A command that the rules allow, unless it can make no progress.
@@ -42,7 +46,11 @@ impl Bot {
         match self.policy {
             Policy::Careful => self.careful.choose(content, sight).filter(allowed),
             Policy::Random => {
-                let moves: smallvec::SmallVec<[_; 8]> = Direction::ALL.into_iter().map(Command::Move).filter(allowed).collect();
+                let moves: smallvec::SmallVec<[_; 8]> = Direction::ALL
+                    .into_iter()
+                    .map(Command::Move)
+                    .filter(allowed)
+                    .collect();
                 self.dice.pick(&moves)
             }
         }
@@ -55,8 +63,17 @@ pub struct Played {
     pub recording: Option<Vec<u8>>,
 }
 
-pub fn play(content: &Arc<Content>, setup: &Setup, policy: Policy, most_turns: u32, record: bool) -> Played {
-    let (mut game, mut bot) = (Game::new(content.clone(), setup, Tally::default()), Bot::new(policy, &setup.seed));
+pub fn play(
+    content: &Arc<Content>,
+    setup: &Setup,
+    policy: Policy,
+    most_turns: u32,
+    record: bool,
+) -> Played {
+    let (mut game, mut bot) = (
+        Game::new(content.clone(), setup, Tally::default()),
+        Bot::new(policy, &setup.seed),
+    );
     let mut recorder = record.then(Recorder::default);
     let (mut command, mut in_this_turn) = (None, 0);
     let stuck = loop {
@@ -68,14 +85,28 @@ pub fn play(content: &Arc<Content>, setup: &Setup, policy: Policy, most_turns: u
             break false;
         }
         command = bot.choose(content, game.sight());
-        if in_this_turn > MOST_IN_A_TURN || command.is_none_or(|command| game.perform(command).is_err()) {
+        if in_this_turn > MOST_IN_A_TURN
+            || command.is_none_or(|command| game.perform(command).is_err())
+        {
             break true;
         }
-        in_this_turn = if game.sight().turn == turn { in_this_turn + 1 } else { 0 };
+        in_this_turn = if game.sight().turn == turn {
+            in_this_turn + 1
+        } else {
+            0
+        };
     };
     let recording = recorder.map(|mut recorder| {
         recorder.seal();
-        [Tape::begin(setup, content).0, recorder.take_sealed().concat()].concat()
+        [
+            Tape::begin(setup, content).0,
+            recorder.take_sealed().concat(),
+        ]
+        .concat()
     });
-    Played { summary: Summary::of(setup, game.sight(), &content.catalog), stuck, recording }
+    Played {
+        summary: Summary::of(setup, game.sight(), &content.catalog),
+        stuck,
+        recording,
+    }
 }

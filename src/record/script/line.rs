@@ -13,8 +13,15 @@ pub type Mistake = Placed<String>;
 
 /// Text as one word of a script. A quoted word is a JSON string.
 pub fn quoted(text: &str) -> String {
-    let is_plain = !text.is_empty() && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./".contains(letter));
-    if is_plain { text.into() } else { serde_json::Value::from(text).to_string() }
+    let is_plain = !text.is_empty()
+        && text
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "-_./".contains(letter));
+    if is_plain {
+        text.into()
+    } else {
+        serde_json::Value::from(text).to_string()
+    }
 }
 
 pub struct Line<'a> {
@@ -27,7 +34,11 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(text: &'a str, offset: usize) -> Self {
-        Self { rest: text, offset, span: offset..offset }
+        Self {
+            rest: text,
+            offset,
+            span: offset..offset,
+        }
     }
 
     pub fn mistake(&self, message: impl Display) -> Mistake {
@@ -36,25 +47,41 @@ impl<'a> Line<'a> {
 
     /// Whether only spaces or a comment are left.
     pub fn is_finished(&self) -> bool {
-        self.rest.trim_start().chars().next().is_none_or(|first| first == '#')
+        self.rest
+            .trim_start()
+            .chars()
+            .next()
+            .is_none_or(|first| first == '#')
     }
 
     /// The characters up to the next space, with no regard for quotes.
     pub fn bare_word(&mut self) -> Option<&'a str> {
         let start = self.rest.trim_start();
-        (!self.is_finished()).then(|| self.take(start.find(char::is_whitespace).unwrap_or(start.len())))
+        (!self.is_finished())
+            .then(|| self.take(start.find(char::is_whitespace).unwrap_or(start.len())))
     }
 
     /// The next word, which must be there. `what` says what it is to be.
     pub fn word(&mut self, what: &str) -> Result<String, Mistake> {
         let start = self.rest.trim_start();
         if !start.starts_with('"') {
-            return self.bare_word().map(Into::into).ok_or_else(|| self.mistake(format!("this needs {what} after it")));
+            return self
+                .bare_word()
+                .map(Into::into)
+                .ok_or_else(|| self.mistake(format!("this needs {what} after it")));
         }
         let mut strings = serde_json::Deserializer::from_str(start).into_iter::<String>();
         let text = strings.next().and_then(Result::ok);
-        self.take(if text.is_some() { strings.byte_offset() } else { start.len() });
-        text.ok_or_else(|| self.mistake(r#"quoted text needs a closing quote, and \" or \\ for a quote or backslash in it"#))
+        self.take(if text.is_some() {
+            strings.byte_offset()
+        } else {
+            start.len()
+        });
+        text.ok_or_else(|| {
+            self.mistake(
+                r#"quoted text needs a closing quote, and \" or \\ for a quote or backslash in it"#,
+            )
+        })
     }
 
     /// The rest of the line as text. It needs quotes only to keep odd spacing or a `#`.
@@ -68,17 +95,22 @@ impl<'a> Line<'a> {
     }
 
     pub fn value<T: FromStr>(&mut self, what: &str) -> Result<T, Mistake> {
-        self.word(what)?.parse().map_err(|_| self.mistake(format!("expected {what}")))
+        self.word(what)?
+            .parse()
+            .map_err(|_| self.mistake(format!("expected {what}")))
     }
 
     /// One of an enum's names.
     pub fn choice<T: FromStr + VariantNames>(&mut self, what: &str) -> Result<T, Mistake> {
         let word = self.word(&format!("one of: {},", T::VARIANTS.join(", ")))?;
-        word.parse().map_err(|_| self.mistake(did_you_mean(what, &word, T::VARIANTS)))
+        word.parse()
+            .map_err(|_| self.mistake(did_you_mean(what, &word, T::VARIANTS)))
     }
 
     pub fn finish(&mut self) -> Result<(), Mistake> {
-        self.bare_word().map_or(Ok(()), |_| Err(self.mistake("the instruction ended before this; a comment starts with #")))
+        self.bare_word().map_or(Ok(()), |_| {
+            Err(self.mistake("the instruction ended before this; a comment starts with #"))
+        })
     }
 
     /// Skips spaces and takes so many bytes.

@@ -18,7 +18,9 @@ impl Script {
     pub fn parse(origin: &str, text: &str) -> Result<Self, Faults> {
         let (mut script, mut faults, mut offset) = (Self::default(), Vec::new(), 0);
         for written in text.split_inclusive('\n') {
-            if let Err((message, span)) = script.read_line(&mut Line::new(written.trim_end(), offset)) {
+            if let Err((message, span)) =
+                script.read_line(&mut Line::new(written.trim_end(), offset))
+            {
                 faults.push(Fault::at(origin, text, span, message));
             }
             if faults.len() == Faults::MOST {
@@ -26,15 +28,23 @@ impl Script {
             }
             offset += written.len();
         }
-        if faults.is_empty() { Ok(script) } else { Err(Faults(faults)) }
+        if faults.is_empty() {
+            Ok(script)
+        } else {
+            Err(Faults(faults))
+        }
     }
 
     fn read_line(&mut self, line: &mut Line) -> Result<(), Mistake> {
-        let Some(first) = line.bare_word() else { return Ok(()) };
+        let Some(first) = line.bare_word() else {
+            return Ok(());
+        };
         let start = line.span.start;
         if let Ok(header) = first.parse() {
             if !self.steps.is_empty() {
-                return Err(line.mistake(format!("`{header}` is a header, and headers come before the first step")));
+                return Err(line.mistake(format!(
+                    "`{header}` is a header, and headers come before the first step"
+                )));
             } else if header != Header::Give && self.headers.iter().any(|given| given.0 == header) {
                 return Err(line.mistake(format!("`{header}` is given twice")));
             }
@@ -55,13 +65,20 @@ impl Script {
             Header::Level => setup.level = line.text("a file")?,
             Header::Levels => setup.levels = line.text("a folder")?,
             Header::Kit => setup.kit = line.text("a kit")?,
-            Header::Depth => setup.depth = line.value::<std::num::NonZeroU8>("a depth, from 1")?.get(),
-            Header::Give if setup.gifts.len() == 200 => return Err(line.mistake("at most 200 items can be given")),
+            Header::Depth => {
+                setup.depth = line.value::<std::num::NonZeroU8>("a depth, from 1")?.get()
+            }
+            Header::Give if setup.gifts.len() == 200 => {
+                return Err(line.mistake("at most 200 items can be given"));
+            }
             Header::Give => setup.gifts.push(line.text("an item")?),
             Header::Look => {
                 while let Some(flag) = line.bare_word() {
-                    let (flag, joined) = flag.split_once('=').map_or((flag, None), |(flag, value)| (flag, Some(value)));
-                    let mut joined = joined.map(|value| Line::new(value, line.span.end - value.len()));
+                    let (flag, joined) = flag
+                        .split_once('=')
+                        .map_or((flag, None), |(flag, value)| (flag, Some(value)));
+                    let mut joined =
+                        joined.map(|value| Line::new(value, line.span.end - value.len()));
                     let values = joined.as_mut().unwrap_or(line);
                     match flag.to_lowercase().as_str() {
                         "--glyphs" => self.look.glyphs = Some(values.choice("glyph set")?),
@@ -80,7 +97,10 @@ impl Script {
 fn read_step(first: &str, line: &mut Line) -> Result<Step, Mistake> {
     Ok(match first.to_lowercase().as_str() {
         "keys" => Step::Keys(read_keys(line)?),
-        "click" => Step::Click(Point::new(line.value::<u16>("a column, from 0")?.into(), line.value::<u16>("a row, from 0")?.into())),
+        "click" => Step::Click(Point::new(
+            line.value::<u16>("a column, from 0")?.into(),
+            line.value::<u16>("a row, from 0")?.into(),
+        )),
         "do" => read_do(line)?,
         "expect" => read_expect(line)?,
         "resize" => Step::Resize(line.value::<Size>(A_SIZE)?),
@@ -89,7 +109,13 @@ fn read_step(first: &str, line: &mut Line) -> Result<Step, Mistake> {
             Output::Png => Step::Png(line.text("a file")?),
             output => Step::Print(output),
         },
-        _ => return Err(line.mistake(did_you_mean("instruction", first, &[&STEPS, Header::VARIANTS].concat()))),
+        _ => {
+            return Err(line.mistake(did_you_mean(
+                "instruction",
+                first,
+                &[&STEPS, Header::VARIANTS].concat(),
+            )));
+        }
     })
 }
 
@@ -97,52 +123,127 @@ fn read_keys(line: &mut Line) -> Result<Vec<Key>, Mistake> {
     let mut keys = Vec::new();
     while let Some(mut word) = line.bare_word() {
         while let Some(letter) = word.chars().next() {
-            let length = if letter == '<' { word.find('>').map_or(word.len(), |end| end + 1) } else { letter.len_utf8() };
+            let length = if letter == '<' {
+                word.find('>').map_or(word.len(), |end| end + 1)
+            } else {
+                letter.len_utf8()
+            };
             let (written, start) = (&word[..length], line.span.end - word.len());
             keys.push(read_key(written).map_err(|message| (message, start..start + length))?);
             word = &word[length..];
         }
     }
-    if keys.is_empty() { Err(line.mistake("this needs some keys after it")) } else { Ok(keys) }
+    if keys.is_empty() {
+        Err(line.mistake("this needs some keys after it"))
+    } else {
+        Ok(keys)
+    }
 }
 
 fn read_key(written: &str) -> Result<Key, String> {
     let Some(name) = written.strip_prefix('<') else {
         let letter = written.chars().next().filter(|letter| !letter.is_control());
-        return letter.map(Key::Char).ok_or_else(|| "a control character is written by name, such as <Esc> or <C-l>".into());
+        return letter.map(Key::Char).ok_or_else(|| {
+            "a control character is written by name, such as <Esc> or <C-l>".into()
+        });
     };
-    let name = name.strip_suffix('>').ok_or("`<` begins the name of a key, such as <Esc>; the key itself is <lt>")?;
-    let aliases = [("lt", Key::Char('<')), ("gt", Key::Char('>')), ("Hash", Key::Char('#')), ("CR", Key::Enter), ("BS", Key::Backspace)];
-    let pages = [("PageUp", Key::Arrow(Direction::NorthEast)), ("PageDown", Key::Arrow(Direction::SouthEast))];
-    let named = || Key::named().map(|key| (key.to_string(), key)).chain(aliases.into_iter().chain(pages).map(|(name, key)| (name.into(), key)));
-    let found = named().find(|known| known.0.eq_ignore_ascii_case(name)).map(|known| known.1);
-    found.ok_or_else(|| did_you_mean("key", written, &named().map(|known| format!("<{}>", known.0)).collect::<Vec<_>>()))
+    let name = name
+        .strip_suffix('>')
+        .ok_or("`<` begins the name of a key, such as <Esc>; the key itself is <lt>")?;
+    let aliases = [
+        ("lt", Key::Char('<')),
+        ("gt", Key::Char('>')),
+        ("Hash", Key::Char('#')),
+        ("CR", Key::Enter),
+        ("BS", Key::Backspace),
+    ];
+    let pages = [
+        ("PageUp", Key::Arrow(Direction::NorthEast)),
+        ("PageDown", Key::Arrow(Direction::SouthEast)),
+    ];
+    let named = || {
+        Key::named().map(|key| (key.to_string(), key)).chain(
+            aliases
+                .into_iter()
+                .chain(pages)
+                .map(|(name, key)| (name.into(), key)),
+        )
+    };
+    let found = named()
+        .find(|known| known.0.eq_ignore_ascii_case(name))
+        .map(|known| known.1);
+    found.ok_or_else(|| {
+        did_you_mean(
+            "key",
+            written,
+            &named()
+                .map(|known| format!("<{}>", known.0))
+                .collect::<Vec<_>>(),
+        )
+    })
 }
 
 fn read_do(line: &mut Line) -> Result<Step, Mistake> {
     let text = line.text("a command")?;
-    if let Ok(step) = text.parse().map(Step::Command).or_else(|()| text.parse().map(Step::Action)) {
+    if let Ok(step) = text
+        .parse()
+        .map(Step::Command)
+        .or_else(|()| text.parse().map(Step::Action))
+    {
         return Ok(step);
     }
     let mut words = text.split(' ');
     let first = words.next().unwrap_or_default();
-    Err(line.mistake(match Command::FORMS.iter().find(|form| form.0.eq_ignore_ascii_case(first)) {
-        Some(("move", _)) if words.clone().count() == 1 => did_you_mean("direction", words.next().unwrap_or_default(), Direction::VARIANTS),
-        Some((word, rest)) => format!("this command is written `{}`", format!("{word} {rest}").trim_end()),
-        None => {
-            let actions = Action::VARIANTS.iter().copied().filter(|name| name.parse::<Action>().is_ok());
-            did_you_mean("command", &text, &Command::FORMS.iter().map(|form| form.0).chain(actions).collect::<Vec<_>>())
-        }
-    }))
+    Err(line.mistake(
+        match Command::FORMS
+            .iter()
+            .find(|form| form.0.eq_ignore_ascii_case(first))
+        {
+            Some(("move", _)) if words.clone().count() == 1 => did_you_mean(
+                "direction",
+                words.next().unwrap_or_default(),
+                Direction::VARIANTS,
+            ),
+            Some((word, rest)) => format!(
+                "this command is written `{}`",
+                format!("{word} {rest}").trim_end()
+            ),
+            None => {
+                let actions = Action::VARIANTS
+                    .iter()
+                    .copied()
+                    .filter(|name| name.parse::<Action>().is_ok());
+                did_you_mean(
+                    "command",
+                    &text,
+                    &Command::FORMS
+                        .iter()
+                        .map(|form| form.0)
+                        .chain(actions)
+                        .collect::<Vec<_>>(),
+                )
+            }
+        },
+    ))
 }
 
 fn read_expect(line: &mut Line) -> Result<Step, Mistake> {
     let name = line.word("`screen` or a field of the state")?;
     if name.eq_ignore_ascii_case("screen") {
         let text = line.text("the text to look for")?;
-        return if text.is_empty() { Err(line.mistake("every screen holds the empty text")) } else { Ok(Step::ExpectScreen(text)) };
+        return if text.is_empty() {
+            Err(line.mistake("every screen holds the empty text"))
+        } else {
+            Ok(Step::ExpectScreen(text))
+        };
     }
-    let field = name.parse().map_err(|_| line.mistake(did_you_mean("field", &name, &[Field::VARIANTS, &["screen"]].concat())))?;
+    let field = name.parse().map_err(|_| {
+        line.mistake(did_you_mean(
+            "field",
+            &name,
+            &[Field::VARIANTS, &["screen"]].concat(),
+        ))
+    })?;
     let value = match field {
         Field::Outcome => <&str>::from(line.choice::<Outcome>("outcome")?).into(),
         Field::Shutter => line.choice::<Shutter>("setting")?.to_string(),

@@ -24,7 +24,7 @@ const EFFECT_DETAIL: Size = Size::new(2, 4);
 const FAINT: f32 = 0.06;
 const OPAQUE: f32 = 0.45;
 /// With no colour, what is darker than this is drawn faint.
-const DIM_PEAK: u8 = 125;
+const DIM_PEAK: u8 = 180;
 
 /// Which matcher: `None` is the one for ground.
 type Scheme = Option<(Glyphs, Colors)>;
@@ -41,41 +41,75 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn draw(&mut self, stage: &Stage, size: Size, look: Look) -> Frame {
-        self.buffer.resize(Rect::new(0, 0, size.width as u16, size.height as u16));
+        self.buffer
+            .resize(Rect::new(0, 0, size.width as u16, size.height as u16));
         self.buffer.reset();
-        stage.draw(&mut Drawing { canvas: self, size, look, clip: size.area() });
+        stage.draw(&mut Drawing {
+            canvas: self,
+            size,
+            look,
+            clip: size.area(),
+        });
         let mut cells = Grid::filled(size, Cell::BLANK);
         let mut last = None;
         for (packed, cell) in cells.cells_mut().iter_mut().zip(&self.buffer.content) {
-            let pen = Pen { fg: cell.fg, bg: cell.bg, emphasis: cell.modifier };
+            let pen = Pen {
+                fg: cell.fg,
+                bg: cell.bg,
+                emphasis: cell.modifier,
+            };
             let reduced = match last {
                 Some((same, reduced)) if same == pen => reduced,
-                _ => last.insert((pen, reduce(pen, look.colors, &mut self.palette))).1,
+                _ => {
+                    last.insert((pen, reduce(pen, look.colors, &mut self.palette)))
+                        .1
+                }
             };
             *packed = Cell::new(cell.symbol().chars().next().unwrap_or(' '), reduced);
         }
-        cells.cells_mut().chunks_mut(size.width.max(1) as usize).for_each(pair_wide_characters);
+        cells
+            .cells_mut()
+            .chunks_mut(size.width.max(1) as usize)
+            .for_each(pair_wide_characters);
         Frame(cells)
     }
 
     fn matcher(&mut self, scheme: Scheme) -> &mut Matcher {
-        self.matchers.entry(scheme).or_insert_with(|| scheme.map_or_else(Matcher::for_ground, |(set, colors)| Matcher::new(set, colors)))
+        self.matchers.entry(scheme).or_insert_with(|| {
+            scheme.map_or_else(Matcher::for_ground, |(set, colors)| {
+                Matcher::new(set, colors)
+            })
+        })
     }
 }
 
 /// A pen in the colours that the terminal has. Both are always named, whatever its theme.
 fn reduce(pen: Pen, colors: Colors, palette: &mut Palette) -> Pen {
-    let (fg, bg) = (rgb(pen.fg).unwrap_or(PLAIN_TEXT), rgb(pen.bg).unwrap_or(Rgb::BLACK));
+    let (fg, bg) = (
+        rgb(pen.fg).unwrap_or(PLAIN_TEXT),
+        rgb(pen.bg).unwrap_or(Rgb::BLACK),
+    );
     // With no backgrounds to be had, a dark mark on a bright ground is drawn in the ground's colour.
     let brighter = if fg.peak() >= bg.peak() { fg } else { bg };
     let (fg, bg) = match (colors, pen.fg, pen.bg) {
-        (Colors::None, ..) if brighter.peak() < DIM_PEAK && pen.emphasis.is_empty() => return Pen { emphasis: Modifier::DIM, ..Pen::PLAIN },
+        (Colors::None, ..) if brighter.peak() < DIM_PEAK && pen.emphasis.is_empty() => {
+            return Pen {
+                emphasis: Modifier::DIM,
+                ..Pen::PLAIN
+            };
+        }
         (Colors::None, ..) => (Color::Reset, Color::Reset),
         (_, Color::Indexed(_), Color::Indexed(_)) => (pen.fg, pen.bg),
-        (Colors::Ansi16, ..) => (Color::Indexed(palette::ansi16(brighter)), Color::Indexed(palette::BLACK)),
+        (Colors::Ansi16, ..) => (
+            Color::Indexed(palette::ansi16(brighter)),
+            Color::Indexed(palette::BLACK),
+        ),
         (Colors::Ansi256, ..) => match (palette.nearest_visible(fg), palette.background(bg)) {
             // The mark takes over the light of a background that is lost.
-            (ink, paper) if ink == paper || paper == palette::CUBE_BLACK => (Color::Indexed(palette.nearest_visible(fg.plus(bg))), Color::Indexed(palette::CUBE_BLACK)),
+            (ink, paper) if ink == paper || paper == palette::CUBE_BLACK => (
+                Color::Indexed(palette.nearest_visible(fg.plus(bg))),
+                Color::Indexed(palette::CUBE_BLACK),
+            ),
             (fg, bg) => (Color::Indexed(fg), Color::Indexed(bg)),
         },
         (Colors::True, ..) => (fg.into(), bg.into()),
@@ -89,7 +123,10 @@ fn pair_wide_characters(row: &mut [Cell]) {
     while x < row.len() {
         let cell = row[x];
         if !cell.glyph.is_ascii() && cell.glyph.width() == Some(2) {
-            if let Some(right) = row.get_mut(x + 1).filter(|right| right.glyph == Cell::COVERED) {
+            if let Some(right) = row
+                .get_mut(x + 1)
+                .filter(|right| right.glyph == Cell::COVERED)
+            {
                 right.pen = cell.pen;
                 x += 1;
             } else {
@@ -139,12 +176,17 @@ impl Renderer for Drawing<'_> {
         if shown.is_empty() {
             return;
         }
-        let (key, canvas) = ((painting.key(), area.size(), self.scheme(painting.marks())), &mut *self.canvas);
+        let (key, canvas) = (
+            (painting.key(), area.size(), self.scheme(painting.marks())),
+            &mut *self.canvas,
+        );
         let Some(cells) = canvas.matched.get(&key) else {
             if canvas.matched_cells > CACHED_CELLS {
                 (canvas.matched, canvas.matched_cells) = Default::default();
             }
-            let cells = canvas.matcher(key.2).convert(&painting.paint(area.size().times(CELL)));
+            let cells = canvas
+                .matcher(key.2)
+                .convert(&painting.paint(area.size().times(CELL)));
             // An entry's own weight is that of four cells.
             canvas.matched_cells += area.size().cells() + 4;
             canvas.matched.insert(key, cells);
@@ -152,7 +194,10 @@ impl Renderer for Drawing<'_> {
         };
         for y in shown.y..shown.bottom() {
             for x in shown.x..shown.right() {
-                put(&mut canvas.buffer[(x as u16, y as u16)], cells[Point::new(x, y) - area.corner()]);
+                put(
+                    &mut canvas.buffer[(x as u16, y as u16)],
+                    cells[Point::new(x, y) - area.corner()],
+                );
             }
         }
     }
@@ -166,34 +211,67 @@ impl Renderer for Drawing<'_> {
             _ => ('?', false),
         };
         let bg = style.bg.unwrap_or(self.cell(at).bg);
-        let pen = Pen { fg: style.fg.unwrap_or(PLAIN_TEXT.into()), bg, emphasis: style.add_modifier };
+        let pen = Pen {
+            fg: style.fg.unwrap_or(PLAIN_TEXT.into()),
+            bg,
+            emphasis: style.add_modifier,
+        };
         put(self.cell(at), Cell { glyph, pen });
         let right = at + Point::new(1, 0);
         if wide && self.clip.contains(right) {
-            put(self.cell(right), Cell { glyph: Cell::COVERED, pen });
+            put(
+                self.cell(right),
+                Cell {
+                    glyph: Cell::COVERED,
+                    pen,
+                },
+            );
         }
     }
 
     fn draw_rect(&mut self, area: Area, fill: Rgb) {
         let blank = Cell::new(' ', Pen::of(Color::Reset, fill.into()));
-        area.overlap(self.clip).points().for_each(|at| put(self.cell(at), blank));
+        area.overlap(self.clip)
+            .points()
+            .for_each(|at| put(self.cell(at), blank));
     }
 
     fn draw_effect(&mut self, area: Area, effect: &dyn Effect, time: f32, marks: Marks) {
         let (scheme, samples_across) = (self.scheme(marks), area.size().times(EFFECT_DETAIL));
         for at in area.overlap(self.clip).points() {
-            let corner = Area::at(at - area.corner(), Size::new(1, 1)).times(EFFECT_DETAIL).corner();
-            let samples = Grid::from_fn(EFFECT_DETAIL, |p| effect.pixel(corner + p, samples_across, time));
-            let Some(&thickest) = samples.cells().iter().max_by(|a, b| a.opacity.total_cmp(&b.opacity)).filter(|sample| sample.opacity > FAINT) else { continue };
+            let corner = Area::at(at - area.corner(), Size::new(1, 1))
+                .times(EFFECT_DETAIL)
+                .corner();
+            let samples = Grid::from_fn(EFFECT_DETAIL, |p| {
+                effect.pixel(corner + p, samples_across, time)
+            });
+            let Some(&thickest) = samples
+                .cells()
+                .iter()
+                .max_by(|a, b| a.opacity.total_cmp(&b.opacity))
+                .filter(|sample| sample.opacity > FAINT)
+            else {
+                continue;
+            };
             let cell = self.cell(at);
             let behind = rgb(cell.bg).unwrap_or_default();
             // Bold marks what the player must be able to identify, so its glyph stays.
             if cell.modifier.contains(Modifier::BOLD) || thickest.opacity < OPAQUE {
-                cell.bg = behind.mix(thickest.colour, thickest.opacity.min(OPAQUE + 0.2)).into();
+                cell.bg = behind
+                    .mix(thickest.colour, thickest.opacity.min(OPAQUE + 0.2))
+                    .into();
                 continue;
             }
-            let sample = |p: Point| samples[Point::new(p.x * EFFECT_DETAIL.width / CELL.width, p.y * EFFECT_DETAIL.height / CELL.height)];
-            let matched = self.canvas.matcher(scheme).convert(&Bitmap::from_fn(CELL, |p| sample(p).over(behind)));
+            let sample = |p: Point| {
+                samples[Point::new(
+                    p.x * EFFECT_DETAIL.width / CELL.width,
+                    p.y * EFFECT_DETAIL.height / CELL.height,
+                )]
+            };
+            let matched = self
+                .canvas
+                .matcher(scheme)
+                .convert(&Bitmap::from_fn(CELL, |p| sample(p).over(behind)));
             put(self.cell(at), matched[Point::default()]);
         }
     }

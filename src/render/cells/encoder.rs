@@ -35,7 +35,10 @@ impl Encoder {
 
     /// Appends the bytes that make the terminal show `frame`: none, if it does already.
     pub fn encode(&mut self, frame: Frame, out: &mut Vec<u8>) {
-        let before = self.shown.take().filter(|shown| shown.0.0.size() == frame.0.size());
+        let before = self
+            .shown
+            .take()
+            .filter(|shown| shown.0.0.size() == frame.0.size());
         let mut pen = before.as_ref().map_or(Pen::PLAIN, |shown| shown.1);
         if before.is_none() {
             out.extend(b"\x1b[0m\x1b[2J");
@@ -56,7 +59,8 @@ impl Encoder {
             // Terminals disagree about the last column, and about the width of some characters.
             let end = run.start + Point::new(run.cells.len() as i32, 0);
             let is_sure = |cell: &Cell| cell.glyph.is_ascii() && cell.glyph != Cell::COVERED;
-            self.cursor = (end.x < frame.0.size().width && run.cells.iter().all(is_sure)).then_some(end);
+            self.cursor =
+                (end.x < frame.0.size().width && run.cells.iter().all(is_sure)).then_some(end);
         }
         self.shown = Some((frame, pen));
     }
@@ -93,23 +97,37 @@ fn find_runs<'a>(y: i32, old: &[Cell], row: &'a [Cell], runs: &mut Vec<Run<'a>>)
             if blank && changed && !cell.is_space() && row[start].suits(cell.pen) {
                 (pen, blank) = (cell.pen, false);
             }
-            if !cell.suits(pen) || blank && !cell.is_space() || next - end > LONGEST_BRIDGE || !changed && !cell.glyph.is_ascii() {
+            if !cell.suits(pen)
+                || blank && !cell.is_space()
+                || next - end > LONGEST_BRIDGE
+                || !changed && !cell.glyph.is_ascii()
+            {
                 break;
             }
             if changed {
                 end = next + 1;
             }
         }
-        runs.push(Run { start: Point::new(start as i32, y), cells: &row[start..end], pen });
+        runs.push(Run {
+            start: Point::new(start as i32, y),
+            cells: &row[start..end],
+            pen,
+        });
         x = end;
     }
 }
 
 /// By background and then by pen, each in the order of its first appearance.
 fn group_by_colour(runs: &mut [Run]) {
-    let (mut backgrounds, mut pens) = (FxHashMap::<Color, usize>::default(), FxHashMap::<Pen, usize>::default());
+    let (mut backgrounds, mut pens) = (
+        FxHashMap::<Color, usize>::default(),
+        FxHashMap::<Pen, usize>::default(),
+    );
     runs.sort_by_cached_key(|run| {
         let (next_background, next_pen) = (backgrounds.len(), pens.len());
-        (*backgrounds.entry(run.pen.bg).or_insert(next_background), *pens.entry(run.pen).or_insert(next_pen))
+        (
+            *backgrounds.entry(run.pen.bg).or_insert(next_background),
+            *pens.entry(run.pen).or_insert(next_pen),
+        )
     });
 }

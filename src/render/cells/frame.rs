@@ -12,14 +12,24 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub const BLANK: Self = Self { glyph: ' ', pen: Pen::PLAIN };
+    pub const BLANK: Self = Self {
+        glyph: ' ',
+        pen: Pen::PLAIN,
+    };
     /// The glyph of the cell that the right half of a wide character covers.
     pub const COVERED: char = '\0';
 
     /// A space forgets what it cannot show, so that cells which look alike are equal.
     pub fn new(glyph: char, pen: Pen) -> Self {
         let cell = Self { glyph, pen };
-        if cell.is_space() { Self { glyph, pen: Pen::of(Color::Reset, pen.bg) } } else { cell }
+        if cell.is_space() {
+            Self {
+                glyph,
+                pen: Pen::of(Color::Reset, pen.bg),
+            }
+        } else {
+            cell
+        }
     }
 
     /// Whether it shows only its background.
@@ -57,8 +67,15 @@ impl Frame {
 
     /// The glyphs alone, a line to a row.
     pub fn text(&self) -> String {
-        let line = |row: &[Cell]| row.iter().map(|cell| cell.glyph).filter(|&glyph| glyph != Cell::COVERED).collect::<String>();
-        self.rows().map(|row| format!("{}\n", line(row).trim_end())).collect()
+        let line = |row: &[Cell]| {
+            row.iter()
+                .map(|cell| cell.glyph)
+                .filter(|&glyph| glyph != Cell::COVERED)
+                .collect::<String>()
+        };
+        self.rows()
+            .map(|row| format!("{}\n", line(row).trim_end()))
+            .collect()
     }
 
     /// Lines with colour, to print anywhere. Each ends with the terminal's own colours.

@@ -41,10 +41,22 @@ impl Inks {
         let mut all: Vec<_> = std::iter::once(space).chain(inked).collect();
         all.resize(all.len().next_multiple_of(LANES * ABREAST), space);
         let (glyphs, planes): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-        let sums: Vec<_> = planes.iter().map(|ink| [ink.iter().sum(), ink.iter().map(|share| share * share).sum()]).collect();
+        let sums: Vec<_> = planes
+            .iter()
+            .map(|ink| {
+                [
+                    ink.iter().sum(),
+                    ink.iter().map(|share| share * share).sum(),
+                ]
+            })
+            .collect();
         let transposed = |pass: &[Plane]| {
             let paired: Vec<_> = pass.iter().map(pair_sums).collect();
-            Pass(std::array::from_fn(|pair| std::array::from_fn(|group| std::array::from_fn(|lane| paired[group * LANES + lane][pair] / 2.0))))
+            Pass(std::array::from_fn(|pair| {
+                std::array::from_fn(|group| {
+                    std::array::from_fn(|lane| paired[group * LANES + lane][pair] / 2.0)
+                })
+            }))
         };
         Self {
             passes: planes.chunks(LANES * ABREAST).map(transposed).collect(),
@@ -58,8 +70,13 @@ impl Inks {
     /// The printable ASCII characters that are `wanted`, from the table of their real ink.
     pub fn letters(wanted: impl Fn(char) -> bool) -> Self {
         let entry = |line: &str| {
-            let (glyph, digits) = (line.chars().next()?, line.get(2..).filter(|_| !line.starts_with("##"))?);
-            let share = |pixel: usize| u8::from_str_radix(&digits[2 * pixel..][..2], 16).map_or(0.0, f32::from) / 255.0;
+            let (glyph, digits) = (
+                line.chars().next()?,
+                line.get(2..).filter(|_| !line.starts_with("##"))?,
+            );
+            let share = |pixel: usize| {
+                u8::from_str_radix(&digits[2 * pixel..][..2], 16).map_or(0.0, f32::from) / 255.0
+            };
             wanted(glyph).then(|| (glyph, std::array::from_fn(share)))
         };
         Self::new(include_str!("ink.txt").lines().filter_map(entry))
@@ -69,7 +86,11 @@ impl Inks {
     #[inline(always)]
     pub fn overlaps<S: Simd>(&self, simd: S, plane: &Plane) -> [Lanes; MOST_GROUPS] {
         let (mut overlaps, pairs) = ([[0.0; LANES]; MOST_GROUPS], pair_sums(plane));
-        for (pass, out) in self.passes.iter().zip(overlaps.as_chunks_mut::<ABREAST>().0) {
+        for (pass, out) in self
+            .passes
+            .iter()
+            .zip(overlaps.as_chunks_mut::<ABREAST>().0)
+        {
             let mut sums = [f32x16::splat(simd, 0.0); ABREAST];
             for (inks, &value) in pass.0.iter().zip(&pairs) {
                 let value = f32x16::splat(simd, value);
@@ -90,7 +111,12 @@ impl Inks {
         let overlaps = self.overlaps(simd, levels);
         let (count, total) = (PIXELS as f32, levels.iter().sum::<f32>());
         let mut best = (f32::MAX, ' ');
-        for ((&glyph, &[sum, squares]), &overlap) in self.glyphs.iter().zip(&self.sums).zip(overlaps.as_flattened()) {
+        for ((&glyph, &[sum, squares]), &overlap) in self
+            .glyphs
+            .iter()
+            .zip(&self.sums)
+            .zip(overlaps.as_flattened())
+        {
             let shape = squares - sum * sum / count - 2.0 * (overlap - sum * total / count);
             let amount = (sum * gain - total - bias * count).powi(2) / count;
             let cost = shape + DENSITY_WEIGHT * amount;

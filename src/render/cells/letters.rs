@@ -43,21 +43,30 @@ impl Letters {
             Group {
                 inverse_spread: each(|_, _, spread| 1.0 / spread),
                 density: each(|sum, _, _| sum / COUNT),
-                fg_penalty: each(|sum, squares, spread| COUNT * spread / (COUNT - 2.0 * sum + squares)),
+                fg_penalty: each(|sum, squares, spread| {
+                    COUNT * spread / (COUNT - 2.0 * sum + squares)
+                }),
                 bg_penalty: each(|_, squares, spread| COUNT * spread / squares),
             }
         };
-        Self { groups: inks.sums.chunks(LANES).map(group).collect(), inks }
+        Self {
+            groups: inks.sums.chunks(LANES).map(group).collect(),
+            inks,
+        }
     }
 
     #[inline(always)]
     pub fn fit<S: Simd>(&self, simd: S, block: &Block) -> Fit {
         let (planes, mean) = centred_planes(simd, block);
         let mut best = (WORTHWHILE, Fit::flat(Rgb::from_channels(mean)));
-        let Some(axis) = principal_axis(simd, &planes) else { return best.1 };
+        let Some(axis) = principal_axis(simd, &planes) else {
+            return best.1;
+        };
         let mut along = [0.0; PIXELS];
         for (pixel, value) in along.iter_mut().enumerate() {
-            *value = planes[0][pixel] * axis[0] + planes[1][pixel] * axis[1] + planes[2][pixel] * axis[2];
+            *value = planes[0][pixel] * axis[0]
+                + planes[1][pixel] * axis[1]
+                + planes[2][pixel] * axis[2];
         }
         let mut scores = self.inks.overlaps(simd, &along);
         let scores = &mut scores[..self.groups.len()];
@@ -76,21 +85,41 @@ impl Letters {
 
     /// The least-squares colours for one glyph, kept in range, and the error that they remove.
     #[inline(always)]
-    fn fit_exactly<S: Simd>(&self, simd: S, index: usize, planes: &[Plane; 3], mean: [f32; 3]) -> (f32, Fit) {
+    fn fit_exactly<S: Simd>(
+        &self,
+        simd: S,
+        index: usize,
+        planes: &[Plane; 3],
+        mean: [f32; 3],
+    ) -> (f32, Fit) {
         let [sum, squares] = self.inks.sums[index];
-        let (inverse_spread, gaps) = (self.groups[index / LANES].inverse_spread[index % LANES], COUNT - 2.0 * sum + squares);
+        let (inverse_spread, gaps) = (
+            self.groups[index / LANES].inverse_spread[index % LANES],
+            COUNT - 2.0 * sum + squares,
+        );
         let (mut removed, mut fg, mut bg) = (0.0, [0.0; 3], [0.0; 3]);
         for channel in 0..3 {
             // `ink` and `paper` are measured from the mean.
-            let (overlap, mean) = (dot(simd, &self.inks.planes[index], &planes[channel]), mean[channel]);
+            let (overlap, mean) = (
+                dot(simd, &self.inks.planes[index], &planes[channel]),
+                mean[channel],
+            );
             let in_range = |offset: f32| offset.max(-mean).min(255.0 - mean);
             let ink = in_range(overlap * inverse_spread * (1.0 - sum / COUNT));
             let paper = in_range(-(overlap + ink * (sum - squares)) / gaps);
-            let drawn = ink * ink * squares + 2.0 * ink * paper * (sum - squares) + paper * paper * gaps;
+            let drawn =
+                ink * ink * squares + 2.0 * ink * paper * (sum - squares) + paper * paper * gaps;
             removed += 2.0 * (ink - paper) * overlap - drawn;
             (fg[channel], bg[channel]) = (mean + ink, mean + paper);
         }
-        (removed, Fit { glyph: self.inks.glyphs[index], fg: Rgb::from_channels(fg), bg: Rgb::from_channels(bg) })
+        (
+            removed,
+            Fit {
+                glyph: self.inks.glyphs[index],
+                fg: Rgb::from_channels(fg),
+                bg: Rgb::from_channels(bg),
+            },
+        )
     }
 }
 
@@ -103,8 +132,10 @@ impl Group {
         let below = slope * f32x16::from_slice(simd, &self.density);
         let mut removed = overlap * slope;
         for channel in 0..3 {
-            let fg = excess(simd, (slope - below) * axis[channel] + mean[channel]) * f32x16::from_slice(simd, &self.fg_penalty);
-            let bg = excess(simd, below * -axis[channel] + mean[channel]) * f32x16::from_slice(simd, &self.bg_penalty);
+            let fg = excess(simd, (slope - below) * axis[channel] + mean[channel])
+                * f32x16::from_slice(simd, &self.fg_penalty);
+            let bg = excess(simd, below * -axis[channel] + mean[channel])
+                * f32x16::from_slice(simd, &self.bg_penalty);
             removed -= fg.max(bg);
         }
         removed.store_slice(score);
@@ -130,13 +161,18 @@ pub fn take_greatest<S: Simd>(simd: S, scores: &mut [Lanes]) -> usize {
         indices += LANES as f32;
     }
     let top = f32x16::splat(simd, greatest.reduce_max());
-    let index = greatest.simd_eq(top).select(places, f32x16::splat(simd, 0.0)).reduce_max() as usize;
+    let index = greatest
+        .simd_eq(top)
+        .select(places, f32x16::splat(simd, 0.0))
+        .reduce_max() as usize;
     scores.as_flattened_mut()[index] = f32::MIN;
     index
 }
 
 const fn lane_numbers() -> Lanes {
-    [0., 1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 11., 12., 13., 14., 15.]
+    [
+        0., 1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 11., 12., 13., 14., 15.,
+    ]
 }
 
 /// Each channel less its mean, and the means.
@@ -160,22 +196,37 @@ fn centred_planes<S: Simd>(simd: S, block: &Block) -> ([Plane; 3], [f32; 3]) {
 #[inline(always)]
 fn principal_axis<S: Simd>(simd: S, [r, g, b]: &[Plane; 3]) -> Option<[f32; 3]> {
     let (rg, rb, gb) = (dot(simd, r, g), dot(simd, r, b), dot(simd, g, b));
-    let spread = [[dot(simd, r, r), rg, rb], [rg, dot(simd, g, g), gb], [rb, gb, dot(simd, b, b)]];
+    let spread = [
+        [dot(simd, r, r), rg, rb],
+        [rg, dot(simd, g, g), gb],
+        [rb, gb, dot(simd, b, b)],
+    ];
     if spread[0][0] + spread[1][1] + spread[2][2] < WORTHWHILE {
         return None;
     }
     // One round of power iteration, from the channel that varies most.
     let widest = if spread[0][0] > spread[1][1] { 0 } else { 1 };
-    let [x, y, z] = spread[if spread[2][2] > spread[widest][widest] { 2 } else { widest }];
+    let [x, y, z] = spread[if spread[2][2] > spread[widest][widest] {
+        2
+    } else {
+        widest
+    }];
     let axis = spread.map(|row| row[0] * x + row[1] * y + row[2] * z);
-    let scale = (axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2]).sqrt().recip();
+    let scale = (axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2])
+        .sqrt()
+        .recip();
     Some(axis.map(|part| part * scale))
 }
 
 #[inline(always)]
 fn dot<S: Simd>(simd: S, a: &Plane, b: &Plane) -> f32 {
     let mut sum = f32x16::splat(simd, 0.0);
-    for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
+    for (a, b) in a
+        .as_chunks::<LANES>()
+        .0
+        .iter()
+        .zip(b.as_chunks::<LANES>().0)
+    {
         sum = f32x16::from_slice(simd, a).mul_add(f32x16::from_slice(simd, b), sum);
     }
     sum.reduce_sum()

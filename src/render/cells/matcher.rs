@@ -38,20 +38,34 @@ impl Matcher {
             Shapes::Mosaics(mosaics, inks, step)
         };
         let shapes = match set {
-            Glyphs::Alnum => Shapes::Letters(Letters::new(Inks::letters(|glyph| glyph.is_ascii_alphanumeric()))),
+            Glyphs::Alnum => Shapes::Letters(Letters::new(Inks::letters(|glyph| {
+                glyph.is_ascii_alphanumeric()
+            }))),
             Glyphs::Ascii => Shapes::Letters(Letters::new(Inks::letters(|_| true))),
             Glyphs::Half => mosaics(1.0 / 2.0),
             Glyphs::Quad => mosaics(1.0 / 4.0),
             Glyphs::Sextant => mosaics(1.0 / 6.0),
             Glyphs::Octant => mosaics(1.0 / 8.0),
         };
-        Self { level: Level::new(), shapes, colors, palette: Palette::default() }
+        Self {
+            level: Level::new(),
+            shapes,
+            colors,
+            palette: Palette::default(),
+        }
     }
 
     /// For the map's ground. Its colours are reduced later, so a mark is the same in every mode.
     pub(super) fn for_ground() -> Self {
-        let shapes = Shapes::Letters(Letters::new(Inks::letters(|glyph| GROUND_MARKS.contains(glyph))));
-        Self { level: Level::new(), shapes, colors: Colors::True, palette: Palette::default() }
+        let shapes = Shapes::Letters(Letters::new(Inks::letters(|glyph| {
+            GROUND_MARKS.contains(glyph)
+        })));
+        Self {
+            level: Level::new(),
+            shapes,
+            colors: Colors::True,
+            palette: Palette::default(),
+        }
     }
 
     /// A cell for each whole [`CELL`] of pixels.
@@ -63,7 +77,10 @@ impl Matcher {
     #[inline(always)]
     fn convert_with<S: Simd>(&mut self, simd: S, bitmap: &Bitmap) -> Grid<Cell> {
         let (pixels, stride) = (bitmap.pixels(), bitmap.size().width as usize);
-        let size = Size::new(bitmap.size().width / CELL.width, bitmap.size().height / CELL.height);
+        let size = Size::new(
+            bitmap.size().width / CELL.width,
+            bitmap.size().height / CELL.height,
+        );
         let mut cells = Grid::filled(size, Cell::BLANK);
         let mut block = [[0; 3]; PIXELS];
         for y in 0..size.height {
@@ -94,26 +111,61 @@ impl Matcher {
             Shapes::Letters(letters) => (&letters.inks, 0.0),
             Shapes::Mosaics(_, inks, step) => (inks, *step),
         };
-        let mean = Rgb([0, 1, 2].map(|channel| (block.iter().map(|pixel| usize::from(pixel[channel])).sum::<usize>() / PIXELS) as u8));
+        let mean = Rgb([0, 1, 2].map(|channel| {
+            (block
+                .iter()
+                .map(|pixel| usize::from(pixel[channel]))
+                .sum::<usize>()
+                / PIXELS) as u8
+        }));
         let (ink, paper) = match self.colors {
             Colors::None => (palette::BRIGHT_WHITE, palette::BLACK),
             Colors::Ansi16 => (palette::ansi16(mean), palette::BLACK),
             _ => match (self.palette.nearest(fit.fg), self.palette.nearest(fit.bg)) {
                 (_, palette::CUBE_BLACK) if fit.fg.luma() >= fit.bg.luma() => {
                     // Thin strokes need a brighter ink to give the same light.
-                    let boost = if fit.fg.peak() < 100 { inks.densest.recip().sqrt() } else { 1.0 };
-                    (self.palette.nearest_visible(fit.fg.scaled(boost)), palette::CUBE_BLACK)
+                    let boost = if fit.fg.peak() < 100 {
+                        inks.densest.recip().sqrt()
+                    } else {
+                        1.0
+                    };
+                    (
+                        self.palette.nearest_visible(fit.fg.scaled(boost)),
+                        palette::CUBE_BLACK,
+                    )
                 }
-                (fg, bg) => return Cell::new(if fg == bg { ' ' } else { fit.glyph }, Pen::of(Color::Indexed(fg), Color::Indexed(bg))),
+                (fg, bg) => {
+                    return Cell::new(
+                        if fg == bg { ' ' } else { fit.glyph },
+                        Pen::of(Color::Indexed(fg), Color::Indexed(bg)),
+                    );
+                }
             },
         };
-        let brightness = |colour: Rgb| if self.colors == Colors::None { colour.luma() } else { colour.peak().into() };
+        let brightness = |colour: Rgb| {
+            if self.colors == Colors::None {
+                colour.luma()
+            } else {
+                colour.peak().into()
+            }
+        };
         let full = brightness(palette::colour(ink));
         let levels = block.map(|pixel| (brightness(Rgb(pixel)) / full).min(1.0));
         // Letters cover a third of a cell at most. On black paper that has to stand for all of it.
-        let gain = if self.colors == Colors::Ansi256 { 1.0 } else { 1.0 / inks.densest };
+        let gain = if self.colors == Colors::Ansi256 {
+            1.0
+        } else {
+            1.0 / inks.densest
+        };
         let threshold = (f32::from(BAYER[at.y as usize % 4][at.x as usize % 4]) + 0.5) / 16.0 - 0.5;
         let glyph = inks.by_density(simd, &levels, gain, threshold * step * 0.9);
-        Cell::new(glyph, if self.colors == Colors::None { Pen::PLAIN } else { Pen::of(Color::Indexed(ink), Color::Indexed(paper)) })
+        Cell::new(
+            glyph,
+            if self.colors == Colors::None {
+                Pen::PLAIN
+            } else {
+                Pen::of(Color::Indexed(ink), Color::Indexed(paper))
+            },
+        )
     }
 }

@@ -39,6 +39,10 @@ struct Fit {
 
 impl Fit {
     fn flat(colour: Rgb) -> Self {
-        Self { glyph: ' ', fg: colour, bg: colour }
+        Self {
+            glyph: ' ',
+            fg: colour,
+            bg: colour,
+        }
     }
 }

@@ -25,12 +25,14 @@ const REMEMBERED: usize = 1 << 14;
 /// What an index looks like in xterm.
 pub fn colour(index: u8) -> Rgb {
     const SYSTEM: [u32; 16] = [
-        0x00_00_00, 0xcd_00_00, 0x00_cd_00, 0xcd_cd_00, 0x00_00_ee, 0xcd_00_cd, 0x00_cd_cd, 0xe5_e5_e5,
-        0x7f_7f_7f, 0xff_00_00, 0x00_ff_00, 0xff_ff_00, 0x5c_5c_ff, 0xff_00_ff, 0x00_ff_ff, 0xff_ff_ff,
+        0x00_00_00, 0xcd_00_00, 0x00_cd_00, 0xcd_cd_00, 0x00_00_ee, 0xcd_00_cd, 0x00_cd_cd,
+        0xe5_e5_e5, 0x7f_7f_7f, 0xff_00_00, 0x00_ff_00, 0xff_ff_00, 0x5c_5c_ff, 0xff_00_ff,
+        0x00_ff_ff, 0xff_ff_ff,
     ];
     match index {
         0..16 => Rgb::hex(SYSTEM[usize::from(index)]),
-        16..232 => Rgb([36, 6, 1].map(|place| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)])),
+        16..232 => Rgb([36, 6, 1]
+            .map(|place| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)])),
         232.. => Rgb([8 + 10 * (index - 232); 3]),
     }
 }
@@ -50,7 +52,11 @@ pub fn ansi16(colour: Rgb) -> u8 {
         _ => 1,
     };
     // The plain blue is too dark to read, and serves only for what is meant to be faint.
-    if tone.value > if hue == 4 { 0.3 } else { 0.85 } { hue + 8 } else { hue }
+    if tone.value > if hue == 4 { 0.3 } else { 0.85 } {
+        hue + 8
+    } else {
+        hue
+    }
 }
 
 /// Reduces colours to the last 240 of the 256.
@@ -65,7 +71,11 @@ impl Palette {
     /// The palette's darkest hues are loud, so behind text and marks a dim hue goes black.
     pub fn background(&mut self, colour: Rgb) -> u8 {
         let index = self.nearest(colour);
-        if index < 232 && colour.peak() < 104 && self::colour(index).0 != [95; 3] { CUBE_BLACK } else { index }
+        if index < 232 && colour.peak() < 104 && self::colour(index).0 != [95; 3] {
+            CUBE_BLACK
+        } else {
+            index
+        }
     }
 
     /// The nearest that is not black.
@@ -77,7 +87,10 @@ impl Palette {
         if self.0.len() >= REMEMBERED {
             self.0.clear();
         }
-        *self.0.entry((colour, may_be_black)).or_insert_with(|| search(colour, may_be_black))
+        *self
+            .0
+            .entry((colour, may_be_black))
+            .or_insert_with(|| search(colour, may_be_black))
     }
 }
 
@@ -90,7 +103,10 @@ struct Tone {
 impl Tone {
     fn of(colour: Rgb) -> Self {
         let hsv = Hsv::from_color(srgb(colour));
-        Self { lab: Oklab::from_color(srgb(colour)), hue: (hsv.saturation >= SATURATED).then(|| hsv.hue.into_positive_degrees()) }
+        Self {
+            lab: Oklab::from_color(srgb(colour)),
+            hue: (hsv.saturation >= SATURATED).then(|| hsv.hue.into_positive_degrees()),
+        }
     }
 
     fn may_become(&self, other: &Self) -> bool {
@@ -106,15 +122,36 @@ impl Tone {
 }
 
 fn search(wanted: Rgb, may_be_black: bool) -> u8 {
-    static TONES: LazyLock<Vec<Tone>> = LazyLock::new(|| (CUBE_BLACK + 1..=u8::MAX).map(|index| Tone::of(colour(index))).collect());
+    static TONES: LazyLock<Vec<Tone>> = LazyLock::new(|| {
+        (CUBE_BLACK + 1..=u8::MAX)
+            .map(|index| Tone::of(colour(index)))
+            .collect()
+    });
     // Oklab sets the first levels above black far from it, though no screen shows them so.
-    if may_be_black && wanted.peak() < if Tone::of(wanted).hue.is_some() { 80 } else { 5 } {
+    if may_be_black
+        && wanted.peak()
+            < if Tone::of(wanted).hue.is_some() {
+                80
+            } else {
+                5
+            }
+    {
         return CUBE_BLACK;
     }
     let own = Tone::of(wanted);
-    let distance = |tone: &Tone| (own.lab.l - tone.lab.l).powi(2) + (own.lab.a - tone.lab.a).powi(2) + (own.lab.b - tone.lab.b).powi(2);
-    let choices = TONES.iter().zip(CUBE_BLACK + 1..=u8::MAX).filter(|choice| own.may_become(choice.0));
-    choices.map(|(tone, index)| (distance(tone), index)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(CUBE_BLACK, |best| best.1)
+    let distance = |tone: &Tone| {
+        (own.lab.l - tone.lab.l).powi(2)
+            + (own.lab.a - tone.lab.a).powi(2)
+            + (own.lab.b - tone.lab.b).powi(2)
+    };
+    let choices = TONES
+        .iter()
+        .zip(CUBE_BLACK + 1..=u8::MAX)
+        .filter(|choice| own.may_become(choice.0));
+    choices
+        .map(|(tone, index)| (distance(tone), index))
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or(CUBE_BLACK, |best| best.1)
 }
 
 fn srgb(Rgb([r, g, b]): Rgb) -> Srgb {

@@ -9,14 +9,22 @@ pub struct Pen {
     pub emphasis: Modifier,
 }
 
-const EMPHASES: [(Modifier, u8); 3] = [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::REVERSED, 7)];
+const EMPHASES: [(Modifier, u8); 3] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::REVERSED, 7),
+];
 
 impl Pen {
     /// The terminal's own colours.
     pub const PLAIN: Self = Self::of(Color::Reset, Color::Reset);
 
     pub const fn of(fg: Color, bg: Color) -> Self {
-        Self { fg, bg, emphasis: Modifier::empty() }
+        Self {
+            fg,
+            bg,
+            emphasis: Modifier::empty(),
+        }
     }
 
     pub fn is_reversed(self) -> bool {
@@ -25,7 +33,14 @@ impl Pen {
 
     /// Changes only as much as a space would show.
     pub(super) fn change_for_space(&mut self, bg: Color, out: &mut Vec<u8>) {
-        self.change(if self.is_reversed() { Self::of(Color::Reset, bg) } else { Self { bg, ..*self } }, out);
+        self.change(
+            if self.is_reversed() {
+                Self::of(Color::Reset, bg)
+            } else {
+                Self { bg, ..*self }
+            },
+            out,
+        );
     }
 
     pub(super) fn change(&mut self, to: Self, out: &mut Vec<u8>) {
@@ -34,7 +49,9 @@ impl Pen {
         }
         out.extend(b"\x1b[");
         // A full reset is the only way to end an emphasis that every terminal knows.
-        let loses_colour = [(self.fg, to.fg), (self.bg, to.bg)].iter().any(|&(old, new)| new == Color::Reset && old != new);
+        let loses_colour = [(self.fg, to.fg), (self.bg, to.bg)]
+            .iter()
+            .any(|&(old, new)| new == Color::Reset && old != new);
         if !to.emphasis.contains(self.emphasis) || loses_colour {
             out.extend(b"0;");
             *self = Self::PLAIN;
@@ -61,8 +78,12 @@ fn colour(colour: Color, base: u8, out: &mut Vec<u8>) {
     match colour {
         Color::Indexed(index @ 0..8) => parameter(base + index, out),
         Color::Indexed(index @ 8..16) => parameter(base + 52 + index, out),
-        Color::Indexed(index) => [base + 8, 5, index].into_iter().for_each(|code| parameter(code, out)),
-        Color::Rgb(r, g, b) => [base + 8, 2, r, g, b].into_iter().for_each(|code| parameter(code, out)),
+        Color::Indexed(index) => [base + 8, 5, index]
+            .into_iter()
+            .for_each(|code| parameter(code, out)),
+        Color::Rgb(r, g, b) => [base + 8, 2, r, g, b]
+            .into_iter()
+            .for_each(|code| parameter(code, out)),
         _ => parameter(base + 9, out),
     }
 }
@@ -72,7 +93,11 @@ fn colour(colour: Color, base: u8, out: &mut Vec<u8>) {
 const PARAMETERS: [([u8; 4], u8); 256] = {
     let (mut table, mut code) = ([([b';'; 4], 0); 256], 0);
     while code < 256 {
-        let [hundreds, tens, units] = [b'0' + code as u8 / 100, b'0' + code as u8 / 10 % 10, b'0' + code as u8 % 10];
+        let [hundreds, tens, units] = [
+            b'0' + code as u8 / 100,
+            b'0' + code as u8 / 10 % 10,
+            b'0' + code as u8 % 10,
+        ];
         table[code] = match code {
             0..10 => ([units, b';', 0, 0], 2),
             10..100 => ([tens, units, b';', 0], 3),

@@ -35,16 +35,31 @@ impl Camera {
             _ => None,
         };
         // A camera that jumps now and then costs far fewer bytes than one that follows each step.
-        let rest = if m.look.zoom == Zoom::Letters { m.sight.locus } else { m.sight.hero.at };
-        let slack = Area::at(rest, Size::new(1, 1)).inset(1 - viewport.width / scale.width / 2, 1 - viewport.height / scale.height / 2);
+        let rest = if m.look.zoom == Zoom::Letters {
+            m.sight.locus
+        } else {
+            m.sight.hero.at
+        };
+        let slack = Area::at(rest, Size::new(1, 1)).inset(
+            1 - viewport.width / scale.width / 2,
+            1 - viewport.height / scale.height / 2,
+        );
         let focus = cursor.map_or(rest, |at| rest + (at - slack.nearest(at)));
         let level = m.sight.chart.area().times(scale).size();
         let start = |view: i32, level: i32, focus: i32, scale: i32| {
-            if level <= view { (view - level) / 2 } else { ((view - scale) / 2 - focus * scale).clamp(view - level, 0) }
+            if level <= view {
+                (view - level) / 2
+            } else {
+                ((view - scale) / 2 - focus * scale).clamp(view - level, 0)
+            }
         };
         let x = start(viewport.width, level.width, focus.x, scale.width);
         let y = start(viewport.height, level.height, focus.y, scale.height);
-        Self { viewport, scale, level: Area::at(Point::new(x, y), level) }
+        Self {
+            viewport,
+            scale,
+            level: Area::at(Point::new(x, y), level),
+        }
     }
 
     pub fn level(&self) -> Area {
@@ -70,13 +85,17 @@ impl Camera {
     /// The tiles of which any part is shown.
     pub fn window(&self) -> Area {
         let shown = self.viewport.size().area().overlap(self.level);
-        Area::spanning(self.tile_at(shown.corner()), self.tile_at(Point::new(shown.right() - 1, shown.bottom() - 1)))
+        Area::spanning(
+            self.tile_at(shown.corner()),
+            self.tile_at(Point::new(shown.right() - 1, shown.bottom() - 1)),
+        )
     }
 
     /// The cell of the viewport that is nearest to a tile, if the tile's symbol is not shown.
     pub fn edge_towards(&self, at: Point) -> Option<Point> {
         let cell = self.on_screen(at);
-        (!self.viewport.contains(cell)).then(|| self.viewport.nearest(cell) - self.viewport.corner())
+        (!self.viewport.contains(cell))
+            .then(|| self.viewport.nearest(cell) - self.viewport.corner())
     }
 
     fn tile_at(&self, inside: Point) -> Point {

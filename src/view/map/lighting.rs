@@ -5,17 +5,23 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::game::{Catalog, Sight};
 use crate::grid::Point;
 use crate::picture::Rgb;
-use crate::settings::Look;
+use crate::settings::{Colors, Look};
 
 /// Each light falls off in this many steps, before lights are added. Fewer look poor, and a smooth
 /// fall changes every cell at every step, which costs three times the bytes.
 const BANDS: i32 = 5;
 /// What the hero can make out one step into the dark.
 const GLOOM: Rgb = Rgb::hex(0x4a_48_68);
-/// With `--lean`, all light is this.
+/// All light is this with `--lean`; and with no colour, where only lit and unlit can be shown.
 const FLAT: Rgb = Rgb::hex(0xff_ec_c4);
 /// Remembered ground, from its darkest pixel to its brightest.
-const MEMORY: [Rgb; 5] = [Rgb::hex(0x02_03_08), Rgb::hex(0x05_07_12), Rgb::hex(0x08_0c_1e), Rgb::hex(0x0d_14_30), Rgb::hex(0x36_3e_7c)];
+const MEMORY: [Rgb; 5] = [
+    Rgb::hex(0x02_03_08),
+    Rgb::hex(0x05_07_12),
+    Rgb::hex(0x08_0c_1e),
+    Rgb::hex(0x0d_14_30),
+    Rgb::hex(0x36_3e_7c),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shade {
@@ -26,11 +32,16 @@ pub enum Shade {
 impl Shade {
     /// How a surface of this colour looks.
     pub fn on(self, surface: Rgb) -> Rgb {
-        let Self::Lit(light) = self else { return Rgb::along(&MEMORY, surface.luma() / 235.0) };
+        let Self::Lit(light) = self else {
+            return Rgb::along(&MEMORY, surface.luma() / 235.0);
+        };
         // A strong colour keeps its hue, or water under amber light would be mud.
         let weakest = surface.0.into_iter().min().unwrap_or(0);
         let saturation = 1.0 - f32::from(weakest) / f32::from(surface.peak().max(1));
-        surface.under(light).mix(surface.scaled(f32::from(light.peak()) / 255.0), (1.6 * saturation - 0.3).clamp(0.0, 0.85))
+        surface.under(light).mix(
+            surface.scaled(f32::from(light.peak()) / 255.0),
+            (1.6 * saturation - 0.3).clamp(0.0, 0.85),
+        )
     }
 
     /// How something looks that must be recognised in any light.
@@ -47,23 +58,43 @@ pub struct Lighting(FxHashMap<Point, Rgb>);
 
 impl Lighting {
     pub fn of(sight: &Sight, catalog: &Catalog, look: Look) -> Self {
+        let is_flat = look.lean || look.colors == Colors::None;
         let mut lights = FxHashMap::with_capacity_and_hasher(sight.visible.len(), FxBuildHasher);
-        lights.extend(sight.visible.iter().map(|cell| (cell, if look.lean { FLAT } else { Rgb::BLACK })));
-        for &glow in sight.glows.iter().filter(|_| !look.lean) {
-            let bands: [Rgb; BANDS as usize] = std::array::from_fn(|band| Rgb::along(&catalog[glow.kind].light, band as f32 / (BANDS - 1) as f32));
+        lights.extend(
+            sight
+                .visible
+                .iter()
+                .map(|cell| (cell, if is_flat { FLAT } else { Rgb::BLACK })),
+        );
+        for &glow in sight.glows.iter().filter(|_| !is_flat) {
+            let bands: [Rgb; BANDS as usize] = std::array::from_fn(|band| {
+                Rgb::along(&catalog[glow.kind].light, band as f32 / (BANDS - 1) as f32)
+            });
             for cell in sight.reach_of(glow).iter() {
-                let along = (glow.at.distance_squared(cell) as f32).sqrt() / (glow.radius as f32 + 0.9);
+                let along =
+                    (glow.at.distance_squared(cell) as f32).sqrt() / (glow.radius as f32 + 0.9);
                 let band = ((along * BANDS as f32) as i32).min(BANDS - 1);
-                lights.entry(cell).and_modify(|light| *light = light.plus(bands[band as usize]));
+                lights
+                    .entry(cell)
+                    .and_modify(|light| *light = light.plus(bands[band as usize]));
             }
         }
-        for light in lights.values_mut().filter(|light| light.peak() < GLOOM.peak()) {
-            *light = if *light == Rgb::BLACK { GLOOM } else { light.scaled(f32::from(GLOOM.peak()) / f32::from(light.peak())) };
+        for light in lights
+            .values_mut()
+            .filter(|light| light.peak() < GLOOM.peak())
+        {
+            *light = if *light == Rgb::BLACK {
+                GLOOM
+            } else {
+                light.scaled(f32::from(GLOOM.peak()) / f32::from(light.peak()))
+            };
         }
         Self(lights)
     }
 
     pub fn shade(&self, cell: Point) -> Shade {
-        self.0.get(&cell).map_or(Shade::Remembered, |&light| Shade::Lit(light))
+        self.0
+            .get(&cell)
+            .map_or(Shade::Remembered, |&light| Shade::Lit(light))
     }
 }

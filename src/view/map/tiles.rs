@@ -36,7 +36,10 @@ impl PartialEq for Tileset {
 
 impl Tileset {
     pub fn of(m: &Model) -> Self {
-        Self { catalog: m.catalog.clone(), look: m.look }
+        Self {
+            catalog: m.catalog.clone(),
+            look: m.look,
+        }
     }
 
     /// Letters and few colours make a rough picture, so everything then wears its symbol.
@@ -56,18 +59,38 @@ impl Tileset {
 
     fn draw_ground(&self, area: Area, tile: Tile, renderer: &mut dyn Renderer) {
         let terrain = &self.catalog[tile.terrain];
-        renderer.draw_bitmap(area, &Scene { set: self, tile, occupant: None });
+        renderer.draw_bitmap(
+            area,
+            &Scene {
+                set: self,
+                tile,
+                occupant: None,
+            },
+        );
         let Some(symbol) = terrain.symbol else { return };
         if terrain.walkable && (self.has_plain_ground() || self.is_rough()) {
             self.draw_symbol(area, symbol, tile.shade.on_symbol(terrain.colour), renderer);
         } else if !terrain.walkable && (self.has_plain_ground() || self.is_rough()) {
-            let colour = if tile.shade == Shade::Remembered { Rgb::hex(0x40_48_84) } else { tile.shade.on(terrain.colour) };
-            area.points().for_each(|cell| renderer.draw_symbol(cell, symbol, theme::ink(colour)));
+            let colour = if tile.shade == Shade::Remembered {
+                Rgb::hex(0x40_48_84)
+            } else {
+                tile.shade.on(terrain.colour)
+            };
+            area.points()
+                .for_each(|cell| renderer.draw_symbol(cell, symbol, theme::ink(colour)));
         }
     }
 
     fn draw_symbol(&self, area: Area, symbol: char, colour: Rgb, renderer: &mut dyn Renderer) {
-        renderer.draw_symbol(badge(area), symbol, if self.has_sprites() { theme::reversed(colour) } else { theme::bold(colour) });
+        renderer.draw_symbol(
+            badge(area),
+            symbol,
+            if self.has_sprites() {
+                theme::reversed(colour)
+            } else {
+                theme::bold(colour)
+            },
+        );
     }
 }
 
@@ -80,11 +103,21 @@ struct Scene<'a> {
 
 impl Painting for Scene<'_> {
     fn key(&self) -> u64 {
-        FxBuildHasher.hash_one((self.set.catalog.fingerprint, self.tile, self.occupant, self.set.look.colors, self.set.look.zoom))
+        FxBuildHasher.hash_one((
+            self.set.catalog.fingerprint,
+            self.tile,
+            self.occupant,
+            self.set.look.colors,
+            self.set.look.zoom,
+        ))
     }
 
     fn marks(&self) -> Marks {
-        if self.set.has_plain_ground() && self.occupant.is_none() { Marks::Ground } else { Marks::Any }
+        if self.set.has_plain_ground() && self.occupant.is_none() {
+            Marks::Ground
+        } else {
+            Marks::Any
+        }
     }
 
     fn paint(&self, size: Size) -> Bitmap {
@@ -95,7 +128,9 @@ impl Painting for Scene<'_> {
             let (column, row) = (p.x / cell.width, p.y / cell.height);
             match self.set.has_plain_ground() {
                 false => terrain.sprite.sample(p, size),
-                true if (column + 2 * row) % 4 == 0 => terrain.texture.sample(Point::new(p.x % cell.width, p.y % cell.height), cell),
+                true if (column + 2 * row) % 4 == 0 => terrain
+                    .texture
+                    .sample(Point::new(p.x % cell.width, p.y % cell.height), cell),
                 true => terrain.texture.sample(Point::default(), cell),
             }
         };
@@ -106,10 +141,12 @@ impl Painting for Scene<'_> {
             Some(_) => 0.6,
         };
         let sprite = self.occupant.map(|kind| &self.set.catalog[kind].sprite);
-        Bitmap::from_fn(size, |p| match sprite.and_then(|sprite| sprite.sample(p, size)) {
-            Some(ink) if ink.luminous && shade != Shade::Remembered => ink.colour,
-            Some(ink) => shade.on_symbol(ink.colour),
-            None => ground(p).map_or(Rgb::BLACK, |ink| shade.on(ink.colour).scaled(shadow)),
+        Bitmap::from_fn(size, |p| {
+            match sprite.and_then(|sprite| sprite.sample(p, size)) {
+                Some(ink) if ink.luminous && shade != Shade::Remembered => ink.colour,
+                Some(ink) => shade.on_symbol(ink.colour),
+                None => ground(p).map_or(Rgb::BLACK, |ink| shade.on(ink.colour).scaled(shadow)),
+            }
         })
     }
 }
@@ -125,10 +162,18 @@ pub struct Ground {
 impl Drawable for Ground {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         let scale = scale(self.set.look.zoom);
-        for (y, row) in (self.corner.y..).zip(self.tiles.cells().chunks(self.tiles.size().width.max(1) as usize)) {
+        for (y, row) in (self.corner.y..).zip(
+            self.tiles
+                .cells()
+                .chunks(self.tiles.size().width.max(1) as usize),
+        ) {
             for (x, tile) in (self.corner.x..).zip(row) {
                 if let &Some(tile) = tile {
-                    self.set.draw_ground(Area::new(x, y, 1, 1).times(scale).moved(area.corner()), tile, renderer);
+                    self.set.draw_ground(
+                        Area::new(x, y, 1, 1).times(scale).moved(area.corner()),
+                        tile,
+                        renderer,
+                    );
                 }
             }
         }
@@ -147,16 +192,38 @@ pub struct Token {
 impl Drawable for Token {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         let (set, look) = (&self.set, &self.set.catalog[self.kind]);
-        let colour = if look.role.is_creature() { look.colour } else { self.on.shade.on_symbol(look.colour) };
+        let colour = if look.role.is_creature() {
+            look.colour
+        } else {
+            self.on.shade.on_symbol(look.colour)
+        };
         if !set.has_sprites() {
             return set.draw_symbol(area, look.symbol, colour, renderer);
         }
-        renderer.draw_bitmap(area, &Scene { set, tile: self.on, occupant: Some(self.kind) });
-        if look.role == Role::Monster || look.role == Role::Hero && set.look.zoom == Zoom::Tiles || set.is_rough() {
+        renderer.draw_bitmap(
+            area,
+            &Scene {
+                set,
+                tile: self.on,
+                occupant: Some(self.kind),
+            },
+        );
+        if look.role == Role::Monster
+            || look.role == Role::Hero && set.look.zoom == Zoom::Tiles
+            || set.is_rough()
+        {
             set.draw_symbol(area, look.symbol, colour, renderer);
         }
-        if let Some(sign) = self.awareness.and_then(|mind| [(Awareness::Asleep, 'z'), (Awareness::Hunting, '!')].into_iter().find(|sign| sign.0 == mind)) {
-            renderer.draw_symbol(badge(area) + Point::new(1, 0), sign.1, theme::reversed(colour));
+        if let Some(sign) = self.awareness.and_then(|mind| {
+            [(Awareness::Asleep, 'z'), (Awareness::Hunting, '!')]
+                .into_iter()
+                .find(|sign| sign.0 == mind)
+        }) {
+            renderer.draw_symbol(
+                badge(area) + Point::new(1, 0),
+                sign.1,
+                theme::reversed(colour),
+            );
         }
     }
 }
@@ -172,11 +239,17 @@ impl Drawable for Mark {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         match *self {
             Self::Sign(symbol, style) => renderer.draw_symbol(badge(area), symbol, style),
-            Self::Cursor(symbol, colour) if area.width == 1 => renderer.draw_symbol(area.corner(), symbol, theme::reversed(colour)),
+            Self::Cursor(symbol, colour) if area.width == 1 => {
+                renderer.draw_symbol(area.corner(), symbol, theme::reversed(colour))
+            }
             Self::Cursor(_, colour) => {
                 for y in area.y..area.bottom() {
                     renderer.draw_symbol(Point::new(area.x, y), '[', theme::reversed(colour));
-                    renderer.draw_symbol(Point::new(area.right() - 1, y), ']', theme::reversed(colour));
+                    renderer.draw_symbol(
+                        Point::new(area.right() - 1, y),
+                        ']',
+                        theme::reversed(colour),
+                    );
                 }
             }
         }
@@ -189,7 +262,10 @@ pub struct Sample(Tileset);
 
 impl Sample {
     pub fn of(m: &Model) -> Self {
-        Self(Tileset { catalog: m.content.catalog.clone(), look: m.look })
+        Self(Tileset {
+            catalog: m.content.catalog.clone(),
+            look: m.look,
+        })
     }
 }
 
@@ -197,17 +273,44 @@ impl Drawable for Sample {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         let (catalog, scale) = (&self.0.catalog, scale(self.0.look.zoom));
         let room = Area::new(0, 0, area.width / scale.width, area.height / scale.height);
-        let find = |walkable| catalog.terrains.iter().position(|terrain| terrain.walkable == walkable).map(|index| TerrainId(index as u8));
-        let (Some(wall), Some(floor), Some(hero)) = (find(false), find(true), catalog.kinds(Role::Hero).next()) else { return };
+        let find = |walkable| {
+            catalog
+                .terrains
+                .iter()
+                .position(|terrain| terrain.walkable == walkable)
+                .map(|index| TerrainId(index as u8))
+        };
+        let (Some(wall), Some(floor), Some(hero)) =
+            (find(false), find(true), catalog.kinds(Role::Hero).next())
+        else {
+            return;
+        };
         let stands = Point::new((room.width - 1) / 2, room.height / 2);
         for cell in room.points() {
-            let light = Rgb::along(&catalog[hero].light, (cell.distance_squared(stands) as f32).sqrt().floor() / 7.0);
-            let on = Tile { terrain: if cell.y == 0 { wall } else { floor }, shade: Shade::Lit(light) };
-            let place = Area::at(cell, Size::new(1, 1)).times(scale).moved(area.corner());
+            let light = Rgb::along(
+                &catalog[hero].light,
+                (cell.distance_squared(stands) as f32).sqrt().floor() / 7.0,
+            );
+            let on = Tile {
+                terrain: if cell.y == 0 { wall } else { floor },
+                shade: Shade::Lit(light),
+            };
+            let place = Area::at(cell, Size::new(1, 1))
+                .times(scale)
+                .moved(area.corner());
             self.0.draw_ground(place, on, renderer);
-            let monster = catalog.kinds(Role::Monster).next().filter(|_| cell == Point::new(room.width * 3 / 4, stands.y));
+            let monster = catalog
+                .kinds(Role::Monster)
+                .next()
+                .filter(|_| cell == Point::new(room.width * 3 / 4, stands.y));
             if let Some(kind) = (cell == stands).then_some(hero).or(monster) {
-                Token { set: self.0.clone(), on, kind, awareness: None }.draw(place, renderer);
+                Token {
+                    set: self.0.clone(),
+                    on,
+                    kind,
+                    awareness: None,
+                }
+                .draw(place, renderer);
             }
         }
     }

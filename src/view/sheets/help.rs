@@ -13,10 +13,16 @@ const PLAYING: [Entry; 18] = [
     (&[Action::Explore], "explore"),
     (&[Action::Fight], "fight the nearest"),
     (&[Action::NextShutter], "next shutter"),
-    (&[Action::NarrowShutter, Action::WidenShutter], "narrow, widen it"),
+    (
+        &[Action::NarrowShutter, Action::WidenShutter],
+        "narrow, widen it",
+    ),
     (&[Action::Wait], "wait a turn"),
     (&[Action::Rest], "rest until healed"),
-    (&[Action::StairsDown, Action::StairsUp], "take, go to stairs"),
+    (
+        &[Action::StairsDown, Action::StairsUp],
+        "take, go to stairs",
+    ),
     (&[Action::PickUp], "pick up"),
     (&[Action::Pack], "pack"),
     (&[Action::Throw], "throw"),
@@ -56,8 +62,14 @@ pub fn help(m: &Model) -> Sheet {
     }
     sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter shows more and aims truer, but burns faster and is seen from further off. Changing it takes no turn. What has not noticed you takes double damage.", m.content.depths()), TEXT);
     sheet.gap();
-    let compass = [("y k u  7 8 9", "Move, or attack by moving. The"), ("h . l  4 5 6", "arrows, Home, End, PgUp and PgDn"), ("b j n  1 2 3", "do the same. With Shift, run.")];
-    sheet.rows.extend(compass.map(|(keys, words)| Line::from(vec![span(format!("{keys:16}"), AMBER), span(words, TEXT)]).into()));
+    let compass = [
+        ("y k u  7 8 9", "Move, or attack by moving. The"),
+        ("h . l  4 5 6", "arrows, Home, End, PgUp and PgDn"),
+        ("b j n  1 2 3", "do the same. With Shift, run."),
+    ];
+    sheet.rows.extend(compass.map(|(keys, words)| {
+        Line::from(vec![span(format!("{keys:16}"), AMBER), span(words, TEXT)]).into()
+    }));
     sheet.gap();
     add_keys(&mut sheet, &PLAYING, Mode::Map, 5);
     sheet.gap();
@@ -68,9 +80,20 @@ pub fn help(m: &Model) -> Sheet {
 /// In two columns.
 fn add_keys(sheet: &mut Sheet, entries: &[Entry], mode: Mode, key_width: usize) {
     let cell = |&(actions, words): &Entry| {
-        let keys: Vec<_> = actions.iter().filter_map(|&action| keys_for(action, mode).next()).map(|key| key.to_string()).collect();
-        [span(format!("{:key_width$}", keys.join(" ")), AMBER), span(format!("{words:0$}", 26 - key_width), TEXT)]
+        let keys: Vec<_> = actions
+            .iter()
+            .filter_map(|&action| keys_for(action, mode).next())
+            .map(|key| key.to_string())
+            .collect();
+        [
+            span(format!("{:key_width$}", keys.join(" ")), AMBER),
+            span(format!("{words:0$}", 26 - key_width), TEXT),
+        ]
     };
     let (left, right) = entries.split_at(entries.len() / 2);
-    sheet.rows.extend(left.iter().zip(right).map(|(left, right)| Line::from([cell(left), cell(right)].concat()).into()));
+    sheet.rows.extend(
+        left.iter()
+            .zip(right)
+            .map(|(left, right)| Line::from([cell(left), cell(right)].concat()).into()),
+    );
 }

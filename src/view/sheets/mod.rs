@@ -47,8 +47,14 @@ pub fn prompt(asks: Question, text: &str) -> Sheet {
         Question::Turn => "Go to turn",
         Question::Depth => "Go to depth",
     };
-    let typed = Line::from(vec![span(text, BRIGHT), Span::styled(" ", theme::reversed(BRIGHT))]);
-    Sheet { rows: vec![typed.into()], ..Sheet::titled(title, "Enter accepts, Esc cancels") }
+    let typed = Line::from(vec![
+        span(text, BRIGHT),
+        Span::styled(" ", theme::reversed(BRIGHT)),
+    ]);
+    Sheet {
+        rows: vec![typed.into()],
+        ..Sheet::titled(title, "Enter accepts, Esc cancels")
+    }
 }
 
 fn pause() -> Sheet {
@@ -56,19 +62,47 @@ fn pause() -> Sheet {
         Row::choice('c', "Carry on", Intent::Show(None)),
         Row::choice('?', "Help", Intent::Open(Topic::Help)),
         Row::choice('o', "Settings", Intent::Open(Topic::Settings)),
-        Row::choice('e', "Export this run so far", Intent::Request(Request::Export(None))),
+        Row::choice(
+            'e',
+            "Export this run so far",
+            Intent::Request(Request::Export(None)),
+        ),
         Row::choice('t', "Title screen", Intent::Request(Request::Title)),
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
     ];
-    Sheet { rows, ..Sheet::titled("Wickdeep", "Every turn is saved") }
+    Sheet {
+        rows,
+        ..Sheet::titled("Wickdeep", "Every turn is saved")
+    }
 }
 
 fn history(m: &Model) -> Sheet {
     let mut sheet = Sheet::titled("Messages", "Esc closes");
     for entry in &m.sight.log {
-        let colour = if narrate::is_grave(&entry.news) { DANGER } else { TEXT };
-        for (index, mut line) in theme::wrapped(&narrate::entry(m.catalog, entry), sheet.width(m) - 7, colour).into_iter().enumerate() {
-            line.spans.insert(0, span(if index == 0 { format!("{:>5}  ", entry.turn) } else { " ".repeat(7) }, DIM));
+        let colour = if narrate::is_grave(&entry.news) {
+            DANGER
+        } else {
+            TEXT
+        };
+        for (index, mut line) in theme::wrapped(
+            &narrate::entry(m.catalog, entry),
+            sheet.width(m) - 7,
+            colour,
+        )
+        .into_iter()
+        .enumerate()
+        {
+            line.spans.insert(
+                0,
+                span(
+                    if index == 0 {
+                        format!("{:>5}  ", entry.turn)
+                    } else {
+                        " ".repeat(7)
+                    },
+                    DIM,
+                ),
+            );
             sheet.rows.push(line.into());
         }
     }
@@ -80,16 +114,39 @@ fn find(m: &Model) -> Sheet {
     let (chart, here) = (&m.sight.chart, m.sight.hero.at);
     let stairs = chart.open.iter().filter_map(|cell| {
         let terrain = &m.catalog[chart.terrain(cell)?];
-        terrain.leads.map(|_| (cell, terrain.symbol.unwrap_or(' '), terrain.colour, &terrain.name))
+        terrain.leads.map(|_| {
+            (
+                cell,
+                terrain.symbol.unwrap_or(' '),
+                terrain.colour,
+                &terrain.name,
+            )
+        })
     });
-    let things = chart.things.iter().map(|thing| (thing.at, &m.catalog[thing.kind])).filter(|found| found.1.role != Role::Scenery);
-    let mut places: Vec<_> = stairs.chain(things.map(|(cell, look)| (cell, look.symbol, look.colour, &look.name))).collect();
+    let things = chart
+        .things
+        .iter()
+        .map(|thing| (thing.at, &m.catalog[thing.kind]))
+        .filter(|found| found.1.role != Role::Scenery);
+    let mut places: Vec<_> = stairs
+        .chain(things.map(|(cell, look)| (cell, look.symbol, look.colour, &look.name)))
+        .collect();
     places.sort_by_key(|place| here.distance_squared(place.0));
     let row = |(cell, symbol, colour, name): (_, char, _, &String)| {
-        let spans = vec![Span::styled(format!("{symbol} "), theme::bold(colour)), span(format!("{name:28}"), TEXT), span(format!("{} away", here.steps_to(cell)), DIM)];
-        Row { intent: Some(Intent::Errand(Errand::Travel(cell))), ..Line::from(spans).into() }
+        let spans = vec![
+            Span::styled(format!("{symbol} "), theme::bold(colour)),
+            span(format!("{name:28}"), TEXT),
+            span(format!("{} away", here.steps_to(cell)), DIM),
+        ];
+        Row {
+            intent: Some(Intent::Errand(Errand::Travel(cell))),
+            ..Line::from(spans).into()
+        }
     };
-    let mut sheet = Sheet { rows: places.into_iter().map(row).collect(), ..Sheet::titled("Find", "Enter walks there") };
+    let mut sheet = Sheet {
+        rows: places.into_iter().map(row).collect(),
+        ..Sheet::titled("Find", "Enter walks there")
+    };
     if sheet.rows.is_empty() {
         sheet.say(m, "You have found nothing on this level yet.", DIM);
     }

@@ -24,70 +24,181 @@ fn headline(catalog: &Catalog, sight: &Sight) -> String {
 }
 
 fn figures(sight: &Sight) -> String {
-    format!("Score {}, {}, {}.", sight.hero.get(var::SCORE), number(sight.turn, "turn"), number(sight.hero.get(var::KILLS), "kill"))
+    format!(
+        "Score {}, {}, {}.",
+        sight.hero.get(var::SCORE),
+        number(sight.turn, "turn"),
+        number(sight.hero.get(var::KILLS), "kill")
+    )
 }
 
 /// What dealt the damage at the end, the worst first.
 fn wounds(catalog: &Catalog, sight: &Sight) -> Option<String> {
     let mut totals: Vec<(Who, i64)> = Vec::new();
-    for entry in sight.log.iter().filter(|entry| entry.turn.saturating_add(LAST_TURNS) >= sight.turn) {
-        if let News::Hurt { by, target: Who::Hero, amount } = entry.news {
-            let index = totals.iter().position(|total| total.0 == by).unwrap_or(totals.len());
+    for entry in sight
+        .log
+        .iter()
+        .filter(|entry| entry.turn.saturating_add(LAST_TURNS) >= sight.turn)
+    {
+        if let News::Hurt {
+            by,
+            target: Who::Hero,
+            amount,
+        } = entry.news
+        {
+            let index = totals
+                .iter()
+                .position(|total| total.0 == by)
+                .unwrap_or(totals.len());
             totals.resize(totals.len().max(index + 1), (by, 0));
-            totals[index].1 = totals[index].1.saturating_add(i64::from(amount) * i64::from(entry.times));
+            totals[index].1 = totals[index]
+                .1
+                .saturating_add(i64::from(amount) * i64::from(entry.times));
         }
     }
     totals.sort_by_key(|total| std::cmp::Reverse(total.1));
-    let parts: Vec<_> = totals.iter().take(3).map(|&(by, total)| format!("{total} from {}", who(catalog, by))).collect();
-    (sight.fate != Fate::Won && !parts.is_empty()).then(|| format!("In the last {LAST_TURNS} turns you took {}.", parts.join(", ")))
+    let parts: Vec<_> = totals
+        .iter()
+        .take(3)
+        .map(|&(by, total)| format!("{total} from {}", who(catalog, by)))
+        .collect();
+    (sight.fate != Fate::Won && !parts.is_empty()).then(|| {
+        format!(
+            "In the last {LAST_TURNS} turns you took {}.",
+            parts.join(", ")
+        )
+    })
 }
 
 /// What in the pack could have helped.
 fn chances(catalog: &Catalog, sight: &Sight) -> Vec<String> {
-    let kinds = sight.pack.iter().map(|item| item.figure.kind).filter(|&kind| !catalog[kind].rescue.is_empty());
-    let sentences = kinds.map(|kind| capital(&format!("{} could have {}.", the(catalog, kind), catalog[kind].rescue)));
-    let mut sentences: Vec<_> = sentences.filter(|_| matches!(sight.fate, Fate::Died(_))).collect();
+    let kinds = sight
+        .pack
+        .iter()
+        .map(|item| item.figure.kind)
+        .filter(|&kind| !catalog[kind].rescue.is_empty());
+    let sentences = kinds.map(|kind| {
+        capital(&format!(
+            "{} could have {}.",
+            the(catalog, kind),
+            catalog[kind].rescue
+        ))
+    });
+    let mut sentences: Vec<_> = sentences
+        .filter(|_| matches!(sight.fate, Fate::Died(_)))
+        .collect();
     sentences.sort_by_key(String::len);
     sentences
 }
 
 pub fn recap(m: &Model, size: Size) -> Sheet {
     let (catalog, sight, width) = (&**m.catalog, m.sight, size.width - 1);
-    let (title, colour) = if sight.fate == Fate::Won { ("The dark draws back. You won.", AMBER) } else { ("Your light goes out. You died.", DANGER) };
+    let (title, colour) = if sight.fate == Fate::Won {
+        ("The dark draws back. You won.", AMBER)
+    } else {
+        ("Your light goes out. You died.", DANGER)
+    };
     let mut lines = vec![Line::from(Span::styled(title, theme::bold(colour)))];
-    lines.extend([headline(catalog, sight), figures(sight)].iter().flat_map(|text| theme::wrapped(text, width, BRIGHT)));
+    lines.extend(
+        [headline(catalog, sight), figures(sight)]
+            .iter()
+            .flat_map(|text| theme::wrapped(text, width, BRIGHT)),
+    );
     lines.push(Line::default());
-    let lessons = wounds(catalog, sight).into_iter().chain(chances(catalog, sight).into_iter().take(size.height as usize / 9));
-    lines.extend(lessons.flat_map(|text| theme::wrapped(&text, width, TEXT)).chain([Line::default()]));
+    let lessons = wounds(catalog, sight).into_iter().chain(
+        chances(catalog, sight)
+            .into_iter()
+            .take(size.height as usize / 9),
+    );
+    lines.extend(
+        lessons
+            .flat_map(|text| theme::wrapped(&text, width, TEXT))
+            .chain([Line::default()]),
+    );
 
     let ask = Intent::Request;
     let choices = if m.timeline.is_some() {
-        vec![Row::choice('w', "Watch the end again", Intent::Seek(Cue::Ending)), Row::choice('q', "Stop watching", Intent::StopWatching)]
+        vec![
+            Row::choice('w', "Watch the end again", Intent::Seek(Cue::Ending)),
+            Row::choice('q', "Stop watching", Intent::StopWatching),
+        ]
     } else {
         vec![
             Row::choice('t', "Title screen", ask(Request::Title)),
-            Row::choice('w', "Watch the end again", ask(Request::Watch(None, Cue::Ending))),
-            Row::choice('e', "Export, with a summary to share", ask(Request::Export(None))),
+            Row::choice(
+                'w',
+                "Watch the end again",
+                ask(Request::Watch(None, Cue::Ending)),
+            ),
+            Row::choice(
+                'e',
+                "Export, with a summary to share",
+                ask(Request::Export(None)),
+            ),
         ]
     };
     let room = (size.height as usize).saturating_sub(lines.len() + choices.len() + 1);
-    let moment = |entry: &Entry| theme::wrapped(&format!("{} {}", entry.turn, narrate::entry(catalog, entry)), width, DIM);
-    let moments: Vec<_> = sight.log.iter().skip(sight.log.len().saturating_sub(room)).flat_map(moment).collect();
-    lines.extend(moments[moments.len().saturating_sub(room)..].iter().cloned().chain([Line::default()]));
+    let moment = |entry: &Entry| {
+        theme::wrapped(
+            &format!("{} {}", entry.turn, narrate::entry(catalog, entry)),
+            width,
+            DIM,
+        )
+    };
+    let moments: Vec<_> = sight
+        .log
+        .iter()
+        .skip(sight.log.len().saturating_sub(room))
+        .flat_map(moment)
+        .collect();
+    lines.extend(
+        moments[moments.len().saturating_sub(room)..]
+            .iter()
+            .cloned()
+            .chain([Line::default()]),
+    );
     lines.dedup_by(|a, b| a.spans.is_empty() && b.spans.is_empty());
-    Sheet { rows: lines.into_iter().map(Row::from).chain(choices).collect(), ..Sheet::titled(title, "") }
+    Sheet {
+        rows: lines.into_iter().map(Row::from).chain(choices).collect(),
+        ..Sheet::titled(title, "")
+    }
 }
 
 /// A run in a few lines of plain text. They may hold whatever a player or a recording named.
 pub fn shared_summary(catalog: &Catalog, sight: &Sight, setup: &Setup) -> Vec<String> {
-    let mut lines = vec![format!("Wickdeep: {} the {}, seed {}", setup.name, setup.kit, setup.seed), headline(catalog, sight), figures(sight)];
-    lines.extend(wounds(catalog, sight).into_iter().chain(chances(catalog, sight)));
+    let mut lines = vec![
+        format!(
+            "Wickdeep: {} the {}, seed {}",
+            setup.name, setup.kit, setup.seed
+        ),
+        headline(catalog, sight),
+        figures(sight),
+    ];
+    lines.extend(
+        wounds(catalog, sight)
+            .into_iter()
+            .chain(chances(catalog, sight)),
+    );
     let mut pack = String::new();
     for item in &sight.pack {
-        let _ = write!(pack, "{}{}", if pack.is_empty() { "Carried: " } else { ", " }, counted(&catalog[item.figure.kind].name, item.figure.get(var::COUNT).max(1)));
+        let _ = write!(
+            pack,
+            "{}{}",
+            if pack.is_empty() { "Carried: " } else { ", " },
+            counted(
+                &catalog[item.figure.kind].name,
+                item.figure.get(var::COUNT).max(1)
+            )
+        );
     }
     lines.extend((!pack.is_empty()).then(|| pack + "."));
     lines.push(String::new());
-    lines.extend(sight.log.iter().skip(sight.log.len().saturating_sub(8)).map(|entry| format!("{:>6}  {}", entry.turn, narrate::entry(catalog, entry))));
+    lines.extend(
+        sight
+            .log
+            .iter()
+            .skip(sight.log.len().saturating_sub(8))
+            .map(|entry| format!("{:>6}  {}", entry.turn, narrate::entry(catalog, entry))),
+    );
     lines
 }

@@ -17,28 +17,51 @@ fn ending(run: &Summary) -> String {
     }
 }
 
-fn table(m: &Model, title: &str, runs: &[Listing], first_column: impl Fn(&Listing) -> String) -> Sheet {
+fn table(
+    m: &Model,
+    title: &str,
+    runs: &[Listing],
+    first_column: impl Fn(&Listing) -> String,
+) -> Sheet {
     let mut sheet = Sheet::titled(title, "Enter chooses, Esc closes");
     if runs.is_empty() {
         sheet.say(m, "Nothing yet.", DIM);
         return sheet;
     }
-    sheet.rows.push(line(format!("{:16}{:>7}{:>7}{:>7}  End", "", "Score", "Depth", "Turns"), DIM).into());
+    sheet.rows.push(
+        line(
+            format!("{:16}{:>7}{:>7}{:>7}  End", "", "Score", "Depth", "Turns"),
+            DIM,
+        )
+        .into(),
+    );
     for listing in runs {
         let run = &listing.summary;
         let spans = vec![
             span(format!("{:16.16}", first_column(listing)), TEXT),
             span(format!("{:>7}", run.score), BRIGHT),
             span(format!("{:>7}{:>7}  ", run.depth, run.turns), TEXT),
-            span(ending(run), if run.outcome == Outcome::Died { DIM } else { AMBER }),
+            span(
+                ending(run),
+                if run.outcome == Outcome::Died {
+                    DIM
+                } else {
+                    AMBER
+                },
+            ),
         ];
-        sheet.rows.push(Row { intent: Some(Intent::Open(Topic::Run(listing.id))), ..Line::from(spans).into() });
+        sheet.rows.push(Row {
+            intent: Some(Intent::Open(Topic::Run(listing.id))),
+            ..Line::from(spans).into()
+        });
     }
     sheet
 }
 
 pub fn runs(m: &Model) -> Sheet {
-    table(m, "Your runs", &m.hall.runs, |run| format!("{:<5} {}", run.id.0, date(run.last_played)))
+    table(m, "Your runs", &m.hall.runs, |run| {
+        format!("{:<5} {}", run.id.0, date(run.last_played))
+    })
 }
 
 pub fn scores(m: &Model) -> Sheet {
@@ -47,18 +70,50 @@ pub fn scores(m: &Model) -> Sheet {
 
 pub fn run(m: &Model, id: RunId) -> Sheet {
     let mut sheet = Sheet::titled(format!("Run {}", id.0), "Esc goes back");
-    let Some(listing) = m.hall.runs.iter().chain(&m.hall.scores).find(|run| run.id == id) else { return sheet };
+    let Some(listing) = m
+        .hall
+        .runs
+        .iter()
+        .chain(&m.hall.scores)
+        .find(|run| run.id == id)
+    else {
+        return sheet;
+    };
     let (run, ask) = (&listing.summary, Intent::Request);
-    sheet.say(m, &format!("{} the {}, {}.", run.name, run.kit, ending(run)), BRIGHT);
-    sheet.say(m, &format!("Depth {}, {}, {}, score {}.", run.depth, number(run.turns, "turn"), number(run.kills, "kill"), run.score), TEXT);
-    sheet.say(m, &format!("Seed {}, begun on {}.", run.seed, date(listing.started)), DIM);
+    sheet.say(
+        m,
+        &format!("{} the {}, {}.", run.name, run.kit, ending(run)),
+        BRIGHT,
+    );
+    sheet.say(
+        m,
+        &format!(
+            "Depth {}, {}, {}, score {}.",
+            run.depth,
+            number(run.turns, "turn"),
+            number(run.kills, "kill"),
+            run.score
+        ),
+        TEXT,
+    );
+    sheet.say(
+        m,
+        &format!("Seed {}, begun on {}.", run.seed, date(listing.started)),
+        DIM,
+    );
     sheet.gap();
     if run.outcome == Outcome::Playing {
-        sheet.rows.push(Row::choice('c', "Continue", ask(Request::Resume(id))));
+        sheet
+            .rows
+            .push(Row::choice('c', "Continue", ask(Request::Resume(id))));
     }
     sheet.rows.extend([
         Row::choice('w', "Watch it", ask(Request::Watch(Some(id), Cue::Start))),
-        Row::choice('n', "Watch the end", ask(Request::Watch(Some(id), Cue::Ending))),
+        Row::choice(
+            'n',
+            "Watch the end",
+            ask(Request::Watch(Some(id), Cue::Ending)),
+        ),
         Row::choice('e', "Export it", ask(Request::Export(Some(id)))),
     ]);
     sheet
@@ -68,8 +123,16 @@ pub fn achievements(m: &Model) -> Sheet {
     let mut sheet = Sheet::titled("Achievements", "They count across runs");
     for achievement in &m.content.achievements {
         let done = m.hall.tally.0.get(&achievement.key).copied().unwrap_or(0);
-        let (progress, colour) = if done >= achievement.times { ("done".into(), AMBER) } else { (format!("{done}/{}", achievement.times), DIM) };
-        let spans = vec![span(format!("{progress:>7}  "), colour), span(format!("{:18}", achievement.name), BRIGHT), span(&achievement.description, TEXT)];
+        let (progress, colour) = if done >= achievement.times {
+            ("done".into(), AMBER)
+        } else {
+            (format!("{done}/{}", achievement.times), DIM)
+        };
+        let spans = vec![
+            span(format!("{progress:>7}  "), colour),
+            span(format!("{:18}", achievement.name), BRIGHT),
+            span(&achievement.description, TEXT),
+        ];
         sheet.rows.push(Line::from(spans).into());
     }
     sheet

@@ -8,17 +8,50 @@ use crate::view::words::capital;
 use crate::view::{Intent, Model, Request, Seed};
 
 pub fn title(m: &Model) -> Sheet {
-    let latest = m.hall.runs.iter().find(|run| run.summary.outcome == Outcome::Playing && run.summary.level == m.setup.level);
-    let resume = latest.map(|run| Row::choice('c', format!("Continue: depth {}, turn {}", run.summary.depth, run.summary.turns), Intent::Request(Request::Resume(run.id))));
-    let kit = m.profile.kit.as_deref().and_then(|name| m.content.kit(name)).unwrap_or(&m.content.kits[0]);
-    let ask = |asks, text: &str| Intent::Show(Some(Overlay::Prompt { asks, text: text.into() }));
+    let latest =
+        m.hall.runs.iter().find(|run| {
+            run.summary.outcome == Outcome::Playing && run.summary.level == m.setup.level
+        });
+    let resume = latest.map(|run| {
+        Row::choice(
+            'c',
+            format!(
+                "Continue: depth {}, turn {}",
+                run.summary.depth, run.summary.turns
+            ),
+            Intent::Request(Request::Resume(run.id)),
+        )
+    });
+    let kit = m
+        .profile
+        .kit
+        .as_deref()
+        .and_then(|name| m.content.kit(name))
+        .unwrap_or(&m.content.kits[0]);
+    let ask = |asks, text: &str| {
+        Intent::Show(Some(Overlay::Prompt {
+            asks,
+            text: text.into(),
+        }))
+    };
     let name = m.profile.name();
     let rest = [
         Row::choice('n', "New run", Intent::Request(Request::Play(Seed::Fresh))),
-        Row::choice('d', "Today's dungeon", Intent::Request(Request::Play(Seed::Daily))),
+        Row::choice(
+            'd',
+            "Today's dungeon",
+            Intent::Request(Request::Play(Seed::Daily)),
+        ),
         Row::choice('e', "Enter a seed", ask(Question::Seed, "")),
         Row::choice('i', format!("Kit: {}", kit.key), Intent::Open(Topic::Kits)),
-        Row::choice('a', format!("Name: {name}"), ask(Question::Name, m.profile.name.as_deref().unwrap_or_default())),
+        Row::choice(
+            'a',
+            format!("Name: {name}"),
+            ask(
+                Question::Name,
+                m.profile.name.as_deref().unwrap_or_default(),
+            ),
+        ),
         Row::choice('r', "Runs and replays", Intent::Open(Topic::Runs)),
         Row::choice('s', "Scores", Intent::Open(Topic::Scores)),
         Row::choice('v', "Achievements", Intent::Open(Topic::Achievements)),
@@ -26,13 +59,25 @@ pub fn title(m: &Model) -> Sheet {
         Row::choice('?', "Help", Intent::Open(Topic::Help)),
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
     ];
-    Sheet { rows: resume.into_iter().chain(rest).collect(), ..Sheet::titled("Wickdeep", "") }
+    Sheet {
+        rows: resume.into_iter().chain(rest).collect(),
+        ..Sheet::titled("Wickdeep", "")
+    }
 }
 
 pub fn kits(m: &Model) -> Sheet {
     let mut sheet = Sheet::titled("What do you set out with?", "For the next new run");
-    for (kit, key) in m.content.kits.iter().zip(('a'..='z').chain(std::iter::repeat(' '))) {
-        sheet.rows.push(Row::choice(key, capital(&kit.key), Intent::Kit(kit.key.clone())));
+    for (kit, key) in m
+        .content
+        .kits
+        .iter()
+        .zip(('a'..='z').chain(std::iter::repeat(' ')))
+    {
+        sheet.rows.push(Row::choice(
+            key,
+            capital(&kit.key),
+            Intent::Kit(kit.key.clone()),
+        ));
         sheet.say(m, &format!("   {}", kit.description), DIM);
     }
     sheet
