@@ -56,14 +56,14 @@ impl App {
                     self.start.profile.name,
                     self.ui.overlay,
                     self.profile_changed,
-                ) = (Some(name), None, true)
+                ) = (Some(name), None, true);
             }
             Intent::Kit(kit) => {
                 (
                     self.start.profile.kit,
                     self.ui.overlay,
                     self.profile_changed,
-                ) = (Some(kit), None, true)
+                ) = (Some(kit), None, true);
             }
             Intent::Repaint => {
                 self.ui.notice = notice;

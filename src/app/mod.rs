@@ -153,7 +153,7 @@ impl App {
                 self.mention_damage();
             }
             Answer::Title(hall) => {
-                (self.run, self.replay, self.hall, self.ui) = (None, None, hall, Ui::default())
+                (self.run, self.replay, self.hall, self.ui) = (None, None, hall, Ui::default());
             }
             Answer::Notice(notice) => (self.ui.notice, self.ui.overlay) = (Some(notice), None),
         }

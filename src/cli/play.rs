@@ -10,7 +10,7 @@ use clap::Args;
 use super::options::{self, LookOptions, Places};
 use super::{Ending, complain, usage};
 use crate::app::{Answer, App, Request, Seed, Start};
-use crate::game::{Content, Setup, did_you_mean};
+use crate::game::{Content, Setup};
 use crate::host::clerk::Clerk;
 use crate::host::console::Console;
 use crate::host::{files, tty};
@@ -81,7 +81,7 @@ impl Play {
             None => clerk
                 .serve(Request::Title, &mut app)
                 .unwrap_or_else(|error| {
-                    app.answer(Answer::Notice(format!("Nothing can be saved: {error}.")))
+                    app.answer(Answer::Notice(format!("Nothing can be saved: {error}.")));
                 }),
         }
         tty::play(&mut app, Some(&mut clerk))?;
@@ -95,12 +95,5 @@ impl Play {
 }
 
 pub fn check_kit(content: &Content, kit: Option<&str>) -> anyhow::Result<()> {
-    match kit.filter(|name| content.kit(name).is_none()) {
-        Some(name) => Err(usage(did_you_mean(
-            "kit",
-            name,
-            &content.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>(),
-        ))),
-        None => Ok(()),
-    }
+    kit.map_or(Ok(()), |name| content.check_kit(name).map_err(usage))
 }

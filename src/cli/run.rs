@@ -37,12 +37,12 @@ impl Run {
         Ok(status)
     }
 
-    fn play(&self, script: &Path, places: &Places) -> anyhow::Result<()> {
-        let mut player = Player::open(script, places.levels.as_deref())?;
+    fn play(&self, path: &Path, places: &Places) -> anyhow::Result<()> {
+        let mut script = Player::open(path, places.levels.as_deref())?;
         let mut out = BufWriter::new(io::stdout().lock());
-        let (played, flushed) = (player.play(&mut out), out.flush());
+        let (played, flushed) = (script.play(&mut out), out.flush());
         if let Some(path) = &self.record {
-            std::fs::write(path, player.recording()).with_context(|| path.display().to_string())?;
+            std::fs::write(path, script.recording()).with_context(|| path.display().to_string())?;
         }
         played?;
         Ok(flushed?)

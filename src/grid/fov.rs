@@ -68,7 +68,7 @@ impl Scan<'_> {
             match (was_clear, clear) {
                 (Some(false), true) => from = Slope::grazing(depth, column),
                 (Some(true), false) => {
-                    self.row::<X, Y>(depth + 1, from, Slope::grazing(depth, column))
+                    self.row::<X, Y>(depth + 1, from, Slope::grazing(depth, column));
                 }
                 _ => {}
             }

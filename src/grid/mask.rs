@@ -54,9 +54,9 @@ impl Mask {
 
     pub fn set(&mut self, p: Point, member: bool) {
         if member {
-            self.insert(p)
+            self.insert(p);
         } else {
-            self.remove(p)
+            self.remove(p);
         }
     }
 

@@ -1,17 +1,17 @@
-//! The process's own terminal. Reading, writing and signals each have a thread, so the game never
-//! waits for any of them; and the terminal is given back however the process ends.
+//! The process's own terminal. One `poll` waits for keys, signals and room to write, so a stalled
+//! link holds up nothing; and the terminal is given back however the process ends.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::os::fd::AsFd;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::io::{self, IsTerminal, Write};
+use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 use crossterm::terminal;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::{Errno, ioctl_fionbio};
+use rustix::stdio::{stdin, stdout};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
-use signal_hook::iterator::Signals;
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use crate::app::{Modes, SMALLEST};
 use crate::grid::Size;
@@ -21,8 +21,6 @@ const LAST_WAIT: Duration = Duration::from_secs(2);
 
 pub enum Happening {
     Typed(Vec<u8>),
-    /// The terminal was busy when last asked, and has now taken all that was sent.
-    Drained,
     Resized,
     Suspend,
     Continued,
@@ -31,17 +29,9 @@ pub enum Happening {
 }
 
 pub struct Console {
-    happenings: Receiver<Happening>,
-    output: Sender<Vec<u8>>,
-    backlog: Arc<Mutex<Backlog>>,
-}
-
-#[derive(Default)]
-struct Backlog {
-    /// Writes that the terminal has not yet taken.
-    unsent: usize,
-    /// Waking the game costs as much as a turn does, so it is done only if a frame is waiting.
-    is_awaited: bool,
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    /// What the terminal has not yet taken.
+    unsent: Vec<u8>,
 }
 
 impl Console {
@@ -63,10 +53,11 @@ impl Console {
     pub fn take() -> io::Result<Self> {
         Self::require()?;
         // A file that passes its size limit must be an error to report, and not the end.
-        let signals = Signals::new([
+        let heard = [
             SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
-        ])?;
-        let screen = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+        ];
+        let (read, write) = UnixStream::pair()?;
+        let signals = SignalDelivery::with_pipe(read, write, SignalOnly, heard)?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             let _ = io::stdout()
@@ -76,17 +67,9 @@ impl Console {
             report(panic);
         }));
         terminal::enable_raw_mode()?;
-        let ((tell, happenings), (output, to_write)) = (mpsc::sync_channel(16), mpsc::channel());
-        let [keys, written] = [tell.clone(), tell.clone()];
-        thread::spawn(move || read_keys(&keys));
-        let backlog = Arc::<Mutex<Backlog>>::default();
-        let shared = backlog.clone();
-        thread::spawn(move || write_screen(screen, &to_write, &shared, &written));
-        thread::spawn(move || hear_signals(signals, &tell));
         Ok(Self {
-            happenings,
-            output,
-            backlog,
+            signals,
+            unsent: Vec::new(),
         })
     }
 
@@ -102,27 +85,73 @@ impl Console {
 
     /// Whether a new frame would only queue behind the last.
     pub fn is_busy(&self) -> bool {
-        let mut backlog = lock(&self.backlog);
-        backlog.is_awaited = backlog.unsent > 0;
-        backlog.is_awaited
+        !self.unsent.is_empty()
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>) {
-        if !bytes.is_empty() {
-            lock(&self.backlog).unsent += 1;
-            let _ = self.output.send(bytes);
+    /// Writes as much as the terminal takes at once, and keeps the rest.
+    pub fn send(&mut self, bytes: &[u8]) {
+        self.unsent.extend(bytes);
+        if self.is_busy() {
+            // The shell shares this setting, so it lasts only for the one call.
+            let written = ioctl_fionbio(stdout(), true)
+                .and_then(|()| rustix::io::write(stdout(), &self.unsent));
+            let _ = ioctl_fionbio(stdout(), false);
+            match written {
+                Ok(length) => drop(self.unsent.drain(..length)),
+                Err(Errno::AGAIN | Errno::INTR) => {}
+                Err(_) => self.unsent.clear(),
+            }
         }
     }
 
-    /// The next thing to happen, unless `patience` runs out first.
-    pub fn wait(&mut self, patience: Option<Duration>) -> Option<Happening> {
-        match self
-            .happenings
-            .recv_timeout(patience.unwrap_or(Duration::MAX))
+    /// Waits until something happens, the terminal takes more, or `patience` runs out.
+    pub fn wait(&mut self, patience: Option<Duration>) -> Vec<Happening> {
+        let room = if self.is_busy() {
+            PollFlags::OUT
+        } else {
+            PollFlags::empty()
+        };
+        let mut watched = [
+            PollFd::from_borrowed_fd(stdin(), PollFlags::IN),
+            PollFd::from_borrowed_fd(stdout(), room),
+            PollFd::new(self.signals.get_read(), PollFlags::IN),
+        ];
+        if poll(
+            &mut watched,
+            patience
+                .and_then(|patience| patience.try_into().ok())
+                .as_ref(),
+        )
+        .is_err_and(|error| error != Errno::INTR)
         {
-            Err(RecvTimeoutError::Timeout) => None,
-            received => Some(received.unwrap_or(Happening::Ended)),
+            return vec![Happening::Ended];
         }
+        let ([keys, screen, signals], mut happenings) =
+            (watched.map(|fd| fd.revents()), Vec::new());
+        if !signals.is_empty() {
+            happenings.extend(self.signals.pending().filter_map(|signal| match signal {
+                SIGXFSZ => None,
+                SIGWINCH => Some(Happening::Resized),
+                SIGTSTP => Some(Happening::Suspend),
+                SIGCONT => Some(Happening::Continued),
+                _ => Some(Happening::Ended),
+            }));
+        }
+        if !keys.is_empty() {
+            let mut buffer = [0; 1024];
+            happenings.extend(match rustix::io::read(stdin(), &mut buffer) {
+                Ok(length @ 1..) => Some(Happening::Typed(buffer[..length].into())),
+                Err(Errno::AGAIN | Errno::INTR) => None,
+                _ => Some(Happening::Ended),
+            });
+        }
+        if screen == PollFlags::OUT {
+            self.send(&[]);
+        } else if !screen.is_empty() {
+            self.unsent.clear();
+            happenings.push(Happening::Ended);
+        }
+        happenings
     }
 
     /// Stops the process as Ctrl-Z would, until the shell lets it go on.
@@ -155,57 +184,5 @@ impl Console {
 impl Drop for Console {
     fn drop(&mut self) {
         self.give_back();
-    }
-}
-
-fn read_keys(tell: &SyncSender<Happening>) {
-    let mut buffer = [0; 1024];
-    loop {
-        let happening = match io::stdin().read(&mut buffer) {
-            Ok(length @ 1..) => Happening::Typed(buffer[..length].into()),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            _ => return drop(tell.send(Happening::Ended)),
-        };
-        if tell.send(happening).is_err() {
-            return;
-        }
-    }
-}
-
-fn write_screen(
-    mut screen: File,
-    to_write: &Receiver<Vec<u8>>,
-    backlog: &Mutex<Backlog>,
-    tell: &SyncSender<Happening>,
-) {
-    for bytes in to_write {
-        let failed = screen.write_all(&bytes).is_err();
-        let mut backlog = lock(backlog);
-        backlog.unsent -= 1;
-        let wakes = backlog.unsent == 0 && std::mem::take(&mut backlog.is_awaited);
-        drop(backlog);
-        if failed || wakes {
-            let _ = tell.send(if failed {
-                Happening::Ended
-            } else {
-                Happening::Drained
-            });
-        }
-    }
-}
-
-fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
-    backlog.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn hear_signals(mut signals: Signals, tell: &SyncSender<Happening>) {
-    for signal in signals.forever() {
-        let _ = tell.send(match signal {
-            SIGXFSZ => continue,
-            SIGWINCH => Happening::Resized,
-            SIGTSTP => Happening::Suspend,
-            SIGCONT => Happening::Continued,
-            _ => Happening::Ended,
-        });
     }
 }

@@ -62,9 +62,9 @@ impl Projector {
             self.app.show_still(std::mem::replace(&mut cue, Cue::By(1)));
             let is_over = step > 0 && self.replay().map(Replay::position) <= before;
             if is_over {
-                self.app.leave(&mut bytes)
+                self.app.leave(&mut bytes);
             } else {
-                self.app.draw(&mut self.canvas, &mut bytes)
+                self.app.draw(&mut self.canvas, &mut bytes);
             }
             let time = f64::from(step) * SECONDS_A_STEP + if is_over { 2.0 } else { 0.0 };
             if !bytes.is_empty() {

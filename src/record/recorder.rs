@@ -16,6 +16,9 @@ pub struct Recorder {
 
 impl Recorder {
     /// Adds what the hero sees after `command`, or at the start.
+    ///
+    /// # Panics
+    /// If the game's sight holds ground that its own content lacks.
     pub fn record(&mut self, command: Option<Command>, game: &Game) {
         let sight = game.sight();
         if self.frames == reel::MOST_FRAMES

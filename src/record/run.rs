@@ -181,7 +181,6 @@ impl Run {
     }
 
     /// What there is to commit, if anything. The progress that ends a run is its last.
-
     pub fn progress(&mut self, ui: &[u8]) -> Option<Progress> {
         let (game, kept) = (&self.game, &mut self.kept);
         let is_over = game.sight().fate != Fate::Playing;

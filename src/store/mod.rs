@@ -1,4 +1,4 @@
-//! One SQLite file, which holds every run, recording, score and setting.
+//! One `SQLite` file, which holds every run, recording, score and setting.
 
 mod listings;
 mod lock;
@@ -56,7 +56,6 @@ impl StoreError {
 
 pub type Stored<T> = Result<T, StoreError>;
 
-/// Each method that returns [`Stored`] fails if the file cannot be read or written.
 pub struct Store {
     db: Connection,
     folder: PathBuf,

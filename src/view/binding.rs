@@ -253,12 +253,20 @@ impl<'m, 's, T: Value> Signal<'m, 's, T> {
 }
 
 impl Signal<'_, '_, Area> {
+    #[expect(
+        clippy::wrong_self_convention,
+        reason = "it reads as `bind(..).to_area(..)`"
+    )]
     pub fn to_area(self, object: ObjectId) {
         self.write(move |stage, area| stage.place(object, area));
     }
 }
 
 impl Signal<'_, '_, bool> {
+    #[expect(
+        clippy::wrong_self_convention,
+        reason = "it reads as `bind(..).to_visible(..)`"
+    )]
     pub fn to_visible(self, object: ObjectId) {
         self.write(move |stage, visible| stage.set_visible(object, visible));
     }

@@ -14,11 +14,11 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(size: Size) -> Self {
-        let side = Area::new(0, 0, (size.width / 4).clamp(22, 30), size.height);
-        let main = Area::new(side.width, 0, size.width - side.width, size.height);
+        let panel = Area::new(0, 0, (size.width / 4).clamp(22, 30), size.height);
+        let main = Area::new(panel.width, 0, size.width - panel.width, size.height);
         let lines = (size.height - 35).clamp(3, 8);
         Self {
-            side,
+            side: panel,
             main,
             map: main.rows(0, size.height - lines),
             messages: main.rows(size.height - lines, lines).inset(1, 0),

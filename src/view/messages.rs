@@ -98,7 +98,7 @@ fn lines(recent: &Recent, catalog: &Catalog, size: Size) -> Text<'static> {
                 Some(open)
                     if open.width() + line(&sentence, colour).width() <= size.width as usize =>
                 {
-                    open.push_span(span(sentence + " ", colour))
+                    open.push_span(span(sentence + " ", colour));
                 }
                 _ => {
                     lines.pop_if(|open| open.spans.is_empty());

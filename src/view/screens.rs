@@ -60,7 +60,7 @@ fn page(screen: &mut Mount, m: &Model) {
     screen.slot(screen.root, overlay, |screen, m| {
         m.ui.overlay
             .iter()
-            .for_each(|_| sheet::mount_overlay(screen))
+            .for_each(|_| sheet::mount_overlay(screen));
     });
     let width = Layout::of(m.size).main.width;
     screen

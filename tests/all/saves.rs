@@ -212,7 +212,7 @@ fn a_database_that_is_damaged_or_newer_is_left_untouched() {
             sandbox
                 .database()
                 .pragma_update(None, "user_version", 99)
-                .unwrap()
+                .unwrap();
         },
     ];
     for spoil in spoilers {

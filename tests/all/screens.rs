@@ -40,8 +40,7 @@ fn snapshot(look: &str, steps: &str) -> String {
     sandbox.write(
         "s",
         format!(
-            "levels {fixture:?}\nlevel {:?}\nkit tester\nlook {look}\n{steps}\nprint ansi",
-            fixture.join("maps/hall.toml")
+            "levels \"{0}\"\nlevel \"{0}/maps/hall.toml\"\nkit tester\nlook {look}\n{steps}\nprint ansi", fixture.display()
         ),
     );
     let ansi = sandbox.out(&["run", "s"]);

@@ -64,8 +64,8 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_goes_on() {
 #[ignore = "the next test runs it in a terminal of its own"]
 fn panics_in_play() {
     let mut console = wickdeep::host::console::Console::take().unwrap();
-    console.send(b"\x1b[?1049h\x1b[?25l\x1b[?1000h\x1b[?2004hplaying".to_vec());
-    while console.wait(None).is_none() {}
+    console.send(b"\x1b[?1049h\x1b[?25l\x1b[?1000h\x1b[?2004hplaying");
+    while console.wait(None).is_empty() {}
     panic!("on purpose");
 }
 

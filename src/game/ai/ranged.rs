@@ -34,7 +34,7 @@ impl Instinct for Snipes {
     }
 }
 
-/// While hunting in sight of the hero, holds still within `steps` + 1, and sometimes backs off
+/// While hunting in sight of the foe, holds still within `steps` + 1, and sometimes backs off
 /// when the hero is nearer than `steps`. It hesitates, so it can be caught.
 pub struct KeepsDistance {
     steps: i32,
@@ -50,8 +50,8 @@ impl Read for KeepsDistance {
 
 impl Instinct for KeepsDistance {
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
-        let (here, hero) = (cx.position(me), cx.position(cx.hero()));
-        let distance = here.steps_to(hero);
+        let (here, foe) = (cx.position(me), cx.position(cx.hero()));
+        let distance = here.steps_to(foe);
         let watching = cx.sightline().contains(here)
             && lead(me, cx).is_some()
             && distance <= cx.hero_seen_from();
@@ -62,7 +62,7 @@ impl Instinct for KeepsDistance {
             cx.spend_action();
         }
         (distance < self.steps && cx.dice().percent(40))
-            .then(|| steering::away(me, hero, cx))
+            .then(|| steering::away(me, foe, cx))
             .flatten()
     }
 }

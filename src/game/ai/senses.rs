@@ -40,16 +40,16 @@ impl Mechanic for Sees {
         if !cx.sightline().contains(here) {
             return;
         }
-        let hero = cx.position(cx.hero());
+        let quarry = cx.position(cx.hero());
         let (chance, further) = match awareness(me, cx) {
             Awareness::Asleep => (NOTICED_ASLEEP, 0),
             Awareness::Wandering => (NOTICED_AWAKE, 0),
             Awareness::Hunting | Awareness::Fleeing => (100, TRACKING_STEPS),
         };
-        if here.steps_to(hero) <= cx.hero_seen_from().max(self.in_dark) + further
+        if here.steps_to(quarry) <= cx.hero_seen_from().max(self.in_dark) + further
             && cx.dice().percent(chance)
         {
-            alert(me, hero, cx);
+            alert(me, quarry, cx);
         }
     }
 }

@@ -85,6 +85,18 @@ impl Content {
             .find(|kit| kit.key.eq_ignore_ascii_case(name))
     }
 
+    /// # Errors
+    /// A message with a suggestion, if there is no kit of this name.
+    pub fn check_kit(&self, name: &str) -> Result<(), String> {
+        self.kit(name).map(drop).ok_or_else(|| {
+            did_you_mean(
+                "kit",
+                name,
+                &self.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>(),
+            )
+        })
+    }
+
     /// The item with this name in the content, or on the screen.
     pub fn item(&self, name: &str) -> Option<KindId> {
         let matches = |&kind: &KindId| {

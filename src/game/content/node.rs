@@ -182,7 +182,7 @@ impl<'a> Node<'a> {
         for (key, _) in entries {
             match key.choose("field", &fields.asked) {
                 Some(field) if given.contains(&field) => {
-                    key.fault("this is given twice, in different letter case")
+                    key.fault("this is given twice, in different letter case");
                 }
                 field => given.extend(field),
             }

@@ -52,7 +52,7 @@ impl<'a> Drawing<'a> {
                 .fault("a picture is drawn in ASCII, as other characters can be two cells wide"),
             None if drawing.rows.is_empty() => node.fault("the picture is empty"),
             None if !largest.holds(drawing.size()) => {
-                node.fault(format!("the picture is larger than {largest}"))
+                node.fault(format!("the picture is larger than {largest}"));
             }
             None => return drawing,
         }

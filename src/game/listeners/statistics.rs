@@ -14,7 +14,7 @@ impl Listener for Statistics {
         let hero = cx.hero();
         match event.what {
             What::Died { .. } if cx.role(event.subject) == Role::Monster => {
-                cx.add(hero, var::KILLS, 1)
+                cx.add(hero, var::KILLS, 1);
             }
             What::Hurt { amount, .. } if event.subject == hero => cx.add(hero, var::WOUNDS, amount),
             What::Arrived => cx.set(

@@ -51,7 +51,7 @@ impl Listener for Witness {
                 _ = self
                     .sight
                     .chart
-                    .record(&cx.open().grown(), cx.level(), &cx.content.catalog)
+                    .record(&cx.open().grown(), cx.level(), &cx.content.catalog);
             }
             What::Heard { at } if is_hero => self.sight.heard.push(at),
             What::Moved if cx.role(subject).is_creature() => return,

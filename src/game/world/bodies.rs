@@ -52,9 +52,9 @@ impl Context<'_> {
     /// Removes one from a stack, or the entity itself if it is the last.
     pub fn use_up(&mut self, id: EntityId) {
         if self.get(id, var::COUNT) > 1 {
-            self.add(id, var::COUNT, -1)
+            self.add(id, var::COUNT, -1);
         } else {
-            self.despawn(id)
+            self.despawn(id);
         }
     }
 

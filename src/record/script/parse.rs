@@ -66,7 +66,7 @@ impl Script {
             Header::Levels => setup.levels = line.text("a folder")?,
             Header::Kit => setup.kit = line.text("a kit")?,
             Header::Depth => {
-                setup.depth = line.value::<std::num::NonZeroU8>("a depth, from 1")?.get()
+                setup.depth = line.value::<std::num::NonZeroU8>("a depth, from 1")?.get();
             }
             Header::Give if setup.gifts.len() == 200 => {
                 return Err(line.mistake("at most 200 items can be given"));

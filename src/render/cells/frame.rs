@@ -74,7 +74,7 @@ impl Frame {
                 .collect::<String>()
         };
         self.rows()
-            .map(|row| format!("{}\n", line(row).trim_end()))
+            .map(|row| line(row).trim_end().to_string() + "\n")
             .collect()
     }
 

@@ -205,13 +205,13 @@ fn principal_axis<S: Simd>(simd: S, [r, g, b]: &[Plane; 3]) -> Option<[f32; 3]> 
         return None;
     }
     // One round of power iteration, from the channel that varies most.
-    let widest = if spread[0][0] > spread[1][1] { 0 } else { 1 };
-    let [x, y, z] = spread[if spread[2][2] > spread[widest][widest] {
+    let widest = usize::from(spread[0][0] <= spread[1][1]);
+    let start = spread[if spread[2][2] > spread[widest][widest] {
         2
     } else {
         widest
     }];
-    let axis = spread.map(|row| row[0] * x + row[1] * y + row[2] * z);
+    let axis = spread.map(|row| row[0] * start[0] + row[1] * start[1] + row[2] * start[2]);
     let scale = (axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2])
         .sqrt()
         .recip();

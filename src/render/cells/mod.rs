@@ -1,6 +1,11 @@
 //! The character-cell backend. A [`Canvas`] draws a stage into a [`Frame`], with a [`Matcher`]
 //! turning bitmaps into glyphs, and an [`Encoder`] turns frames into as few bytes as it can.
 
+#![expect(
+    clippy::inline_always,
+    reason = "code gets the chosen vector instructions only if it is inlined into `dispatch!`"
+)]
+
 mod canvas;
 mod encoder;
 mod frame;

@@ -240,7 +240,7 @@ impl Drawable for Mark {
         match *self {
             Self::Sign(symbol, style) => renderer.draw_symbol(badge(area), symbol, style),
             Self::Cursor(symbol, colour) if area.width == 1 => {
-                renderer.draw_symbol(area.corner(), symbol, theme::reversed(colour))
+                renderer.draw_symbol(area.corner(), symbol, theme::reversed(colour));
             }
             Self::Cursor(_, colour) => {
                 for y in area.y..area.bottom() {

@@ -1,24 +1,21 @@
 //! Plays a script. Its run is saved in memory, in the same formats as any other.
 
+mod open;
+
 use std::io::{self, Write};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::files;
-use crate::app::{Answer, App, Millis, Request, SMALLEST, Start, Ui};
-use crate::game::{
-    Fault, Faults, Game, Hall, Listing, Outcome, Role, RunId, Tally, did_you_mean, var,
-};
+use crate::app::{Answer, App, Millis, Request, Ui};
+use crate::game::{Fault, Faults, Game, Hall, Listing, Outcome, RunId, Tally, var};
 use crate::input::Action;
-use crate::record::script::{Field, Header, Output, Script, Step};
+use crate::record::script::{Field, Output, Step};
 use crate::record::{RecordError, Recording, Replay, Run, Saved, Tape};
 use crate::render::cells::Canvas;
 use crate::render::png::PngRenderer;
-use crate::settings::{Profile, Terminal};
 
 /// Between one key and the next: longer than any animation, or any wait for an escape sequence.
 const PAUSE: Millis = 1000;
@@ -53,129 +50,6 @@ pub struct Player {
 }
 
 impl Player {
-    /// `levels` serves unless the script names its own.
-    ///
-    /// # Errors
-    /// Every fault in the script, or else in its content.
-    pub fn open(path: &Path, levels: Option<&Path>) -> Result<Self, Faults> {
-        let (origin, text) = (path.display().to_string(), files::read_text(path)?);
-        let Script {
-            mut setup,
-            headers,
-            size,
-            look,
-            steps,
-        } = Script::parse(&origin, &text)?;
-        let fault = |header, index, message: String| {
-            let place = headers
-                .iter()
-                .filter(|given| given.0 == header)
-                .nth(index)
-                .map(|given| given.1.clone());
-            Fault::at(&origin, &text, place.unwrap_or_default(), message)
-        };
-        let beside = |name: &str, header| match path.with_file_name(name) {
-            _ if name.is_empty() => Ok(None),
-            found if found.exists() => Ok(Some(found)),
-            missing => Err(fault(
-                header,
-                0,
-                format!("{} is not there", missing.display()),
-            )),
-        };
-        let (level, own_levels): (Option<PathBuf>, _) = (
-            beside(&setup.level, Header::Level)?,
-            beside(&setup.levels, Header::Levels)?,
-        );
-        let levels = own_levels.as_deref().or(levels);
-        let content = Arc::new(files::load_content(levels, level.as_deref())?);
-        (setup.level, setup.levels) = (
-            files::short_name(level.as_deref()),
-            files::short_name(levels),
-        );
-
-        let mut faults = Vec::new();
-        if !setup.kit.is_empty() && content.kit(&setup.kit).is_none() {
-            faults.push(fault(
-                Header::Kit,
-                0,
-                did_you_mean(
-                    "kit",
-                    &setup.kit,
-                    &content.kits.iter().map(|kit| &kit.key).collect::<Vec<_>>(),
-                ),
-            ));
-        }
-        if setup.depth > content.depths() {
-            faults.push(fault(
-                Header::Depth,
-                0,
-                format!("the deepest level is {}", content.depths()),
-            ));
-        }
-        let items: Vec<_> = content
-            .catalog
-            .kinds(Role::Item)
-            .map(|kind| &content.catalog[kind].name)
-            .collect();
-        for (index, gift) in setup
-            .gifts
-            .iter()
-            .enumerate()
-            .filter(|gift| content.item(gift.1).is_none())
-        {
-            faults.push(fault(
-                Header::Give,
-                index,
-                did_you_mean("item", gift, &items),
-            ));
-        }
-        if !faults.is_empty() {
-            return Err(Faults(faults));
-        }
-
-        let mut profile = Profile::default();
-        profile.kit = Some(setup.kit.clone());
-        let seed = if setup.seed.is_empty() {
-            "0".into()
-        } else {
-            setup.seed.clone()
-        };
-        let app = App::new(Start {
-            content: content.clone(),
-            terminal: Terminal::IDEAL,
-            size: size.unwrap_or(SMALLEST),
-            profile,
-            overrides: look,
-            setup,
-        });
-        let run = Run::begin(content.clone(), app.setup(seed), Tally::default());
-        let (tape, keeps_events) = (
-            Tape::begin(run.setup(), &content),
-            steps
-                .iter()
-                .any(|step| step.0 == Step::Print(Output::Events)),
-        );
-        let (canvas, saved, tally, printed_ui) = Default::default();
-        let mut player = Self {
-            origin,
-            text,
-            steps,
-            app,
-            canvas,
-            now: 0,
-            saved,
-            tape,
-            tally,
-            closed: None,
-            printed_ui,
-            keeps_events,
-        };
-        player.open_run(run, None);
-        player.printed_ui = player.app.ui().clone();
-        Ok(player)
-    }
-
     /// Plays every step, printing to `out`.
     ///
     /// # Errors

@@ -1,0 +1,163 @@
+//! Files that are cut, damaged or made to inflate.
+
+use super::*;
+use crate::host::export;
+
+#[test]
+fn a_cut_recording_plays_as_far_as_it_is_whole() {
+    let mut file = Played::new(700).file();
+    file.truncate(file.len() - 10);
+    let replay = replay(file, &CONTENT).unwrap();
+    assert_eq!(replay.recording.damage, Some(RecordError::Cut));
+    assert!((256..700).contains(&replay.last_position()));
+}
+
+#[test]
+fn an_inflating_reel_is_refused_before_it_is_inflated() {
+    let played = Played::new(300);
+    let label = reel::Label {
+        frames: 1,
+        ..reel::Label::default()
+    };
+    let bomb = [
+        envelope::encode(&label),
+        envelope::deflate(&vec![0; envelope::MOST_INFLATED + 1], &[], 1),
+    ]
+    .concat();
+    let mut replay = replay(
+        [played.file(), envelope::wrap(reel::MAGIC, &bomb)].concat(),
+        &CONTENT,
+    )
+    .unwrap();
+    replay.seek(Cue::End);
+    assert_eq!(
+        (replay.position(), replay.recording.damage),
+        (300, Some(RecordError::TooLarge))
+    );
+}
+
+/// Changes a few bytes, often to those that begin a large number or a long list.
+fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..=dice.below(2) {
+        let (index, any) = (dice.below(bytes.len()), dice.below(256) as u8);
+        bytes[index] = dice
+            .pick(&[any, any, any & 0x7f, any & 0x7f, 0, 0xff, 0x1b, 0xdd, 0xd2])
+            .unwrap();
+    }
+    bytes
+}
+
+/// Does all that can be done with a recording, and says whether it opened.
+fn exercise(file: Vec<u8>, content: &Arc<Content>) -> bool {
+    let Ok(mut replay) = replay(file, content) else {
+        return false;
+    };
+    let _ = (replay.recording.script(), replay.recording.verify(content));
+    let summary = export::summary(&mut replay);
+    let mut projector = Projector::new(
+        replay,
+        content.clone(),
+        crate::app::SMALLEST,
+        Settings::default(),
+    );
+    let screens = [
+        Cue::Turn(9),
+        Cue::LastFight,
+        Cue::End,
+        Cue::By(-1),
+        Cue::Start,
+    ]
+    .map(|cue| projector.text(cue))
+    .concat();
+    assert!(!(summary + &screens).contains(|letter: char| letter.is_control() && letter != '\n'));
+    true
+}
+
+#[test]
+fn damaged_recordings_never_panic_even_with_their_checksums_mended() {
+    let (played, changed, mut dice) = (Played::new(60), changed_content(), Dice::new("damage", 0));
+    let edition = envelope::inflate(
+        envelope::unwrap(&mut Tape::edition_part(&CONTENT).as_slice())
+            .unwrap()
+            .1,
+        &[],
+    )
+    .unwrap();
+    let opened = (0..600).filter(|round| {
+        let mut tape = played.tape.clone();
+        match round % 3 {
+            0 => tape.0 = damaged(&played.file(), &mut dice),
+            1 => tape.add_open_reel(&damaged(&played.saved.frames, &mut dice)),
+            _ => {
+                tape.add(&envelope::wrap(
+                    *b"WDED",
+                    &envelope::deflate(&damaged(&edition, &mut dice), &[], 1),
+                ));
+                tape.add_open_reel(&played.saved.frames);
+            }
+        }
+        exercise(tape.0, if round % 2 == 0 { &CONTENT } else { &changed })
+    });
+    assert!(
+        opened.count() > 60,
+        "too few got past the first checks to test the rest"
+    );
+}
+
+#[test]
+fn any_damage_to_a_save_is_noticed() {
+    let (played, mut dice) = (Played::new(700), Dice::new("damage", 1));
+    for round in 0..300 {
+        let mut saved = played.saved.clone();
+        let part = if round % 4 == 0 {
+            &mut saved.shelves[0].1
+        } else {
+            &mut saved.journal[dice.below(played.saved.journal.len())]
+        };
+        let spoilt = if round % 5 == 0 {
+            part[..dice.below(part.len())].to_vec()
+        } else {
+            damaged(part, &mut dice)
+        };
+        let is_same = std::mem::replace(part, spoilt) == *part;
+        assert_eq!(
+            Run::resume(CONTENT.clone(), &saved, Tally::default()).is_ok(),
+            is_same
+        );
+    }
+}
+
+#[test]
+fn damaged_scripts_and_levels_never_panic() {
+    let (script, mut dice) = (
+        include_bytes!("../../../tests/scripts/format.script"),
+        Dice::new("damage", 2),
+    );
+    let text =
+        |bytes: &[u8], dice: &mut Dice| String::from_utf8_lossy(&damaged(bytes, dice)).into_owned();
+    let refused =
+        (0..2000).filter_map(|_| script::Script::parse("s", &text(script, &mut dice)).err());
+    assert!(
+        refused
+            .filter(|faults| faults.to_string().starts_with("error: "))
+            .count()
+            > 500
+    );
+    let refused = (0..60).filter_map(|_| {
+        Content::load(vec![Source::level(
+            "l",
+            text(
+                include_bytes!("../../../levels/maps/first_light.toml"),
+                &mut dice,
+            ),
+        )])
+        .err()
+    });
+    assert!(
+        refused
+            .filter(|faults| faults.to_string().starts_with("error: "))
+            .count()
+            > 20
+    );
+}
