@@ -1,7 +1,7 @@
 //! Carries out what the interface has decided, on the model that it concerns.
 
 use super::{App, Millis, Request};
-use crate::game::{Command, Cue, Errand, Walker};
+use crate::game::{Command, Cue, Walker};
 use crate::view::{self, Intent, Menu, Notice, Overlay, Page, Playback, Ui};
 
 impl App {
@@ -40,10 +40,7 @@ impl App {
                     self.ui.notice = self.explain(why).or(notice);
                 }
             }
-            Intent::Errand(errand) => {
-                self.ui.overlay = None;
-                self.ui.notice = self.walk(errand).err().and_then(|why| self.explain(why));
-            }
+            Intent::Errand(errand) => (self.ui.overlay, self.errand) = (None, Some(Walker::new(errand))),
             Intent::Seek(cue) => self.seek(cue),
             Intent::StopWatching => self.ui = self.replay.take()?.1,
             Intent::Choose(change) => {
@@ -65,6 +62,7 @@ impl App {
                     self.profile_changed,
                 ) = (Some(kit), None, true);
             }
+            Intent::Private(is_private) => (self.start.profile.is_private, self.profile_changed) = (is_private, true),
             Intent::Repaint => {
                 self.ui.notice = notice;
                 self.repaint();
@@ -87,26 +85,21 @@ impl App {
         Ok(())
     }
 
-    /// Runs an errand to its end, which is always a reason to stop.
-    fn walk(&mut self, errand: Errand) -> Result<(), Notice> {
-        let mut walker = Walker::new(errand);
-        while let Some(game) = self.run.as_ref().map(crate::record::Run::game) {
-            let command = walker
-                .next(&game.content().catalog, game.sight())
-                .map_err(Notice::Stopped)?;
-            self.perform(command)?;
+    /// Takes one step of the errand that is under way, or ends it.
+    pub(super) fn walk(&mut self, mut walker: Walker) {
+        let Some(game) = self.run().map(crate::record::Run::game) else { return };
+        match walker.next(&game.content().catalog, game.sight()).map_err(Notice::Stopped).and_then(|command| self.perform(command)) {
+            Ok(()) => self.errand = Some(walker),
+            Err(why) => self.ui.notice = self.explain(why),
         }
-        Ok(())
     }
 
     fn explain(&self, why: Notice) -> Option<String> {
         view::notice(&self.start.content.catalog, why)
     }
 
-    fn animate(&mut self) {
-        let has_effects = !super::sight(self.run.as_ref(), self.replay.as_ref())
-            .flashes
-            .is_empty();
+    pub(super) fn animate(&mut self) {
+        let has_effects = !self.sight().flashes.is_empty();
         self.animation = (has_effects && !self.look().lean).then_some(self.now);
     }
 

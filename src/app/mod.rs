@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use modes::Modes;
 
-use crate::game::{Content, Cue, Hall, Setup, Sight};
+use crate::game::{Content, Cue, Hall, Setup, Sight, Walker};
 use crate::grid::Size;
 use crate::input::{self, Action, Decoder};
 use crate::record::{Progress, Replay, Run};
@@ -26,6 +26,8 @@ pub type Millis = u64;
 
 /// A terminal that is larger than this is used only so far.
 pub const LARGEST: Size = Size::new(400, 150);
+/// Steps and keys in one call of `advance`, so that one player's long rest holds up no other.
+const SLICE: usize = 24;
 /// The time between the frames of an animation or a fast replay.
 const FRAME: Millis = 40;
 
@@ -49,6 +51,10 @@ pub enum Answer {
     Replay(Box<Replay>, Cue),
     /// Show the title screen.
     Title(Hall),
+    /// Open the lobby, with these lists.
+    Lobby(Hall),
+    /// Show what another player, of this name, sees now.
+    Live(String, Arc<Sight>),
     Notice(String),
 }
 
@@ -58,6 +64,10 @@ pub struct App {
     run: Option<Run>,
     /// With the interface to go back to.
     replay: Option<(Replay, Ui)>,
+    /// Someone else's game, and their name.
+    live: Option<(String, Arc<Sight>)>,
+    errand: Option<Walker>,
+    watchers: usize,
     ui: Ui,
     alarm: Option<String>,
     profile_changed: bool,
@@ -85,6 +95,9 @@ impl App {
             hall: Hall::default(),
             run: None,
             replay: None,
+            live: None,
+            errand: None,
+            watchers: 0,
             ui: Ui::default(),
             alarm: None,
             profile_changed: false,
@@ -106,8 +119,8 @@ impl App {
         self.last_input = now;
     }
 
-    /// Acts on the time, and then on the keys that are waiting, until one needs the host. Keys
-    /// after that one wait for the answer, and for the next call.
+    /// Acts on the time, and then does a slice of the work that is waiting: an errand's steps,
+    /// then keys. It stops at one that needs the host.
     pub fn advance(&mut self, now: Millis) -> Option<Request> {
         self.now = now;
         if self
@@ -117,18 +130,24 @@ impl App {
         {
             self.decoder.flush();
         }
-        self.animation.take_if(|began| {
-            now >= *began + view::animation_length(sight(self.run.as_ref(), self.replay.as_ref()))
-        });
+        self.animation = self.animation.filter(|began| now < began + view::animation_length(self.sight()));
         self.play_on();
-        while let Some(input) = self.decoder.take() {
-            if let Some(request) =
-                input::action(input, view::mode(&self.ui)).and_then(|action| self.act(action))
-            {
+        for _ in 0..SLICE {
+            if let Some(walker) = self.errand.take() {
+                self.walk(walker);
+                continue;
+            }
+            let action = input::action(self.decoder.take()?, view::mode(&self.ui));
+            if let Some(request) = action.and_then(|action| self.act(action)) {
                 return Some(request);
             }
         }
         None
+    }
+
+    /// Whether an errand or more keys are waiting for [`Self::advance`].
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some() || self.decoder.has_input()
     }
 
     /// Where every controller ends up.
@@ -139,11 +158,22 @@ impl App {
     }
 
     pub fn answer(&mut self, answer: Answer) {
-        self.animation = None;
         match answer {
+            Answer::Lobby(hall) => {
+                (self.hall, self.ui.overlay) = (hall, None);
+                self.carry_out(view::Intent::Open(view::Topic::Lobby));
+            }
+            Answer::Live(name, sight) => {
+                let before = self.live.replace((name, sight.clone()));
+                if before.is_none() {
+                    (self.ui, self.hall) = (Ui::on(Page::Spectate), self.hall.without_lists());
+                } else if before.is_some_and(|before| before.1.commands != sight.commands) {
+                    self.animate();
+                }
+            }
             Answer::Run(run, ui) => {
                 self.ui = ui.map_or_else(|| Ui::on(Page::Play), |ui| Ui::from_bytes(&ui));
-                (self.run, self.replay, self.hall) = (Some(*run), None, Hall::default());
+                (self.run, self.replay, self.hall) = (Some(*run), None, self.hall.without_lists());
             }
             Answer::Replay(mut replay, cue) => {
                 replay.seek(cue);
@@ -153,7 +183,8 @@ impl App {
                 self.mention_damage();
             }
             Answer::Title(hall) => {
-                (self.run, self.replay, self.hall, self.ui) = (None, None, hall, Ui::default());
+                (self.run, self.replay, self.live, self.animation) = (None, None, None, None);
+                (self.hall, self.ui) = (hall, Ui::default());
             }
             Answer::Notice(notice) => (self.ui.notice, self.ui.overlay) = (Some(notice), None),
         }
@@ -198,7 +229,7 @@ impl App {
         let replay = self
             .step_length()
             .map(|length| self.last_step + length.max(FRAME));
-        [escape, animation, replay].into_iter().flatten().min()
+        [self.is_busy().then_some(self.now), escape, animation, replay].into_iter().flatten().min()
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -214,6 +245,15 @@ impl App {
     /// Tells the player why the run is not being saved, or that it is again.
     pub fn set_alarm(&mut self, why: Option<String>) {
         self.alarm = why;
+    }
+
+    pub fn set_watchers(&mut self, count: usize) {
+        self.watchers = count;
+    }
+
+    /// Whether the next frame may have a screenful of bitmaps to match.
+    pub fn has_large_pictures(&self) -> bool {
+        matches!(self.ui.page, Page::Title { .. } | Page::Recap { .. })
     }
 
     /// The stage, brought up to date.
@@ -286,7 +326,9 @@ impl App {
         let (start, replay) = (&self.start, self.replay());
         Model {
             ui: &self.ui,
-            sight: sight(self.run.as_ref(), self.replay.as_ref()),
+            sight: self.sight(),
+            watched: self.live.as_ref().map(|live| live.0.as_str()),
+            watchers: self.watchers,
             setup: replay
                 .map(|replay| &replay.recording.setup)
                 .or(self.run().map(Run::setup))
@@ -310,13 +352,10 @@ impl App {
             lighting: OnceCell::new(),
         }
     }
-}
-
 /// What is being watched, or else played.
-fn sight<'a>(run: Option<&'a Run>, replay: Option<&'a (Replay, Ui)>) -> &'a Sight {
-    static BLANK: LazyLock<Sight> = LazyLock::new(Sight::default);
-    replay
-        .map(|replay| replay.0.sight())
-        .or(run.map(|run| run.game().sight()))
-        .unwrap_or(&BLANK)
+    fn sight(&self) -> &Sight {
+        static BLANK: LazyLock<Sight> = LazyLock::new(Sight::default);
+        let watched = self.replay().map(Replay::sight).or(self.live.as_ref().map(|live| &*live.1));
+        watched.or(self.run().map(|run| run.game().sight())).unwrap_or(&BLANK)
+    }
 }

@@ -67,7 +67,7 @@ pub fn app_on(map: &str, gifts: &[&str]) -> App {
 pub fn press(app: &mut App, typed: &str) {
     app.feed(typed.as_bytes(), app.now);
     for _ in 0..2 {
-        while app.advance(app.now + 1000).is_some() {}
+        while app.advance(app.now + 1000).is_some() || app.is_busy() {}
     }
 }
 

@@ -1,5 +1,6 @@
 //! The command line: one small file for each subcommand.
 
+mod admin;
 mod bot;
 mod check;
 
@@ -9,6 +10,7 @@ mod render;
 mod replay;
 mod run;
 mod scores;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,6 +36,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Let people play over ssh
+    Serve(serve::Serve),
+    /// Look after a server, running or not
+    #[command(subcommand)]
+    Admin(admin::Admin),
     /// Play scripts
     Run(run::Run),
     /// Watch, check or export a recorded run
@@ -61,6 +68,8 @@ pub fn main() -> ExitCode {
         Some(_) if play != play::Play::default() => Err(usage(
             "the options before the command are for playing; a command's own go after it",
         )),
+        Some(Command::Serve(serve)) => serve.run(&places),
+        Some(Command::Admin(admin)) => admin.run(&places),
         Some(Command::Run(run)) => run.run(&places),
         Some(Command::Replay(replay)) => replay.run(&places),
         Some(Command::Render(render)) => render.run(),

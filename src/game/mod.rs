@@ -41,7 +41,7 @@ pub use renumber::{Numbering, Renumber};
 pub use run::{Game, Setup};
 pub use sight::{Carried, Changes, Chart, Entry, Flash, Glow, News, Sight, Thing, Who};
 pub use snapshot::{Names, Shelf, Snapshot, SnapshotError};
-pub use summary::{Cue, Hall, Listing, Outcome, RunId, Summary};
+pub use summary::{Cue, Hall, Listing, Lobby, Outcome, Playing, RunId, Summary};
 pub use world::{Fate, Goal};
 
 pub use crate::kernel::{Dice, KindId, Serial, Var};

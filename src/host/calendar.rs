@@ -10,13 +10,15 @@ pub fn now() -> i64 {
     Timestamp::now().as_millisecond()
 }
 
+/// "2027-01-04", in UTC.
+pub fn day(now: i64) -> String {
+    Timestamp::from_millisecond(now).unwrap_or_default().strftime("%F").to_string()
+}
+
 pub fn seed_text(seed: Seed, now: i64) -> String {
     match seed {
         Seed::Chosen(text) => text,
-        Seed::Daily => Timestamp::from_millisecond(now)
-            .unwrap_or_default()
-            .strftime("daily-%F")
-            .to_string(),
+        Seed::Daily => format!("daily-{}", day(now)),
         // Short enough to read out to a friend.
         Seed::Fresh => {
             (rand::rngs::SysRng.try_next_u64().unwrap_or(now as u64) % 10_000_000_000).to_string()

@@ -10,7 +10,7 @@ use crate::app::{Answer, App, Request, Seed};
 use crate::game::{Content, Outcome, RunId, Setup};
 use crate::record::{Progress, RecordError, Recording, Replay, Run};
 use crate::settings::Profile;
-use crate::store::{Player, RunLock, Store, StoreError, Stored};
+use crate::store::{Board, Player, Ranking, RunLock, Store, StoreError, Stored};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ClerkError {
@@ -95,7 +95,7 @@ impl Clerk {
             Request::Export(run) => Answer::Notice(self.export(run)?),
             Request::Title => {
                 self.sittings.retain(|sitting| !sitting.waiting.is_empty());
-                match self.store().and_then(|store| store.hall(Player::LOCAL)) {
+                match self.store().and_then(|store| store.hall(Player::LOCAL, Board::All)) {
                     Ok(hall) => Answer::Title(hall),
                     Err(error) => {
                         app.answer(Answer::Title(crate::game::Hall::default()));
@@ -103,7 +103,7 @@ impl Clerk {
                     }
                 }
             }
-            Request::Suspend | Request::Quit => return Ok(()),
+            Request::Lobby | Request::Spectate(_) | Request::AddKey | Request::Suspend | Request::Quit => return Ok(()),
         };
         app.answer(answer);
         Ok(())
@@ -129,7 +129,7 @@ impl Clerk {
         {
             let (id, lock) = store.atomically(|store| {
                 let id = sitting.id.map_or_else(
-                    || store.begin(Player::LOCAL, &sitting.setup, content, now),
+                    || store.begin(Player::LOCAL, &sitting.setup, &Ranking::Unranked, content, now),
                     Ok,
                 )?;
                 // A new run is locked before any other process can see it.

@@ -1,12 +1,14 @@
 //! What drives an `App` or a game, and does the I/O that they do not.
 
 pub mod bot;
-mod calendar;
+pub(crate) mod calendar;
 pub mod clerk;
 pub mod console;
 pub mod export;
 pub mod files;
+pub mod scoreboard;
 pub mod script;
+pub mod ssh;
 pub mod tty;
 
 /// Text from a user or a file, made safe to write to a terminal or a line of a file.

@@ -9,6 +9,8 @@ use super::Key;
 use crate::grid::{Direction, Point};
 
 const ESC: u8 = 0x1b;
+/// Keys past this many are dropped.
+const MOST_WAITING: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -73,6 +75,11 @@ impl Decoder {
                 (Pending::Nothing | Pending::Sequence, _) => self.parser.advance(found, &[byte]),
             }
         }
+        self.found.inputs.truncate(MOST_WAITING);
+    }
+
+    pub fn has_input(&self) -> bool {
+        !self.found.inputs.is_empty()
     }
 
     pub fn take(&mut self) -> Option<Input> {

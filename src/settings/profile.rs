@@ -9,6 +9,8 @@ use super::{Colors, Settings, Terminal};
 pub struct Profile {
     pub name: Option<String>,
     pub kit: Option<String>,
+    /// On a server: whether they refuse spectators.
+    pub is_private: bool,
     settings: Settings,
     /// The colours that the terminal claimed when the player chose others. True colour that was
     /// right for a laptop must not follow its owner to a console.

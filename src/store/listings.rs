@@ -11,8 +11,20 @@ const SHOWN: u32 = 100;
 /// Each run with its latest figures, which are in its journal's last row if it has one.
 const RUNS: &str = "
     SELECT id, name, seed, kit, level, coalesce(j.score, runs.score), depth, deepest, coalesce(j.turns, runs.turns),
-        coalesce(j.kills, runs.kills), outcome, cause, started, coalesce(j.played, runs.played) AS latest
+        coalesce(j.kills, runs.kills), outcome, cause, started, coalesce(j.played, runs.played) AS latest,
+        ranked AND (day IS NULL OR day = iif(outcome = 'playing', date('now'), date(runs.played / 1000, 'unixepoch'))) AS counts,
+        day IS date('now'), player
     FROM runs LEFT JOIN journal j ON j.run = id AND j.number = (SELECT max(number) FROM journal WHERE run = id)";
+
+/// A list of finished runs. All but `Latest` have the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    All,
+    Ranked,
+    /// Today's daily runs.
+    Daily,
+    Latest,
+}
 
 impl Store {
     pub fn listing(&self, run: RunId) -> Stored<Listing> {
@@ -23,8 +35,8 @@ impl Store {
 
     /// Every unfinished run and the latest finished ones, the most recently played first.
     pub fn runs(&self, player: Player) -> Stored<Vec<Listing>> {
-        let recent = "SELECT id FROM runs WHERE player = ?1 AND outcome != 'playing' ORDER BY played DESC LIMIT ?2";
-        self.list(&format!("WHERE player = ?1 AND (outcome = 'playing' OR id IN ({recent})) ORDER BY latest DESC, id DESC"), (player.0, SHOWN))
+        let recent = "SELECT id FROM runs WHERE player = ?1 AND outcome != 'playing' ORDER BY played DESC LIMIT";
+        self.list(&format!("WHERE player = ?1 AND (outcome = 'playing' OR id IN ({recent} {SHOWN})) ORDER BY latest DESC, id DESC"), [player.0])
     }
 
     /// The unfinished run that was played last, of those that began so.
@@ -33,19 +45,29 @@ impl Store {
         Ok(found.first().map(|run| run.id))
     }
 
-    /// Finished runs, the best first.
-    pub fn scores(&self, most: u32) -> Stored<Vec<Listing>> {
-        self.list(
-            "WHERE outcome != 'playing' ORDER BY runs.score DESC, id LIMIT ?",
-            [most],
-        )
+    pub fn count_unfinished(&self, player: Player) -> Stored<u32> {
+        Ok(self.rows::<(u32,)>("SELECT count(*) FROM runs WHERE player = ? AND outcome = 'playing'", [player.0])?.pop().map_or(0, |row| row.0))
     }
 
-    pub fn hall(&self, player: Player) -> Stored<Hall> {
+    /// Whether they have begun that day's run.
+    pub fn has_tried(&self, player: Player, day: &str) -> Stored<bool> {
+        Ok(!self.rows::<(i64,)>("SELECT 1 FROM runs WHERE day = ? AND player = ?", (day, player.0))?.is_empty())
+    }
+
+    pub fn scores(&self, board: Board, most: u32) -> Stored<Vec<Listing>> {
+        let which = match board {
+            Board::All => "ORDER BY runs.score DESC, id",
+            Board::Ranked => "AND counts ORDER BY runs.score DESC, id",
+            Board::Daily => "AND day = date('now') ORDER BY runs.score DESC, id",
+            Board::Latest => "ORDER BY runs.played DESC",
+        };
+        self.list(&format!("WHERE outcome != 'playing' {which} LIMIT {most}"), [])
+    }
+
+    pub fn hall(&self, player: Player, board: Board) -> Stored<Hall> {
         Ok(Hall {
             runs: self.runs(player)?,
-            scores: self.scores(SHOWN)?,
-            tally: self.tally(player)?,
+            scores: self.scores(board, SHOWN)?, tally: self.tally(player)?, lobby: None,
         })
     }
 
@@ -58,9 +80,11 @@ impl Store {
 }
 
 fn listing(row: &Row) -> rusqlite::Result<Listing> {
+    let (is_ranked, is_todays): (bool, bool) = (row.get(14)?, row.get(15)?);
+    let is_secret = is_todays || is_ranked && row.get::<_, String>(10)? == "playing";
     let summary = Summary {
         name: row.get(1)?,
-        seed: row.get(2)?,
+        seed: if is_secret { String::new() } else { row.get(2)? },
         kit: row.get(3)?,
         level: row.get(4)?,
         score: row.get(5)?,
@@ -75,6 +99,5 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
         id: RunId(row.get(0)?),
         summary,
         started: row.get::<_, i64>(12)? / 1000,
-        last_played: row.get::<_, i64>(13)? / 1000,
-    })
+        last_played: row.get::<_, i64>(13)? / 1000, is_ranked, is_todays, is_secret, owner: row.get(16)? })
 }

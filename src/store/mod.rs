@@ -2,16 +2,22 @@
 
 #![expect(clippy::missing_errors_doc, reason = "every method fails alike: if the file cannot be read or written")]
 
+mod accounts;
 mod listings;
 mod lock;
 mod players;
 mod runs;
+mod upkeep;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+pub use accounts::{Account, Admission, Claim};
+pub use listings::Board;
+pub use runs::Ranking;
+pub use upkeep::Census;
 pub use lock::RunLock;
 pub use players::Player;
 
@@ -40,6 +46,9 @@ pub enum StoreError {
     Over(RunId),
     #[error("run {} is being played in another window", .0.0)]
     InUse(RunId),
+    /// By a server's rules.
+    #[error("{0}")]
+    Refused(&'static str),
 }
 
 impl StoreError {
@@ -81,7 +90,7 @@ impl Store {
             folder: folder.into(),
         };
         store.db.busy_timeout(PATIENCE)?;
-        store.db.set_prepared_statement_cache_capacity(48);
+        store.db.set_prepared_statement_cache_capacity(80);
         // With a write-ahead log, a commit outlives a kill without waiting for the disk.
         store.db.pragma_update(None, "synchronous", "NORMAL")?;
         if store.is_blank()? {

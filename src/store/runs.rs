@@ -4,18 +4,25 @@ use super::{Player, Store, StoreError, Stored};
 use crate::game::{Content, Outcome, RunId, Setup};
 use crate::record::{Checkpoint, Progress, Saved, Tape};
 
+/// Only a server ranks runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Unranked,
+    Ranked,
+    /// Ranked if it is finished on this day.
+    Daily(String),
+}
+
 impl Store {
     /// Adds a run. Its first progress must be committed in the same transaction.
     pub fn begin(
         &self,
         player: Player,
-        setup: &Setup,
-        content: &Content,
-        now: i64,
-    ) -> Stored<RunId> {
+        setup: &Setup, ranking: &Ranking, content: &Content, now: i64) -> Stored<RunId> {
+        let day = if let Ranking::Daily(day) = ranking { Some(day) } else { None };
         self.execute(
-            "INSERT INTO runs (player, name, seed, kit, level, setup, started, edition) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, Tape::setup_part(setup), now, content.fingerprint as i64),
+            "INSERT INTO runs (player, name, seed, kit, level, setup, started, edition, ranked, day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, Tape::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
         )?;
         Ok(RunId(self.db.last_insert_rowid()))
     }
@@ -29,6 +36,10 @@ impl Store {
         now: i64,
     ) -> Stored<()> {
         self.atomically(|store| {
+            // An account may be deleted while its last turns are on their way.
+            if store.rows::<(i64,)>("SELECT 1 FROM runs WHERE id = ?", [run])?.is_empty() {
+                return Ok(());
+            }
             let Progress { summary, checkpoint, entry, frames, deeds } = progress;
             if let Some(checkpoint) = checkpoint {
                 store.checkpoint(run, checkpoint, content)?;
@@ -75,6 +86,8 @@ impl Store {
                 (run, edition, reel),
             )?;
         }
+        let recorded: usize = checkpoint.leftover.iter().chain(&checkpoint.reels).map(Vec::len).sum();
+        self.execute("UPDATE runs SET recorded = recorded + ? WHERE id = ?", (recorded as i64, run))?;
         for (depth, shelf) in &checkpoint.shelves {
             self.execute("REPLACE INTO shelves VALUES (?, ?, ?)", (run, depth, shelf))?;
         }
@@ -104,8 +117,11 @@ impl Store {
     /// A run's recording so far, as the bytes of a file.
     pub fn recording(&self, run: RunId) -> Stored<Vec<u8>> {
         self.consistently(|store| {
-            let mut found = store.rows("SELECT setup, edition FROM runs WHERE id = ?", [run.0])?;
-            let (setup, open_edition) = found.pop().ok_or(StoreError::NoSuchRun(run))?;
+            let mut found = store.rows("SELECT setup, edition, outcome = 'playing' OR recorded > 0 FROM runs WHERE id = ?", [run.0])?;
+            let (setup, open_edition, is_kept): (_, _, bool) = found.pop().ok_or(StoreError::NoSuchRun(run))?;
+            if !is_kept {
+                return Err(StoreError::Refused("its recording has been removed to save space"));
+            }
             let (mut tape, mut last_edition) = (Tape(setup), None);
             let mut turn_to = |edition: i64, tape: &mut Tape| -> Stored<()> {
                 if last_edition.replace(edition) != Some(edition) {

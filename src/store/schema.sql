@@ -1,5 +1,23 @@
 -- Times are milliseconds since 1970. Blobs are in the formats of `record/`.
 
+-- A server's players. The local player is number 0, and has no account.
+CREATE TABLE accounts (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    name         TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    created      INTEGER NOT NULL,
+    is_guest     INTEGER NOT NULL DEFAULT 0,
+    is_banned    INTEGER NOT NULL DEFAULT 0,
+    generation   INTEGER NOT NULL DEFAULT 0,
+    code         BLOB UNIQUE, -- a hash: of a guest's code, or of the one that adds a key
+    code_expires INTEGER
+);
+
+CREATE TABLE keys (
+    account     INTEGER NOT NULL,
+    fingerprint TEXT NOT NULL,
+    PRIMARY KEY (account, fingerprint)
+) WITHOUT ROWID;
+
 CREATE TABLE profiles (
     player  INTEGER PRIMARY KEY,
     profile TEXT NOT NULL
@@ -36,8 +54,13 @@ CREATE TABLE runs (
     turns   INTEGER NOT NULL DEFAULT 0,
     kills   INTEGER NOT NULL DEFAULT 0,
     outcome TEXT NOT NULL DEFAULT 'playing',
-    cause   TEXT NOT NULL DEFAULT ''
+    cause   TEXT NOT NULL DEFAULT '',
+    ranked  INTEGER NOT NULL,
+    day     TEXT, -- of a server's daily run
+    recorded INTEGER NOT NULL DEFAULT 0 -- bytes of its reels
 );
+CREATE INDEX runs_by_end ON runs (played DESC) WHERE outcome != 'playing';
+CREATE UNIQUE INDEX runs_by_day ON runs (day, player) WHERE day IS NOT NULL;
 CREATE INDEX runs_by_player ON runs (player, outcome);
 CREATE INDEX runs_by_score ON runs (score DESC) WHERE outcome != 'playing';
 

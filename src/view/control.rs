@@ -23,7 +23,7 @@ pub fn mode(ui: &Ui) -> Mode {
         (Some(Overlay::Prompt { .. }), _) => Mode::Typing,
         (Some(Overlay::Menu(_)), _) | (None, Page::Title { .. } | Page::Recap { .. }) => Mode::Menu,
         (None, Page::Play) => Mode::Map,
-        (None, Page::Watch(_)) => Mode::Replay,
+        (None, Page::Watch(_) | Page::Spectate) => Mode::Replay,
     }
 }
 
@@ -71,7 +71,9 @@ pub fn interpret(action: Action, m: &Model) -> Option<Intent> {
             watching(action, playback, m).or_else(|| looking(action, m))
         }
         (_, None, Page::Play) if m.is_live() => playing(action, m).or_else(|| looking(action, m)),
-        (_, None, Page::Play) => looking(action, m),
+        (Action::Back, None, Page::Spectate) => Some(Intent::Request(Request::Title)),
+        (Action::Confirm, None, Page::Spectate) => None,
+        (_, None, Page::Play | Page::Spectate) => looking(action, m),
     }
 }
 

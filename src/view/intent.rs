@@ -19,6 +19,8 @@ pub enum Intent {
     Choose(Settings),
     Name(String),
     Kit(String),
+    /// Whether to refuse spectators.
+    Private(bool),
     Repaint,
     Request(Request),
 }
@@ -34,6 +36,11 @@ pub enum Request {
     Export(Option<RunId>),
     /// Close the run, and go to the title screen.
     Title,
+    /// On a server: fresh lists of who is there.
+    Lobby,
+    /// Watch the player of this name.
+    Spectate(String),
+    AddKey,
     Suspend,
     Quit,
 }

@@ -27,7 +27,7 @@ pub use map::animation_length;
 pub use model::{Model, Timeline};
 pub use narrate::{Notice, notice};
 pub use sheets::shared_summary;
-pub use ui::{Menu, Overlay, Page, Playback, Ui};
+pub use ui::{Menu, Overlay, Page, Playback, Topic, Ui};
 
 use crate::stage::Stage;
 use binding::Screen;

@@ -21,6 +21,10 @@ pub struct Model<'a> {
     pub knows_rules: bool,
     /// Only a replay has one.
     pub timeline: Option<Timeline>,
+    /// Whose live game this is, if not the player's own.
+    pub watched: Option<&'a str>,
+    /// How many are watching the player's own.
+    pub watchers: usize,
     pub hall: &'a Hall,
     pub profile: &'a Profile,
     pub terminal: Terminal,

@@ -51,6 +51,11 @@ fn page(screen: &mut Mount, m: &Model) {
         Page::Title { .. } => title(screen, m),
         Page::Play => play(screen, m),
         Page::Recap { .. } => recap(screen, m),
+        Page::Spectate => {
+            play(screen, m);
+            let words = format!(" Watching {}. Esc leaves. ", m.watched.unwrap_or_default());
+            screen.fixed(screen.root, timeline_area(m.size), banner(&words, m.size.width, AMBER));
+        }
         Page::Watch(_) => {
             play(screen, m);
             screen.bind(timeline).on_top(timeline_area(m.size));
@@ -94,6 +99,9 @@ fn title(screen: &mut Mount, m: &Model) {
         column.rows(MASTHEAD - 2, 1),
         Text::from(tagline),
     );
+    let left = column.x + TITLE_WIDTH + 3;
+    let board = Area::new(left, 1, (m.size.width - left - 1).min(60), 12);
+    screen.bind(move |m| sheets::greeting(m, board.width - 2)).on_top(board);
     rows_and_notice(screen, m);
     if sheets::offers_true_colour(m) {
         let foot = column.rows(column.height, 1);

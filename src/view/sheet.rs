@@ -102,7 +102,7 @@ impl Sheet {
 
 /// Where overlays may go.
 fn region(m: &Model) -> Area {
-    if matches!(m.ui.page, Page::Play | Page::Watch(_)) {
+    if m.ui.page.has_map() {
         Layout::of(m.size).main
     } else {
         m.size.area()
@@ -141,7 +141,7 @@ impl Placed {
                 },
             ),
             Page::Recap { focus } => (sheets::recap(m, column.size()), focus, column),
-            Page::Play | Page::Watch(_) => return None,
+            Page::Play | Page::Watch(_) | Page::Spectate => return None,
         };
         Some(Self::new(sheet, area, area.inset(-1, 0), focus))
     }

@@ -55,6 +55,8 @@ pub fn mount(screen: &mut Mount, m: &Model) {
         .bind(|m| (m.sight.hero.lit, m.sight.seen_from))
         .map(exposure)
         .at(panel, row(6));
+    let audience = |count| Text::from(line(if count > 0 { format!("{count} watching") } else { String::new() }, COLD));
+    screen.bind(|m| m.watchers).map(audience).at(panel, row(7));
     let list = screen.object(panel, inside.rows(HEAD, side.height - HEAD - 1));
     screen.bind_list(list, entries);
     screen

@@ -8,7 +8,7 @@ use ratatui::text::Text;
 use super::binding::{Item, Screen};
 use super::map::{Lighting, Shade};
 use super::sheet::Placed;
-use super::ui::{Overlay, Topic};
+
 use super::*;
 use crate::app::App;
 use crate::app::tests::{app_on, keys, press};

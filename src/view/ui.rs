@@ -20,6 +20,14 @@ pub enum Page {
     Play,
     Recap { focus: usize },
     Watch(Playback),
+    /// Someone else's game, as it is played.
+    Spectate,
+}
+
+impl Page {
+    pub fn has_map(self) -> bool {
+        matches!(self, Self::Play | Self::Watch(_) | Self::Spectate)
+    }
 }
 
 impl Default for Page {
@@ -83,6 +91,9 @@ pub enum Topic {
     Run(RunId),
     Scores,
     Achievements,
+    Lobby,
+    Recent,
+    Daily,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -131,8 +131,12 @@ impl Player {
     fn settle(&mut self, mut request: Option<Request>) -> Result<(), RecordError> {
         for _ in 0..2 {
             self.now += PAUSE;
-            while let Some(request) = request.take().or_else(|| self.app.advance(self.now)) {
-                self.serve(&request)?;
+            loop {
+                match request.take().or_else(|| self.app.advance(self.now)) {
+                    Some(request) => self.serve(&request)?,
+                    None if self.app.is_busy() => {}
+                    None => break,
+                }
             }
         }
         Ok(())
@@ -168,8 +172,7 @@ impl Player {
                 Answer::Title(Hall {
                     runs,
                     scores,
-                    tally: self.tally.clone(),
-                })
+                    tally: self.tally.clone(), lobby: None })
             }
             Request::Watch(_, cue) => Answer::Replay(
                 Box::new(Replay::new(Recording::read(self.recording())?, content)?),
@@ -178,7 +181,7 @@ impl Player {
             Request::Play(_) | Request::Export(_) => {
                 Answer::Notice("A script plays its own run, and keeps nothing.".into())
             }
-            Request::Suspend | Request::Quit => return Ok(()),
+            Request::Lobby | Request::Spectate(_) | Request::AddKey | Request::Suspend | Request::Quit => return Ok(()),
         };
         self.app.answer(answer);
         Ok(())

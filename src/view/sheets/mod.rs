@@ -2,6 +2,7 @@
 
 mod examine;
 mod help;
+mod lobby;
 mod pack;
 mod recap;
 mod runs;
@@ -11,6 +12,7 @@ mod title;
 use ratatui::text::{Line, Span};
 
 pub use examine::examine;
+pub use lobby::greeting;
 pub use pack::pack_line;
 pub use recap::{recap, shared_summary};
 pub use settings::{offers_true_colour, toggle_true_colour};
@@ -24,7 +26,10 @@ use crate::game::{Errand, Role};
 
 pub fn menu(m: &Model, topic: Topic) -> Sheet {
     match topic {
-        Topic::Pause => pause(),
+        Topic::Pause => pause(m),
+        Topic::Lobby => lobby::lobby(m),
+        Topic::Recent => runs::recent(m),
+        Topic::Daily => runs::daily(m),
         Topic::Pack => pack::pack(m),
         Topic::Item(letter) => pack::item(m, letter),
         Topic::Throw => pack::throwable(m),
@@ -57,7 +62,7 @@ pub fn prompt(asks: Question, text: &str) -> Sheet {
     }
 }
 
-fn pause() -> Sheet {
+fn pause(m: &Model) -> Sheet {
     let rows = vec![
         Row::choice('c', "Carry on", Intent::Show(None)),
         Row::choice('?', "Help", Intent::Open(Topic::Help)),
@@ -70,10 +75,10 @@ fn pause() -> Sheet {
         Row::choice('t', "Title screen", Intent::Request(Request::Title)),
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
     ];
-    Sheet {
-        rows,
-        ..Sheet::titled("Wickdeep", "Every turn is saved")
-    }
+    let mut sheet = Sheet { rows, ..Sheet::titled("Wickdeep", "Every turn is saved") };
+    sheet.rows.extend(m.hall.lobby.as_ref().map(|_| lobby::privacy(m)));
+    sheet.say(m, &lobby::guest_note(m).unwrap_or_default(), DIM);
+    sheet
 }
 
 fn history(m: &Model) -> Sheet {

@@ -68,13 +68,21 @@ pub fn scores(m: &Model) -> Sheet {
     table(m, "Scores", &m.hall.scores, |run| run.summary.name.clone())
 }
 
+pub fn recent(m: &Model) -> Sheet {
+    table(m, "Recent deaths and wins", m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.recent), |run| run.summary.name.clone())
+}
+
+pub fn daily(m: &Model) -> Sheet {
+    table(m, "Today's ranking", m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.daily), |run| run.summary.name.clone())
+}
+
 pub fn run(m: &Model, id: RunId) -> Sheet {
     let mut sheet = Sheet::titled(format!("Run {}", id.0), "Esc goes back");
     let Some(listing) = m
         .hall
         .runs
         .iter()
-        .chain(&m.hall.scores)
+        .chain(&m.hall.scores).chain(m.hall.lobby.iter().flat_map(|lobby| lobby.recent.iter().chain(&lobby.daily)))
         .find(|run| run.id == id)
     else {
         return sheet;
@@ -98,7 +106,7 @@ pub fn run(m: &Model, id: RunId) -> Sheet {
     );
     sheet.say(
         m,
-        &format!("Seed {}, begun on {}.", run.seed, date(listing.started)),
+        &format!("Seed {}, begun on {}{}.", if listing.is_secret { "secret" } else { &run.seed }, date(listing.started), if listing.is_ranked { ", ranked" } else { "" }),
         DIM,
     );
     sheet.gap();

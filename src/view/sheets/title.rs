@@ -44,14 +44,11 @@ pub fn title(m: &Model) -> Sheet {
         ),
         Row::choice('e', "Enter a seed", ask(Question::Seed, "")),
         Row::choice('i', format!("Kit: {}", kit.key), Intent::Open(Topic::Kits)),
-        Row::choice(
-            'a',
-            format!("Name: {name}"),
-            ask(
-                Question::Name,
-                m.profile.name.as_deref().unwrap_or_default(),
-            ),
-        ),
+        if m.hall.lobby.is_some() {
+            Row::choice('l', "Lobby: watch others", Intent::Request(Request::Lobby))
+        } else {
+            Row::choice('a', format!("Name: {name}"), ask(Question::Name, m.profile.name.as_deref().unwrap_or_default()))
+        },
         Row::choice('r', "Runs and replays", Intent::Open(Topic::Runs)),
         Row::choice('s', "Scores", Intent::Open(Topic::Scores)),
         Row::choice('v', "Achievements", Intent::Open(Topic::Achievements)),

@@ -1,0 +1,184 @@
+//! `wickdeep serve`: the same `App` for each of thousands of players, in one process.
+//!
+//! A connection is two tasks: russh's, whose [`handler`] takes requests and posts keys to an
+//! [`inbox`], and ours, which runs a [`command`] or a [`sitting`]. One thread, the [`archive`],
+//! does all that touches the disk.
+
+mod allowance;
+mod archive;
+mod command;
+mod connection;
+mod desk;
+mod gate;
+mod handler;
+mod inbox;
+mod lobby;
+mod outlet;
+pub mod premises;
+mod sitting;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
+use tracing::{info, warn};
+
+use crate::game::Content;
+use crate::render::cells::Canvas;
+use crate::store::StoreError;
+use archive::Archive;
+use gate::Gate;
+use lobby::Seats;
+use premises::Premises;
+
+/// How long players get to take their goodbye when the server stops.
+const CLOSING_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub listen: SocketAddr,
+    pub folder: PathBuf,
+    pub max_players: u32,
+    pub max_per_address: u32,
+    pub max_runs: u32,
+    pub login_time: Duration,
+    pub idle_time: Duration,
+    /// In bytes.
+    pub recording_budget: Option<i64>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, std::io::Error),
+    #[error("another server is using {}", .0.display())]
+    Occupied(PathBuf),
+    #[error("{}: {}", .0.display(), .1)]
+    File(PathBuf, String),
+    #[error("{}: {}", .0.display(), .1)]
+    Store(PathBuf, StoreError),
+}
+
+/// What all connections share.
+struct Shared {
+    options: Options,
+    content: Arc<Content>,
+    premises: Premises,
+    ssh: Arc<russh::server::Config>,
+    archive: Archive,
+    gate: Gate,
+    seats: Seats,
+    /// For work that takes milliseconds. It is done one piece at a time, off the workers.
+    slow_lane: tokio::sync::Mutex<Canvas>,
+    is_closing: watch::Sender<bool>,
+}
+
+pub struct Server {
+    listener: TcpListener,
+    shared: Arc<Shared>,
+}
+
+impl Server {
+    /// It must be called within a runtime of several threads.
+    ///
+    /// # Errors
+    /// If the data folder or the address cannot be used.
+    pub fn open(options: Options, content: Arc<Content>) -> Result<Self, ServeError> {
+        let premises = Premises::take(&options.folder)?;
+        let archive = Archive::open(&options.folder, content.clone())?;
+        let socket = if options.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() };
+        let listener = socket.and_then(|socket| socket.set_reuseaddr(true).and(socket.bind(options.listen)).and_then(|()| socket.listen(1024)));
+        let listener = listener.map_err(|error| ServeError::Listen(options.listen, error))?;
+        let shared = Shared {
+            ssh: Arc::new(handler::config(premises.host_key.clone())),
+            gate: Gate::new(options.max_players, options.max_per_address),
+            seats: Seats::default(),
+            slow_lane: Canvas::default().into(),
+            is_closing: watch::Sender::new(false),
+            options: Options { listen: listener.local_addr().unwrap_or(options.listen), ..options },
+            content,
+            premises,
+            archive,
+        };
+        Ok(Self { listener, shared: Arc::new(shared) })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.shared.options.listen
+    }
+
+    pub fn fingerprint(&self) -> String {
+        self.shared.premises.host_key.fingerprint(russh::keys::HashAlg::Sha256).to_string()
+    }
+
+    /// Serves until `stop`, then saves everyone and says goodbye.
+    ///
+    /// # Errors
+    /// If what is left cannot be saved.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), StoreError> {
+        let Self { listener, shared } = self;
+        let accept = async {
+            loop {
+                match listener.accept().await {
+                    Ok((socket, peer)) => connection::accept(&shared, socket, peer),
+                    Err(error) => {
+                        warn!(%error, "cannot accept a connection");
+                        tokio::time::sleep(Duration::from_millis(100)).await;
+                    }
+                }
+            }
+        };
+        tokio::select! { () = accept => {}, () = housekeeping(&shared) => {}, () = stop => {} }
+        drop(listener);
+        info!(players = shared.seats.count(), "stopping");
+        shared.is_closing.send_replace(true);
+        // Each connection holds a receiver until it has said goodbye.
+        let _ = tokio::time::timeout(CLOSING_TIME, shared.is_closing.closed()).await;
+        shared.archive.ask_when_saved(|_| Ok(())).await
+    }
+}
+
+/// Once a second: acts on what the operator has done, and tells the operator how things stand.
+async fn housekeeping(shared: &Arc<Shared>) {
+    let (mut seen, mut published) = (0, String::new());
+    for second in 0u64.. {
+        let (status, own) = (format!("listening on {}; {} connected, {} in the game", shared.options.listen, shared.gate.count(), shared.seats.count()), shared.clone());
+        let is_new = std::mem::replace(&mut published, status.clone()) != status;
+        let round = shared.archive.ask(move |store| {
+            if is_new {
+                own.premises.publish(&status);
+            }
+            let changes = store.outside_changes()?;
+            for seat in if changes == seen { Vec::new() } else { own.seats.all() } {
+                if store.generation(seat.account.player)? != Some(seat.account.generation) {
+                    seat.evict(sitting::Parting::Operator);
+                }
+            }
+            if let Some(budget) = own.options.recording_budget.filter(|_| second % 30 == 0) {
+                Some(store.prune(budget)?).filter(|&runs| runs > 0).inspect(|runs| info!(runs, "pruned recordings"));
+            }
+            Ok(changes)
+        });
+        seen = round.await.inspect_err(|error| warn!(%error, "housekeeping failed")).unwrap_or(seen);
+        shared.gate.forget_the_quiet();
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+impl Shared {
+    async fn slowly<T>(&self, work: impl FnOnce(&mut Canvas) -> T) -> T {
+        let mut canvas = self.slow_lane.lock().await;
+        tokio::task::block_in_place(|| work(&mut canvas))
+    }
+}
+
+/// One connection's panic must not spread to others through a lock.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,3 @@
+use crate::app::App;
+
+pub fn maybe_panic(_: &App) {}
