@@ -40,7 +40,9 @@ impl App {
                     self.ui.notice = self.explain(why).or(notice);
                 }
             }
-            Intent::Errand(errand) => (self.ui.overlay, self.errand) = (None, Some(Walker::new(errand))),
+            Intent::Errand(errand) => {
+                (self.ui.overlay, self.errand) = (None, Some(Walker::new(errand)));
+            }
             Intent::Seek(cue) => self.seek(cue),
             Intent::StopWatching => self.ui = self.replay.take()?.1,
             Intent::Choose(change) => {
@@ -62,7 +64,9 @@ impl App {
                     self.profile_changed,
                 ) = (Some(kit), None, true);
             }
-            Intent::Private(is_private) => (self.start.profile.is_private, self.profile_changed) = (is_private, true),
+            Intent::Private(is_private) => {
+                (self.start.profile.is_private, self.profile_changed) = (is_private, true);
+            }
             Intent::Repaint => {
                 self.ui.notice = notice;
                 self.repaint();
@@ -79,7 +83,16 @@ impl App {
         let Some(run) = &mut self.run else {
             return Ok(());
         };
+        let thrown = if let Command::Throw(letter, _) = command {
+            run.game()
+                .sight()
+                .carried(letter)
+                .map(|item| item.figure.serial)
+        } else {
+            None
+        };
         run.perform(command).map_err(Notice::Refused)?;
+        self.ui.thrown = thrown.or(self.ui.thrown);
         self.ui.overlay = None;
         self.animate();
         Ok(())
@@ -87,8 +100,14 @@ impl App {
 
     /// Takes one step of the errand that is under way, or ends it.
     pub(super) fn walk(&mut self, mut walker: Walker) {
-        let Some(game) = self.run().map(crate::record::Run::game) else { return };
-        match walker.next(&game.content().catalog, game.sight()).map_err(Notice::Stopped).and_then(|command| self.perform(command)) {
+        let Some(game) = self.run().map(crate::record::Run::game) else {
+            return;
+        };
+        match walker
+            .next(&game.content().catalog, game.sight())
+            .map_err(Notice::Stopped)
+            .and_then(|command| self.perform(command))
+        {
             Ok(()) => self.errand = Some(walker),
             Err(why) => self.ui.notice = self.explain(why),
         }
@@ -112,9 +131,9 @@ impl App {
         } else {
             Playback::default()
         };
-        let paused = playback.paused || matches!(cue, Cue::By(-1..=1));
+
         (self.ui.page, self.ui.overlay, self.last_step) =
-            (Page::Watch(Playback { paused, ..playback }), None, self.now);
+            (Page::Watch(playback.after(cue)), None, self.now);
         if !replay.seek(cue) {
             self.ui.notice = Some("The recording has no such place.".into());
         }

@@ -130,7 +130,9 @@ impl App {
         {
             self.decoder.flush();
         }
-        self.animation = self.animation.filter(|began| now < began + view::animation_length(self.sight()));
+        self.animation = self
+            .animation
+            .filter(|began| now < began + view::animation_length(self.sight()));
         self.play_on();
         for _ in 0..SLICE {
             if let Some(walker) = self.errand.take() {
@@ -177,8 +179,10 @@ impl App {
             }
             Answer::Replay(mut replay, cue) => {
                 replay.seek(cue);
-                let behind =
-                    std::mem::replace(&mut self.ui, Ui::on(Page::Watch(Playback::default())));
+                let behind = std::mem::replace(
+                    &mut self.ui,
+                    Ui::on(Page::Watch(Playback::default().after(cue))),
+                );
                 (self.replay, self.last_step) = (Some((*replay, behind)), self.now);
                 self.mention_damage();
             }
@@ -229,7 +233,15 @@ impl App {
         let replay = self
             .step_length()
             .map(|length| self.last_step + length.max(FRAME));
-        [self.is_busy().then_some(self.now), escape, animation, replay].into_iter().flatten().min()
+        [
+            self.is_busy().then_some(self.now),
+            escape,
+            animation,
+            replay,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -352,10 +364,15 @@ impl App {
             lighting: OnceCell::new(),
         }
     }
-/// What is being watched, or else played.
+    /// What is being watched, or else played.
     fn sight(&self) -> &Sight {
         static BLANK: LazyLock<Sight> = LazyLock::new(Sight::default);
-        let watched = self.replay().map(Replay::sight).or(self.live.as_ref().map(|live| &*live.1));
-        watched.or(self.run().map(|run| run.game().sight())).unwrap_or(&BLANK)
+        let watched = self
+            .replay()
+            .map(Replay::sight)
+            .or(self.live.as_ref().map(|live| &*live.1));
+        watched
+            .or(self.run().map(|run| run.game().sight()))
+            .unwrap_or(&BLANK)
     }
 }

@@ -33,27 +33,62 @@ pub enum Admin {
 impl Admin {
     pub fn run(self, places: &Places) -> Ending {
         let folder = places.data()?;
-        let store = places.existing_store()?.with_context(|| format!("there is no store in {}", folder.display()))?;
-        let account = |name: &str| store.account(name)?.with_context(|| format!("there is no account named {name}"));
+        let store = places
+            .existing_store()?
+            .with_context(|| format!("there is no store in {}", folder.display()))?;
+        let account = |name: &str| {
+            store
+                .account(name)?
+                .with_context(|| format!("there is no account named {name}"))
+        };
         print(&match &self {
             Self::Status => {
-                let Census { accounts, guests, unfinished, finished, recording_bytes } = store.census()?;
+                let Census {
+                    accounts,
+                    guests,
+                    unfinished,
+                    finished,
+                    recording_bytes,
+                } = store.census()?;
                 let server = premises::status(&folder).unwrap_or("not running".into());
                 let size = recording_bytes as f64 / f64::from(1 << 20);
-                format!("Server: {server}\nAccounts: {accounts}, and {guests} guests\nRuns: {unfinished} unfinished, {finished} finished\nRecordings: {size:.1} MiB\n")
+                format!(
+                    "Server: {server}\nAccounts: {accounts}, and {guests} guests\nRuns: {unfinished} unfinished, {finished} finished\nRecordings: {size:.1} MiB\n"
+                )
             }
-            Self::Accounts => format!("{:20}  Since       Keys  Runs\n{}", "Name", store.accounts()?.iter().map(row).collect::<String>()),
-            Self::Ban { name } => store.set_banned(account(name)?.player, true).map(|()| format!("{name} is banned.\n"))?,
-            Self::Unban { name } => store.set_banned(account(name)?.player, false).map(|()| format!("{name} may play again.\n"))?,
+            Self::Accounts => format!(
+                "{:20}  Since       Keys  Runs\n{}",
+                "Name",
+                store.accounts()?.iter().map(row).collect::<String>()
+            ),
+            Self::Ban { name } => store
+                .set_banned(account(name)?.player, true)
+                .map(|()| format!("{name} is banned.\n"))?,
+            Self::Unban { name } => store
+                .set_banned(account(name)?.player, false)
+                .map(|()| format!("{name} may play again.\n"))?,
             Self::Rekey { name } => {
                 let (account, code) = (account(name)?, premises::new_code());
                 store.rekey(account.player, &code, calendar::now())?;
-                if account.is_guest { format!("{name} now logs in as guest+{code}\n") } else { format!("{name} has no keys now. Within a day, they log in once with a new key as {name}+{code}\n") }
+                if account.is_guest {
+                    format!("{name} now logs in as guest+{code}\n")
+                } else {
+                    format!(
+                        "{name} has no keys now. Within a day, they log in once with a new key as {name}+{code}\n"
+                    )
+                }
             }
-            Self::Delete { name } => store.delete_account(account(name)?.player).map(|()| format!("{name} is deleted.\n"))?,
+            Self::Delete { name } => store
+                .delete_account(account(name)?.player)
+                .map(|()| format!("{name} is deleted.\n"))?,
             Self::Backup { file } => {
                 let name = file.display().to_string();
-                std::fs::File::options().write(true).create_new(true).mode(0o600).open(file).context(name.clone())?;
+                std::fs::File::options()
+                    .write(true)
+                    .create_new(true)
+                    .mode(0o600)
+                    .open(file)
+                    .context(name.clone())?;
                 store.back_up(file).context(name.clone())?;
                 format!("Wrote {name}. Keep host_key with it.\n")
             }
@@ -62,5 +97,12 @@ impl Admin {
 }
 
 fn row(account: &Account) -> String {
-    format!("{:20}  {}  {:4}  {:4}{}\n", account.name, calendar::day(account.created), account.keys, account.runs, if account.is_banned { "  banned" } else { "" })
+    format!(
+        "{:20}  {}  {:4}  {:4}{}\n",
+        account.name,
+        calendar::day(account.created),
+        account.keys,
+        account.runs,
+        if account.is_banned { "  banned" } else { "" }
+    )
 }

@@ -131,7 +131,7 @@ impl Report {
             .sum::<f64>()
             / f64::from(self.games);
         let mut text = format!(
-            "{} games, {} turns, {} won, {} stuck; mean depth {mean_depth:.1}\n",
+            "Games {}, turns {}, won {}, stuck {}, mean depth {mean_depth:.1}\n",
             self.games, self.turns, self.wins, self.stuck
         );
         let mut deaths: Vec<_> = self.deaths.iter().collect();

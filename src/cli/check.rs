@@ -24,6 +24,9 @@ impl Check {
         let (mut sources, mut faults) = (Vec::new(), Vec::new());
         for path in places.levels.iter().chain(&self.paths) {
             match read(path) {
+                Ok(found) if found.is_empty() => {
+                    complain(&format!("warning: {} holds no .toml file", path.display()));
+                }
                 Ok(found) => sources.extend(found),
                 Err(Faults(found)) => faults.extend(found),
             }

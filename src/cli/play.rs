@@ -14,6 +14,7 @@ use crate::game::{Content, Setup};
 use crate::host::clerk::Clerk;
 use crate::host::console::Console;
 use crate::host::{files, tty};
+use crate::record::Run;
 use crate::store::Store;
 
 #[derive(Args, Default, PartialEq)]
@@ -54,6 +55,7 @@ impl Play {
             }
             profile => profile.unwrap_or_default(),
         };
+        let asked = (self.name.clone(), self.kit.clone());
         (profile.name, profile.kit) = (self.name.or(profile.name), self.kit.or(profile.kit));
         let setup = Setup {
             level: files::short_name(level),
@@ -83,6 +85,19 @@ impl Play {
                 .unwrap_or_else(|error| {
                     app.answer(Answer::Notice(format!("Nothing can be saved: {error}.")));
                 }),
+        }
+        let differs = |run: &&Setup| {
+            asked.0.as_ref().is_some_and(|name| *name != run.name)
+                || asked
+                    .1
+                    .as_ref()
+                    .is_some_and(|kit| !kit.eq_ignore_ascii_case(&run.kit))
+        };
+        if let Some(run) = app.run().map(Run::setup).filter(differs) {
+            app.answer(Answer::Notice(format!(
+                "This goes on with the unfinished run of {} the {}.",
+                run.name, run.kit
+            )));
         }
         tty::play(&mut app, Some(&mut clerk))?;
         if clerk.is_behind() {

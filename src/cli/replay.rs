@@ -1,6 +1,5 @@
 //! `wickdeep replay`
 
-use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -29,7 +28,7 @@ pub struct Replay {
     #[command(flatten)]
     look: LookOptions,
     /// Start at this turn
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with_all = ["export", "script", "summary"])]
     turn: Option<u32>,
     /// The screen for --print and --cast
     #[arg(long, value_parser = options::size, default_value = "80x24", value_name = "WxH")]
@@ -94,7 +93,7 @@ impl Replay {
             });
             let mut projector = Projector::new(replay, content, self.size, look);
             match &self.cast {
-                Some(path) => File::create(path)
+                Some(path) => files::create(path)
                     .and_then(|file| projector.cast(cue, &mut BufWriter::new(file)))
                     .with_context(|| path.display().to_string())?,
                 None => _ = print(&projector.text(cue))?,
@@ -183,7 +182,7 @@ impl Replay {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    fs::write(path, bytes).with_context(|| path.display().to_string())
+    files::write(path, bytes).with_context(|| path.display().to_string())
 }
 
 fn verify(recording: &Recording, content: &Arc<Content>) -> Ending {

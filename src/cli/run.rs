@@ -42,7 +42,8 @@ impl Run {
         let mut out = BufWriter::new(io::stdout().lock());
         let (played, flushed) = (script.play(&mut out), out.flush());
         if let Some(path) = &self.record {
-            std::fs::write(path, script.recording()).with_context(|| path.display().to_string())?;
+            crate::host::files::write(path, &script.recording())
+                .with_context(|| path.display().to_string())?;
         }
         played?;
         Ok(flushed?)

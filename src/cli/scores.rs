@@ -2,7 +2,6 @@
 
 use clap::Args;
 
-
 use super::options::Places;
 use super::{Ending, print};
 use crate::host::scoreboard;
@@ -19,7 +18,11 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self, places: &Places) -> Ending {
-        let runs = places.existing_store()?.map(|store| store.scores(Board::All, u32::MAX)).transpose()?.unwrap_or_default();
+        let runs = places
+            .existing_store()?
+            .map(|store| store.scores(Board::All, u32::MAX))
+            .transpose()?
+            .unwrap_or_default();
         print(&match self {
             Self { json: true, .. } => scoreboard::json(&runs),
             Self { xlogfile: true, .. } => scoreboard::xlogfile(runs),
@@ -27,4 +30,3 @@ impl Scores {
         })
     }
 }
-

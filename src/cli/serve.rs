@@ -50,26 +50,57 @@ impl Serve {
             max_runs: self.max_runs,
             login_time: Duration::from_secs(self.login_seconds.into()),
             idle_time: Duration::from_secs(self.idle_seconds.into()),
-            recording_budget: self.recording_budget.map(|mebibytes| i64::from(mebibytes) << 20),
+            recording_budget: self
+                .recording_budget
+                .map(|mebibytes| i64::from(mebibytes) << 20),
         };
         // The store holds the seeds of ranked runs.
         umask(rustix::fs::Mode::from_raw_mode(0o077));
         let files = getrlimit(Resource::Nofile).maximum;
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: files, maximum: files });
-        tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false).init();
-        if getrlimit(Resource::Nofile).current.is_some_and(|files| files < u64::from(self.max_players) + 32) {
+        let _ = setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: files,
+                maximum: files,
+            },
+        );
+        tracing_subscriber::fmt()
+            .with_writer(std::io::stderr)
+            .with_target(false)
+            .log_internal_errors(false)
+            .init();
+        if getrlimit(Resource::Nofile)
+            .current
+            .is_some_and(|files| files < u64::from(self.max_players) + 32)
+        {
             tracing::warn!("the limit on open files is too low for --max-players");
         }
 
         tokio::runtime::Runtime::new()?.block_on(async {
-            let [mut term, mut interrupt] = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+            let [mut term, mut interrupt] = [
+                signal(SignalKind::terminate())?,
+                signal(SignalKind::interrupt())?,
+            ];
             // A file that passes its size limit must be an error to report, and not the end.
             let _too_large = signal(SignalKind::from_raw(signal_hook::consts::SIGXFSZ))?;
             let server = Server::open(options, content)?;
             let address = server.address();
-            let host = if address.ip().is_unspecified() { "HOST".into() } else { address.ip().to_string() };
-            print(&format!("Listening on {address}. The host key is {}.\nTo play: ssh -p {} NAME@{host}\n", server.fingerprint(), address.port()))?;
-            server.run(async { tokio::select! { _ = term.recv() => {}, _ = interrupt.recv() => {} } }).await.context("the last turns could not be saved")?;
+            let host = if address.ip().is_unspecified() {
+                "HOST".into()
+            } else {
+                address.ip().to_string()
+            };
+            print(&format!(
+                "Listening on {address}. The host key is {}.\nTo play: ssh -p {} NAME@{host}\n",
+                server.fingerprint(),
+                address.port()
+            ))?;
+            server
+                .run(async {
+                    tokio::select! { _ = term.recv() => {}, _ = interrupt.recv() => {} }
+                })
+                .await
+                .context("the last turns could not be saved")?;
             print("")
         })
     }

@@ -161,13 +161,16 @@ fn passable(catalog: &Catalog, sight: &Sight) -> Mask {
 }
 
 fn step_towards(catalog: &Catalog, sight: &Sight, goals: Mask) -> Option<Command> {
-    first_step(
-        &passable(catalog, sight),
-        sight.hero.at,
-        goals,
-        Mask::LIMIT.cells(),
-    )
-    .map(Command::Move)
+    let (mut ground, here) = (passable(catalog, sight), sight.hero.at);
+    let known_way = first_step(&ground, here, goals.clone(), Mask::LIMIT.cells());
+    // What is seen across the dark is worth trying for: each step shows the next.
+    let hopeful_way = || {
+        let mut unknown = Mask::covering(sight.chart.area());
+        unknown -= &sight.chart.known;
+        ground |= &unknown;
+        first_step(&ground, here, goals, Mask::LIMIT.cells())
+    };
+    known_way.or_else(hopeful_way).map(Command::Move)
 }
 
 fn stairs(catalog: &Catalog, sight: &Sight, way: Stairs) -> Mask {

@@ -128,8 +128,14 @@ pub struct Playing {
 impl Hall {
     /// The little that is needed during play.
     pub fn without_lists(&self) -> Self {
-        let lobby = self.lobby.as_ref().map(|lobby| Lobby { guest_code: lobby.guest_code.clone(), ..Lobby::default() });
-        Self { lobby, ..Self::default() }
+        let lobby = self.lobby.as_ref().map(|lobby| Lobby {
+            guest_code: lobby.guest_code.clone(),
+            ..Lobby::default()
+        });
+        Self {
+            lobby,
+            ..Self::default()
+        }
     }
 }
 

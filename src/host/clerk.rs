@@ -95,7 +95,10 @@ impl Clerk {
             Request::Export(run) => Answer::Notice(self.export(run)?),
             Request::Title => {
                 self.sittings.retain(|sitting| !sitting.waiting.is_empty());
-                match self.store().and_then(|store| store.hall(Player::LOCAL, Board::All)) {
+                match self
+                    .store()
+                    .and_then(|store| store.hall(Player::LOCAL, Board::All))
+                {
                     Ok(hall) => Answer::Title(hall),
                     Err(error) => {
                         app.answer(Answer::Title(crate::game::Hall::default()));
@@ -103,7 +106,11 @@ impl Clerk {
                     }
                 }
             }
-            Request::Lobby | Request::Spectate(_) | Request::AddKey | Request::Suspend | Request::Quit => return Ok(()),
+            Request::Lobby
+            | Request::Spectate(_)
+            | Request::AddKey
+            | Request::Suspend
+            | Request::Quit => return Ok(()),
         };
         app.answer(answer);
         Ok(())
@@ -129,7 +136,15 @@ impl Clerk {
         {
             let (id, lock) = store.atomically(|store| {
                 let id = sitting.id.map_or_else(
-                    || store.begin(Player::LOCAL, &sitting.setup, &Ranking::Unranked, content, now),
+                    || {
+                        store.begin(
+                            Player::LOCAL,
+                            &sitting.setup,
+                            &Ranking::Unranked,
+                            content,
+                            now,
+                        )
+                    },
                     Ok,
                 )?;
                 // A new run is locked before any other process can see it.

@@ -1,7 +1,7 @@
 //! Reads the files that people write.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use walkdir::WalkDir;
@@ -33,6 +33,27 @@ pub fn read_text(path: &Path) -> Result<String, Fault> {
         &origin,
         &read_limited(path, Source::MOST_BYTES).map_err(|error| Fault::of_file(&origin, error))?,
     )
+}
+
+/// Opens a file for a command's output, in place of any that is there but for a store.
+///
+/// # Errors
+/// If it cannot be written.
+pub fn create(path: &Path) -> io::Result<File> {
+    const STORE: &[u8] = b"SQLite format 3";
+    if path.is_file() && read_limited(path, STORE.len()).is_ok_and(|start| start.starts_with(STORE))
+    {
+        return Err(io::Error::other(
+            "it is a database, and will not be written over",
+        ));
+    }
+    File::create(path)
+}
+
+/// # Errors
+/// As [`create`].
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create(path)?.write_all(bytes)
 }
 
 /// The TOML files in a folder and those within it, but for hidden ones.

@@ -108,6 +108,7 @@ fn tables(mode: Mode) -> impl Iterator<Item = &'static (Key, Action)> {
 
 pub fn action(input: Input, mode: Mode) -> Option<Action> {
     let key = match input {
+        Input::Key(Key::Char(letter)) if mode != Mode::Typing => Key::Char(by_position(letter)),
         Input::Key(key) => key,
         Input::Click(at) => return Some(Action::Click(at)),
         Input::Wheel(rows) => return Some(Action::Scroll(rows)),
@@ -127,6 +128,17 @@ pub fn keys_for(action: Action, mode: Mode) -> impl Iterator<Item = Key> {
     tables(mode)
         .filter(move |entry| entry.1 == action)
         .map(|entry| entry.0)
+}
+
+/// The Latin letter on the key that a Russian or Ukrainian layout gives `letter` to.
+fn by_position(letter: char) -> char {
+    const CYRILLIC: &str = "йцукенгшщзхъїфыівапролдячсмитьбюЙЦУКЕНГШЩЗФЫІВАПРОЛДЯЧСМИТЬБЮ";
+    const LATIN: &str = "qwertyuiop[]]assdfghjklzxcvbnm,.QWERTYUIOPASSDFGHJKLZXCVBNM<>";
+    CYRILLIC
+        .chars()
+        .zip(LATIN.chars())
+        .find(|key| key.0 == letter)
+        .map_or(letter, |key| key.1)
 }
 
 fn movement(key: Key) -> Option<Action> {

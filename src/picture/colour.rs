@@ -45,9 +45,11 @@ impl Rgb {
         self.combine(other, |a, b| a + (b - a) * share)
     }
 
-    /// Two lights together.
+    /// Two lights together. Past full brightness the sum keeps its hue, and does not bleach.
     pub fn plus(self, other: Self) -> Self {
-        self.combine(other, |a, b| a + b)
+        let sums = [0, 1, 2].map(|channel| self.channels()[channel] + other.channels()[channel]);
+        let peak = sums.into_iter().fold(255.0, f32::max);
+        Self::from_channels(sums.map(|sum| sum * 255.0 / peak))
     }
 
     /// This surface under `light`.

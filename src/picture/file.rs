@@ -16,7 +16,7 @@ pub enum PictureError {
     #[error("not a PNG, JPEG or GIF picture")]
     Unknown,
     #[error("the picture is damaged: {0}")]
-    Damaged(#[from] image::ImageError),
+    Damaged(image::ImageError),
     #[error("the picture is damaged: it is cut short")]
     Cut,
     #[error("the picture is {0}x{1} pixels, and must have from 1 to {MAX_PIXELS} in all")]
@@ -37,13 +37,13 @@ pub fn load(mut file: impl BufRead + Seek) -> Result<Bitmap, PictureError> {
     }
     let mut reader = ImageReader::with_format(file, format);
     reader.limits(Limits::default());
-    let mut decoder = reader.into_decoder()?;
+    let mut decoder = reader.into_decoder().map_err(PictureError::Damaged)?;
     let (width, height) = decoder.dimensions();
     if !(1..=MAX_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
         return Err(PictureError::Size(width, height));
     }
-    let orientation = decoder.orientation()?;
-    let mut image = DynamicImage::from_decoder(decoder)?;
+    let orientation = decoder.orientation().map_err(PictureError::Damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(PictureError::Damaged)?;
     image.apply_orientation(orientation);
     if !image.color().has_alpha() {
         return Ok(image.into_rgb8().into());

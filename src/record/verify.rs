@@ -72,19 +72,21 @@ impl Recording {
         if setup.depth > 1 {
             let _ = writeln!(script, "depth {}", setup.depth);
         }
+        let mut checksum = 0;
         for reel in &self.reels {
             let _ = writeln!(
                 script,
                 "\n# depth {}, turn {}",
                 reel.label.depth, reel.label.first_turn
             );
-            for command in self.frames(reel)?.iter().filter_map(|frame| frame.command) {
-                let _ = writeln!(script, "do {command}");
+            for frame in self.frames(reel)? {
+                script.extend(frame.command.map(|command| format!("do {command}\n")));
+                checksum = frame.checksum;
             }
         }
         let _ = writeln!(
             script,
-            "\nexpect turn {}",
+            "\nexpect turn {}\nexpect checksum {checksum:08x}",
             self.reels.last().map_or(0, |reel| reel.label.last_turn)
         );
         Ok(script)

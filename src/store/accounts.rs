@@ -13,7 +13,11 @@ const MOST_KEYS: i64 = 20;
 #[derive(Clone, Debug)]
 pub enum Claim {
     /// It holds the key with this fingerprint, and may have a code to add that to the account.
-    Key { name: String, fingerprint: String, code: Option<String> },
+    Key {
+        name: String,
+        fingerprint: String,
+        code: Option<String>,
+    },
     /// The code is the guest's own from an earlier visit, or else a new one.
     Guest { code: String, is_returning: bool },
 }
@@ -49,15 +53,39 @@ fn hashed(code: &str) -> Vec<u8> {
 impl Store {
     /// What would come of a claim. It changes nothing.
     pub fn judge(&self, claim: &Claim, now: i64) -> Stored<Admission> {
-        let exists = |sql, params: &[&dyn rusqlite::ToSql]| self.rows::<(i64,)>(sql, params).map(|rows| !rows.is_empty());
+        let exists = |sql, params: &[&dyn rusqlite::ToSql]| {
+            self.rows::<(i64,)>(sql, params)
+                .map(|rows| !rows.is_empty())
+        };
         let account = match claim {
-            Claim::Guest { is_returning: false, .. } => return Ok(Admission::Vacant),
-            Claim::Guest { code, .. } => self.find_accounts("WHERE is_guest AND code = ?", [hashed(code)])?.pop(),
-            Claim::Key { name, fingerprint, code } => match (self.account(name)?, code) {
-                (Some(account), _) if exists("SELECT 1 FROM keys WHERE account = ? AND fingerprint = ?", &[&account.player.0, fingerprint])? => Some(account),
+            Claim::Guest {
+                is_returning: false,
+                ..
+            } => return Ok(Admission::Vacant),
+            Claim::Guest { code, .. } => self
+                .find_accounts("WHERE is_guest AND code = ?", [hashed(code)])?
+                .pop(),
+            Claim::Key {
+                name,
+                fingerprint,
+                code,
+            } => match (self.account(name)?, code) {
+                (Some(account), _)
+                    if exists(
+                        "SELECT 1 FROM keys WHERE account = ? AND fingerprint = ?",
+                        &[&account.player.0, fingerprint],
+                    )? =>
+                {
+                    Some(account)
+                }
                 (Some(_), None) => return Ok(Admission::Taken),
                 (None, None) => return Ok(Admission::Vacant),
-                (_, Some(code)) => self.find_accounts("WHERE name = ? AND NOT is_guest AND code = ? AND code_expires > ?", (name, hashed(code), now))?.pop(),
+                (_, Some(code)) => self
+                    .find_accounts(
+                        "WHERE name = ? AND NOT is_guest AND code = ? AND code_expires > ?",
+                        (name, hashed(code), now),
+                    )?
+                    .pop(),
             },
         };
         Ok(match account {
@@ -68,7 +96,12 @@ impl Store {
     }
 
     /// Lets a claim in: a code is used up, and a vacant name is taken if `may_create` agrees.
-    pub fn admit(&self, claim: &Claim, now: i64, may_create: impl FnOnce() -> bool) -> Stored<Admission> {
+    pub fn admit(
+        &self,
+        claim: &Claim,
+        now: i64,
+        may_create: impl FnOnce() -> bool,
+    ) -> Stored<Admission> {
         match (self.judge(claim, now)?, claim) {
             (Admission::Vacant, _) if may_create() => self.atomically(|store| {
                 match claim {
@@ -97,7 +130,11 @@ impl Store {
 
     /// Lets one more key be added with `code`, in place of any earlier code.
     pub fn offer_code(&self, player: Player, code: &str, now: i64) -> Stored<()> {
-        self.execute("UPDATE accounts SET code = ?, code_expires = ? WHERE id = ?", (hashed(code), now + CODE_LIFE, player.0)).map(drop)
+        self.execute(
+            "UPDATE accounts SET code = ?, code_expires = ? WHERE id = ?",
+            (hashed(code), now + CODE_LIFE, player.0),
+        )
+        .map(drop)
     }
 
     pub fn account(&self, name: &str) -> Stored<Option<Account>> {
@@ -110,18 +147,28 @@ impl Store {
 
     /// `None` if the account has been deleted.
     pub fn generation(&self, player: Player) -> Stored<Option<i64>> {
-        Ok(self.rows::<(i64,)>("SELECT generation FROM accounts WHERE id = ?", [player.0])?.pop().map(|row| row.0))
+        Ok(self
+            .rows::<(i64,)>("SELECT generation FROM accounts WHERE id = ?", [player.0])?
+            .pop()
+            .map(|row| row.0))
     }
 
     pub fn set_banned(&self, player: Player, is_banned: bool) -> Stored<()> {
-        self.execute("UPDATE accounts SET is_banned = ?1, generation = generation + ?1 WHERE id = ?2", (is_banned, player.0)).map(drop)
+        self.execute(
+            "UPDATE accounts SET is_banned = ?1, generation = generation + ?1 WHERE id = ?2",
+            (is_banned, player.0),
+        )
+        .map(drop)
     }
 
     /// Takes away every key, and leaves `code` as the only way in.
     pub fn rekey(&self, player: Player, code: &str, now: i64) -> Stored<()> {
         self.atomically(|store| {
             store.execute("DELETE FROM keys WHERE account = ?", [player.0])?;
-            store.execute("UPDATE accounts SET generation = generation + 1 WHERE id = ?", [player.0])?;
+            store.execute(
+                "UPDATE accounts SET generation = generation + 1 WHERE id = ?",
+                [player.0],
+            )?;
             store.offer_code(player, code, now)
         })
     }
@@ -130,9 +177,20 @@ impl Store {
     pub fn delete_account(&self, Player(player): Player) -> Stored<()> {
         self.atomically(|store| {
             for table in ["journal", "shelves", "reels"] {
-                store.execute(&format!("DELETE FROM {table} WHERE run IN (SELECT id FROM runs WHERE player = ?)"), [player])?;
+                store.execute(
+                    &format!(
+                        "DELETE FROM {table} WHERE run IN (SELECT id FROM runs WHERE player = ?)"
+                    ),
+                    [player],
+                )?;
             }
-            for (table, column) in [("runs", "player"), ("tallies", "player"), ("profiles", "player"), ("keys", "account"), ("accounts", "id")] {
+            for (table, column) in [
+                ("runs", "player"),
+                ("tallies", "player"),
+                ("profiles", "player"),
+                ("keys", "account"),
+                ("accounts", "id"),
+            ] {
                 store.execute(&format!("DELETE FROM {table} WHERE {column} = ?"), [player])?;
             }
             Ok(())
@@ -141,7 +199,20 @@ impl Store {
 
     fn find_accounts(&self, which: &str, params: impl rusqlite::Params) -> Stored<Vec<Account>> {
         let columns = "id, name, is_guest, is_banned, generation, (SELECT count(*) FROM keys WHERE account = id), (SELECT count(*) FROM runs WHERE player = accounts.id), created";
-        let account = |(id, name, is_guest, is_banned, generation, keys, runs, created)| Account { player: Player(id), name, is_guest, is_banned, generation, keys, runs, created };
-        Ok(self.rows(&format!("SELECT {columns} FROM accounts {which}"), params)?.into_iter().map(account).collect())
+        let account = |(id, name, is_guest, is_banned, generation, keys, runs, created)| Account {
+            player: Player(id),
+            name,
+            is_guest,
+            is_banned,
+            generation,
+            keys,
+            runs,
+            created,
+        };
+        Ok(self
+            .rows(&format!("SELECT {columns} FROM accounts {which}"), params)?
+            .into_iter()
+            .map(account)
+            .collect())
     }
 }

@@ -46,12 +46,23 @@ impl Store {
     }
 
     pub fn count_unfinished(&self, player: Player) -> Stored<u32> {
-        Ok(self.rows::<(u32,)>("SELECT count(*) FROM runs WHERE player = ? AND outcome = 'playing'", [player.0])?.pop().map_or(0, |row| row.0))
+        Ok(self
+            .rows::<(u32,)>(
+                "SELECT count(*) FROM runs WHERE player = ? AND outcome = 'playing'",
+                [player.0],
+            )?
+            .pop()
+            .map_or(0, |row| row.0))
     }
 
     /// Whether they have begun that day's run.
     pub fn has_tried(&self, player: Player, day: &str) -> Stored<bool> {
-        Ok(!self.rows::<(i64,)>("SELECT 1 FROM runs WHERE day = ? AND player = ?", (day, player.0))?.is_empty())
+        Ok(!self
+            .rows::<(i64,)>(
+                "SELECT 1 FROM runs WHERE day = ? AND player = ?",
+                (day, player.0),
+            )?
+            .is_empty())
     }
 
     pub fn scores(&self, board: Board, most: u32) -> Stored<Vec<Listing>> {
@@ -61,13 +72,18 @@ impl Store {
             Board::Daily => "AND day = date('now') ORDER BY runs.score DESC, id",
             Board::Latest => "ORDER BY runs.played DESC",
         };
-        self.list(&format!("WHERE outcome != 'playing' {which} LIMIT {most}"), [])
+        self.list(
+            &format!("WHERE outcome != 'playing' {which} LIMIT {most}"),
+            [],
+        )
     }
 
     pub fn hall(&self, player: Player, board: Board) -> Stored<Hall> {
         Ok(Hall {
             runs: self.runs(player)?,
-            scores: self.scores(board, SHOWN)?, tally: self.tally(player)?, lobby: None,
+            scores: self.scores(board, SHOWN)?,
+            tally: self.tally(player)?,
+            lobby: None,
         })
     }
 
@@ -84,7 +100,11 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
     let is_secret = is_todays || is_ranked && row.get::<_, String>(10)? == "playing";
     let summary = Summary {
         name: row.get(1)?,
-        seed: if is_secret { String::new() } else { row.get(2)? },
+        seed: if is_secret {
+            String::new()
+        } else {
+            row.get(2)?
+        },
         kit: row.get(3)?,
         level: row.get(4)?,
         score: row.get(5)?,
@@ -99,5 +119,10 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
         id: RunId(row.get(0)?),
         summary,
         started: row.get::<_, i64>(12)? / 1000,
-        last_played: row.get::<_, i64>(13)? / 1000, is_ranked, is_todays, is_secret, owner: row.get(16)? })
+        last_played: row.get::<_, i64>(13)? / 1000,
+        is_ranked,
+        is_todays,
+        is_secret,
+        owner: row.get(16)?,
+    })
 }

@@ -1,6 +1,9 @@
 //! One `SQLite` file, which holds every run, recording, score and setting.
 
-#![expect(clippy::missing_errors_doc, reason = "every method fails alike: if the file cannot be read or written")]
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "every method fails alike: if the file cannot be read or written"
+)]
 
 mod accounts;
 mod listings;
@@ -16,10 +19,10 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 pub use accounts::{Account, Admission, Claim};
 pub use listings::Board;
-pub use runs::Ranking;
-pub use upkeep::Census;
 pub use lock::RunLock;
 pub use players::Player;
+pub use runs::Ranking;
+pub use upkeep::Census;
 
 use crate::game::RunId;
 

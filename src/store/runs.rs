@@ -18,8 +18,16 @@ impl Store {
     pub fn begin(
         &self,
         player: Player,
-        setup: &Setup, ranking: &Ranking, content: &Content, now: i64) -> Stored<RunId> {
-        let day = if let Ranking::Daily(day) = ranking { Some(day) } else { None };
+        setup: &Setup,
+        ranking: &Ranking,
+        content: &Content,
+        now: i64,
+    ) -> Stored<RunId> {
+        let day = if let Ranking::Daily(day) = ranking {
+            Some(day)
+        } else {
+            None
+        };
         self.execute(
             "INSERT INTO runs (player, name, seed, kit, level, setup, started, edition, ranked, day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, Tape::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
@@ -86,8 +94,16 @@ impl Store {
                 (run, edition, reel),
             )?;
         }
-        let recorded: usize = checkpoint.leftover.iter().chain(&checkpoint.reels).map(Vec::len).sum();
-        self.execute("UPDATE runs SET recorded = recorded + ? WHERE id = ?", (recorded as i64, run))?;
+        let recorded: usize = checkpoint
+            .leftover
+            .iter()
+            .chain(&checkpoint.reels)
+            .map(Vec::len)
+            .sum();
+        self.execute(
+            "UPDATE runs SET recorded = recorded + ? WHERE id = ?",
+            (recorded as i64, run),
+        )?;
         for (depth, shelf) in &checkpoint.shelves {
             self.execute("REPLACE INTO shelves VALUES (?, ?, ?)", (run, depth, shelf))?;
         }
@@ -117,10 +133,16 @@ impl Store {
     /// A run's recording so far, as the bytes of a file.
     pub fn recording(&self, run: RunId) -> Stored<Vec<u8>> {
         self.consistently(|store| {
-            let mut found = store.rows("SELECT setup, edition, outcome = 'playing' OR recorded > 0 FROM runs WHERE id = ?", [run.0])?;
-            let (setup, open_edition, is_kept): (_, _, bool) = found.pop().ok_or(StoreError::NoSuchRun(run))?;
+            let mut found = store.rows(
+                "SELECT setup, edition, outcome = 'playing' OR recorded > 0 FROM runs WHERE id = ?",
+                [run.0],
+            )?;
+            let (setup, open_edition, is_kept): (_, _, bool) =
+                found.pop().ok_or(StoreError::NoSuchRun(run))?;
             if !is_kept {
-                return Err(StoreError::Refused("its recording has been removed to save space"));
+                return Err(StoreError::Refused(
+                    "its recording has been removed to save space",
+                ));
             }
             let (mut tape, mut last_edition) = (Tape(setup), None);
             let mut turn_to = |edition: i64, tape: &mut Tape| -> Stored<()> {

@@ -24,15 +24,25 @@ impl Store {
 
     /// A number that changes when another process commits.
     pub fn outside_changes(&self) -> Stored<i64> {
-        Ok(self.rows::<(i64,)>("PRAGMA data_version", [])?.pop().map_or(0, |row| row.0))
+        Ok(self
+            .rows::<(i64,)>("PRAGMA data_version", [])?
+            .pop()
+            .map_or(0, |row| row.0))
     }
 
     pub fn census(&self) -> Stored<Census> {
         let sql = "SELECT (SELECT count(*) FROM accounts WHERE NOT is_guest), (SELECT count(*) FROM accounts WHERE is_guest),
             (SELECT count(*) FROM runs WHERE outcome = 'playing'), (SELECT count(*) FROM runs WHERE outcome != 'playing'),
             (SELECT coalesce(sum(recorded), 0) FROM runs)";
-        let (accounts, guests, unfinished, finished, recording_bytes) = self.rows(sql, [])?.pop().unwrap_or_default();
-        Ok(Census { accounts, guests, unfinished, finished, recording_bytes })
+        let (accounts, guests, unfinished, finished, recording_bytes) =
+            self.rows(sql, [])?.pop().unwrap_or_default();
+        Ok(Census {
+            accounts,
+            guests,
+            unfinished,
+            finished,
+            recording_bytes,
+        })
     }
 
     /// Removes the recordings of the oldest lost runs while all take more than `budget` bytes, and
@@ -54,6 +64,10 @@ impl Store {
 
     /// Copies the store as it is at this moment. The file must be empty, or not there.
     pub fn back_up(&self, to: &Path) -> Stored<()> {
-        self.execute("VACUUM INTO ?", [std::path::absolute(to)?.to_string_lossy()]).map(drop)
+        self.execute(
+            "VACUUM INTO ?",
+            [std::path::absolute(to)?.to_string_lossy()],
+        )
+        .map(drop)
     }
 }

@@ -124,12 +124,21 @@ fn playing(action: Action, m: &Model) -> Option<Intent> {
         Action::WidenShutter => shutter(1),
         Action::Throw => Intent::Open(Topic::Throw),
         Action::Find => Intent::Open(Topic::Find),
-        Action::Fire => match check(m.content, m.sight, Command::Fire(m.sight.hero.at)) {
-            Err(refusal) if refusal != Refusal::OutOfRange => {
-                Intent::Notice(notice(m.catalog, Notice::Refused(refusal))?)
+        Action::Fire => {
+            let again = m
+                .sight
+                .pack
+                .iter()
+                .find(|item| Some(item.figure.serial) == m.ui.thrown);
+            match (
+                check(m.content, m.sight, Command::Fire(m.sight.hero.at)),
+                again,
+            ) {
+                (Ok(()) | Err(Refusal::OutOfRange), _) => aim(None, m),
+                (Err(Refusal::NoBow), Some(item)) => aim(Some(item.letter), m),
+                (Err(refusal), _) => Intent::Notice(notice(m.catalog, Notice::Refused(refusal))?),
             }
-            _ => aim(None, m),
-        },
+        }
         Action::Click(cell) => match Camera::of(m).tile_under(cell)? {
             at if at == m.sight.hero.at => Intent::Perform(Command::Wait),
             at => Intent::Errand(Errand::Travel(at)),
@@ -153,12 +162,12 @@ fn watching(action: Action, playback: Playback, m: &Model) -> Option<Intent> {
             ..playback
         }),
         Action::Faster => play(Playback {
-            paused: false,
             speed: (playback.speed * 2).min(FASTEST),
+            ..playback
         }),
         Action::Slower => play(Playback {
-            paused: false,
             speed: (playback.speed / 2).max(1),
+            ..playback
         }),
         Action::Scroll(by) => Intent::Seek(Cue::By(by)),
         Action::StairsDown => Intent::Seek(Cue::NextLevel),

@@ -54,7 +54,11 @@ fn page(screen: &mut Mount, m: &Model) {
         Page::Spectate => {
             play(screen, m);
             let words = format!(" Watching {}. Esc leaves. ", m.watched.unwrap_or_default());
-            screen.fixed(screen.root, timeline_area(m.size), banner(&words, m.size.width, AMBER));
+            screen.fixed(
+                screen.root,
+                timeline_area(m.size),
+                banner(&words, m.size.width, AMBER),
+            );
         }
         Page::Watch(_) => {
             play(screen, m);
@@ -84,7 +88,15 @@ fn play(screen: &mut Mount, m: &Model) {
 fn title(screen: &mut Mount, m: &Model) {
     let column = poster_column(m.size);
     backdrop(screen, m, "title", TITLE_WIDTH);
-    let logo = picture(m, "logo", Finish::Crisp);
+    let mut logo = picture(m, "logo", Finish::Crisp);
+    if !theme::has_fills(m.look) {
+        // Where density stands for colour, shading would break the letters up.
+        logo.sprite = logo.sprite.recoloured(
+            &('a'..='z')
+                .map(|letter| (letter, Rgb::hex(0xff_ff_a0)))
+                .collect(),
+        );
+    }
     screen.fixed(
         screen.root,
         Area::at(column.corner(), logo.sprite.size()).overlap(column.rows(0, MASTHEAD - 3)),
@@ -101,7 +113,9 @@ fn title(screen: &mut Mount, m: &Model) {
     );
     let left = column.x + TITLE_WIDTH + 3;
     let board = Area::new(left, 1, (m.size.width - left - 1).min(60), 12);
-    screen.bind(move |m| sheets::greeting(m, board.width - 2)).on_top(board);
+    screen
+        .bind(move |m| sheets::greeting(m, board.width - 2))
+        .on_top(board);
     rows_and_notice(screen, m);
     if sheets::offers_true_colour(m) {
         let foot = column.rows(column.height, 1);
@@ -191,14 +205,14 @@ fn timeline(m: &Model) -> Option<Bar> {
     let (Page::Watch(playback), Some(timeline)) = (m.ui.page, m.timeline) else {
         return None;
     };
-    let state = if playback.paused {
-        "Paused".into()
-    } else {
-        format!("Playing x{}", playback.speed)
+    let state = match playback.paused {
+        _ if timeline.position == timeline.last_position => "Ended",
+        true => "Paused",
+        false => "Playing",
     };
     let label = format!(
-        " {state}, turn {} of {}.  Space, arrows, ? keys",
-        m.sight.turn, timeline.last_turn
+        " {state} x{}, turn {} of {}. Press ? for keys",
+        playback.speed, m.sight.turn, timeline.last_turn
     );
     Some(Bar {
         label,

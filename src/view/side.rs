@@ -55,7 +55,16 @@ pub fn mount(screen: &mut Mount, m: &Model) {
         .bind(|m| (m.sight.hero.lit, m.sight.seen_from))
         .map(exposure)
         .at(panel, row(6));
-    let audience = |count| Text::from(line(if count > 0 { format!("{count} watching") } else { String::new() }, COLD));
+    let audience = |count| {
+        Text::from(line(
+            if count > 0 {
+                format!("{count} watching")
+            } else {
+                String::new()
+            },
+            COLD,
+        ))
+    };
     screen.bind(|m| m.watchers).map(audience).at(panel, row(7));
     let list = screen.object(panel, inside.rows(HEAD, side.height - HEAD - 1));
     screen.bind_list(list, entries);
@@ -79,7 +88,7 @@ fn is_low((health, most): (i32, i32)) -> bool {
 
 fn health_bar((value, most): (i32, i32), has_fills: bool) -> Bar {
     Bar {
-        label: format!(" HP {value}/{most}"),
+        label: format!("HP {value}/{most}"),
         ink: BRIGHT,
         fill: HEALTH_BAR,
         value,
@@ -91,11 +100,11 @@ fn health_bar((value, most): (i32, i32), has_fills: bool) -> Bar {
 fn oil_bar([value, most, burn]: [i32; 3], has_fills: bool) -> Bar {
     let label = if value > 0 {
         format!(
-            " Oil for {}",
+            "Oil {value}, {}",
             number((value + burn.max(1) - 1) / burn.max(1), "turn")
         )
     } else {
-        " No oil".into()
+        "No oil".into()
     };
     Bar {
         label,
@@ -127,8 +136,8 @@ fn shutter(setting: Shutter) -> Text<'static> {
 fn exposure((lit, seen_from): (bool, i32)) -> Text<'static> {
     match (lit, seen_from) {
         (false, ..=1) => line("Hidden in the dark", COLD),
-        (true, _) => line(format!("Lit: seen from {seen_from}"), TEXT),
-        (false, _) => line(format!("Dark: seen from {seen_from}"), TEXT),
+        (true, _) => line(format!("Lit: seen {seen_from} steps"), TEXT),
+        (false, _) => line(format!("Dark: seen {seen_from} steps"), TEXT),
     }
     .into()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Letter, RunId};
+use crate::game::{Cue, Letter, RunId, Serial};
 use crate::grid::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,13 +12,19 @@ pub struct Ui {
     pub overlay: Option<Overlay>,
     /// A line from the interface itself, such as why something was refused.
     pub notice: Option<String>,
+    /// The stack that was last thrown from, for throwing again.
+    pub thrown: Option<Serial>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
-    Title { focus: usize },
+    Title {
+        focus: usize,
+    },
     Play,
-    Recap { focus: usize },
+    Recap {
+        focus: usize,
+    },
     Watch(Playback),
     /// Someone else's game, as it is played.
     Spectate,
@@ -48,6 +54,23 @@ impl Default for Playback {
         Self {
             paused: false,
             speed: 8,
+        }
+    }
+}
+
+impl Playback {
+    /// How a replay goes on after a jump: an end is watched slowly, and a chosen moment is held.
+    pub fn after(self, cue: Cue) -> Self {
+        match cue {
+            Cue::Ending => Self {
+                paused: false,
+                speed: 4,
+            },
+            Cue::Turn(_) | Cue::By(-1..=1) => Self {
+                paused: true,
+                ..self
+            },
+            _ => self,
         }
     }
 }

@@ -128,7 +128,7 @@ fn an_asciicast_ends_on_the_last_frame() {
         .iter()
         .for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
     assert_eq!(
-        crate::pty::text(terminal.screen()),
+        crate::viewer::text(terminal.screen()),
         sandbox.out(&["replay", "r.wdr", "--print"])
     );
 }

@@ -7,7 +7,10 @@ mod pty;
 mod saves;
 mod screens;
 mod scripts;
+mod server;
+mod ssh;
 mod terminals;
+mod viewer;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

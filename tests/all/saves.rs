@@ -131,7 +131,7 @@ fn a_kill_cannot_undo_a_death_which_is_then_in_the_scores() {
         .press(".\r")
         .wait_for("Killed by an ogre")
         .press("w")
-        .wait_for("Playing")
+        .wait_for(" x4, turn")
         .press("qe")
         .wait_for("Wrote");
     assert!(

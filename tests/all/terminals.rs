@@ -177,14 +177,14 @@ fn the_replay_viewer_pauses_steps_seeks_and_examines() {
     pty.wait_for("Playing x8")
         .wait_until(|pty| pty.number("Turn ") > Some(2));
     pty.press(" t500\r")
-        .wait_for("Paused, turn 500 of 1200")
+        .wait_for("Paused x8, turn 500 of 1200")
         .press("l")
         .wait_for("Turn 501");
     pty.press("d2\r")
         .wait_for("Depth 2")
         .press("fx")
         .wait_for("Health");
-    pty.press("xkk")
+    pty.press("xkk ")
         .wait_for("Playing x32")
         .press("\x1b[F")
         .wait_for("Turn 1200");

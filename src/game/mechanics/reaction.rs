@@ -39,14 +39,16 @@ enum Trigger {
     #[default]
     Never,
     Event(Topic),
-    RunsOut(Var),
+    /// The variable falls to this much, or below.
+    RunsOut(Var, i32),
 }
 
 /// `"hits"`, or `{ runs_out = "oil" }`.
 impl Read for Trigger {
     fn read(node: Node) -> Self {
         if node.is_table() {
-            return node.table(|fields| Self::RunsOut(fields.need("runs_out")));
+            return node
+                .table(|fields| Self::RunsOut(fields.need("runs_out"), fields.or("leaving", 0)));
         }
         node.choose("trigger", &TRIGGERS.map(|entry| entry.0))
             .map_or(Self::Never, |index| Self::Event(TRIGGERS[index].1))
@@ -70,8 +72,8 @@ impl Read for Reaction {
 impl Reaction {
     fn applies(&self, owner: EntityId, event: Event, cx: &mut Context) -> bool {
         let triggered = match (self.when, event.what) {
-            (Trigger::RunsOut(var), What::Changed(change)) => {
-                change.var == var && change.from > 0 && change.to <= 0
+            (Trigger::RunsOut(var, left), What::Changed(change)) => {
+                change.var == var && change.from > left && change.to <= left
             }
             // What is in the pack is put away, and time does nothing to it.
             (_, What::Turn) => !matches!(cx.place(owner), Place::Carried(_)),
@@ -98,7 +100,7 @@ impl Mechanic for Reaction {
         match self.when {
             Trigger::Never => Topics::default(),
             Trigger::Event(topic) => Topics::of(&[topic]),
-            Trigger::RunsOut(_) => Topics::of(&[Topic::Changed]),
+            Trigger::RunsOut(..) => Topics::of(&[Topic::Changed]),
         }
     }
 
@@ -108,7 +110,7 @@ impl Mechanic for Reaction {
         } else {
             Vec::new()
         };
-        if let Trigger::RunsOut(var) = self.when {
+        if let Trigger::RunsOut(var, _) = self.when {
             needs.push(var);
         }
         needs

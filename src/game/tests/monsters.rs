@@ -172,3 +172,10 @@ fn rest_and_explore_refuse_while_hunted_and_fight_closes_in() {
     scene.errand(Errand::Fight);
     assert_eq!(scene.position('@'), (2, 0));
 }
+
+#[test]
+fn fight_sets_out_for_a_monster_that_is_seen_across_unknown_ground() {
+    let mut scene = Scene::new("#@..............^d#");
+    assert_eq!(scene.errand(Errand::Fight), Stop::Done);
+    assert_eq!(scene.position('@'), (2, 0));
+}

@@ -5,7 +5,7 @@ use crate::game::{
     Awareness, Carried, Command, Content, Errand, Figure, Goal, Shutter, Sight, Stairs, Var,
     Walker, check, var,
 };
-use crate::grid::{Mask, Point, first_step};
+use crate::grid::Point;
 
 /// It refills below this much oil, and leaves a level unexplored below `HURRY`.
 const REFILL: i32 = 1200;
@@ -64,10 +64,7 @@ impl Careful {
                 hero.get(var::OIL) < if threat.is_some() { 1 } else { REFILL },
             )
         })
-        .or_else(|| {
-            threat
-                .and_then(|threat| step(Errand::Fight).or_else(|| grope_towards(sight, threat.at)))
-        })
+        .or_else(|| threat.and_then(|_| step(Errand::Fight)))
         .or_else(|| {
             [var::MAX_HEALTH, var::DAMAGE, var::ARMOUR]
                 .into_iter()
@@ -109,25 +106,6 @@ fn onward(content: &Content, sight: &Sight) -> Option<Command> {
                 .next(&content.catalog, sight)
                 .ok()
         })
-}
-
-/// A step towards something that is seen across ground that is not known.
-fn grope_towards(sight: &Sight, goal: Point) -> Option<Command> {
-    let mut ground = sight.chart.maybe_clear.clone();
-    ground |= &sight.chart.open;
-    sight
-        .chart
-        .things
-        .iter()
-        .filter(|thing| thing.at.steps_to(sight.hero.at) == 1)
-        .for_each(|thing| ground.remove(thing.at));
-    first_step(
-        &ground,
-        sight.hero.at,
-        Mask::from_iter([goal]),
-        Mask::LIMIT.cells(),
-    )
-    .map(Command::Move)
 }
 
 fn better_equipment(content: &Content, sight: &Sight) -> Option<Command> {

@@ -99,7 +99,10 @@ impl Player {
                 let found = value
                     .as_str()
                     .map_or_else(|| value.to_string(), String::from);
-                return Ok(if found == expected {
+                // A recording holds only the last eight digits of a checksum.
+                let is_its_end =
+                    field == Field::Checksum && expected.len() == 8 && found.ends_with(&expected);
+                return Ok(if found == expected || is_its_end {
                     Ok(())
                 } else {
                     Err(format!("expected {field} {expected}, found {found}"))
@@ -172,7 +175,9 @@ impl Player {
                 Answer::Title(Hall {
                     runs,
                     scores,
-                    tally: self.tally.clone(), lobby: None })
+                    tally: self.tally.clone(),
+                    lobby: None,
+                })
             }
             Request::Watch(_, cue) => Answer::Replay(
                 Box::new(Replay::new(Recording::read(self.recording())?, content)?),
@@ -181,7 +186,11 @@ impl Player {
             Request::Play(_) | Request::Export(_) => {
                 Answer::Notice("A script plays its own run, and keeps nothing.".into())
             }
-            Request::Lobby | Request::Spectate(_) | Request::AddKey | Request::Suspend | Request::Quit => return Ok(()),
+            Request::Lobby
+            | Request::Spectate(_)
+            | Request::AddKey
+            | Request::Suspend
+            | Request::Quit => return Ok(()),
         };
         self.app.answer(answer);
         Ok(())
@@ -248,7 +257,7 @@ impl Player {
     fn write_png(&mut self, path: &Path) -> io::Result<()> {
         let mut renderer = PngRenderer::new(self.app.start().size);
         self.app.stage().draw(&mut renderer);
-        std::fs::write(path, renderer.encode().map_err(io::Error::other)?)
+        super::files::write(path, &renderer.encode().map_err(io::Error::other)?)
     }
 }
 

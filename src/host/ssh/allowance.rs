@@ -14,7 +14,12 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn new(per_second: f64, most: f64) -> Self {
-        Self { per_second, most, left: most, counted: Instant::now() }
+        Self {
+            per_second,
+            most,
+            left: most,
+            counted: Instant::now(),
+        }
     }
 
     /// Takes one, if there is one.
@@ -36,7 +41,8 @@ impl Allowance {
 
     fn refilled(&mut self) -> f64 {
         let now = Instant::now();
-        self.left = (self.left + (now - self.counted).as_secs_f64() * self.per_second).min(self.most);
+        self.left =
+            (self.left + (now - self.counted).as_secs_f64() * self.per_second).min(self.most);
         self.counted = now;
         self.left
     }

@@ -34,7 +34,10 @@ pub struct Ticket {
 
 impl Ticket {
     pub fn new(run: RunId) -> Arc<Self> {
-        Arc::new(Self { run, unwritten: AtomicUsize::new(0) })
+        Arc::new(Self {
+            run,
+            unwritten: AtomicUsize::new(0),
+        })
     }
 
     pub fn unwritten(&self) -> usize {
@@ -50,16 +53,26 @@ enum Job {
 
 impl Archive {
     pub fn open(folder: &Path, content: Arc<Content>) -> Result<Self, ServeError> {
-        let store = Store::open(folder).and_then(|store| store.expect_crowds().map(|()| store)).map_err(|error| ServeError::Store(Store::path(folder), error))?;
+        let store = Store::open(folder)
+            .and_then(|store| store.expect_crowds().map(|()| store))
+            .map_err(|error| ServeError::Store(Store::path(folder), error))?;
         let ((jobs, queue), trouble) = (mpsc::channel(), Arc::default());
-        let mut archivist = Archivist { store, content, waiting: Vec::new(), due: None, trouble: Arc::clone(&trouble) };
+        let mut archivist = Archivist {
+            store,
+            content,
+            waiting: Vec::new(),
+            due: None,
+            trouble: Arc::clone(&trouble),
+        };
         std::thread::spawn(move || archivist.work(&queue));
         Ok(Self { jobs, trouble })
     }
 
     pub fn keep(&self, ticket: &Arc<Ticket>, progress: Progress) {
         ticket.unwritten.fetch_add(1, Ordering::Relaxed);
-        let _ = self.jobs.send(Job::Keep(ticket.clone(), Box::new(progress)));
+        let _ = self
+            .jobs
+            .send(Job::Keep(ticket.clone(), Box::new(progress)));
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -67,19 +80,36 @@ impl Archive {
     }
 
     /// The work is queued at once, and is done even if nobody waits for its result.
-    pub fn ask<T: Send + 'static, W: FnOnce(&Store) -> Stored<T> + Send + 'static>(&self, work: W) -> impl Future<Output = Stored<T>> + use<T, W> {
+    pub fn ask<T: Send + 'static, W: FnOnce(&Store) -> Stored<T> + Send + 'static>(
+        &self,
+        work: W,
+    ) -> impl Future<Output = Stored<T>> + use<T, W> {
         self.queue(false, work)
     }
 
     /// As [`Self::ask`], for work that must see all the progress so far.
-    pub fn ask_when_saved<T: Send + 'static, W: FnOnce(&Store) -> Stored<T> + Send + 'static>(&self, work: W) -> impl Future<Output = Stored<T>> + use<T, W> {
+    pub fn ask_when_saved<T: Send + 'static, W: FnOnce(&Store) -> Stored<T> + Send + 'static>(
+        &self,
+        work: W,
+    ) -> impl Future<Output = Stored<T>> + use<T, W> {
         self.queue(true, work)
     }
 
-    fn queue<T: Send + 'static, W: FnOnce(&Store) -> Stored<T> + Send + 'static>(&self, saves: bool, work: W) -> impl Future<Output = Stored<T>> + use<T, W> {
+    fn queue<T: Send + 'static, W: FnOnce(&Store) -> Stored<T> + Send + 'static>(
+        &self,
+        saves: bool,
+        work: W,
+    ) -> impl Future<Output = Stored<T>> + use<T, W> {
         let (reply, answer) = oneshot::channel();
-        let _ = self.jobs.send(Job::Ask(saves, Box::new(move |store| drop(reply.send(store.and_then(work))))));
-        async { answer.await.unwrap_or(Err(StoreError::Refused("the request went wrong"))) }
+        let _ = self.jobs.send(Job::Ask(
+            saves,
+            Box::new(move |store| drop(reply.send(store.and_then(work)))),
+        ));
+        async {
+            answer
+                .await
+                .unwrap_or(Err(StoreError::Refused("the request went wrong")))
+        }
     }
 }
 
@@ -94,15 +124,19 @@ struct Archivist {
 impl Archivist {
     fn work(&mut self, queue: &mpsc::Receiver<Job>) {
         loop {
-            match queue.recv_timeout(self.due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))) {
+            match queue.recv_timeout(self.due.map_or(Duration::MAX, |due| {
+                due.saturating_duration_since(Instant::now())
+            })) {
                 Ok(Job::Keep(ticket, progress)) => {
                     self.waiting.push((ticket, progress));
                     self.due.get_or_insert_with(|| Instant::now() + GATHERING);
                 }
                 Ok(Job::Ask(saves, work)) => {
-                    let saved = if saves { self.commit() } else { Ok(()) };
+                    let result = if saves { self.commit() } else { Ok(()) };
                     // A panic here fails the one request.
-                    let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(saved.map(|()| &self.store))));
+                    let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                        work(result.map(|()| &self.store));
+                    }));
                 }
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
                 Err(mpsc::RecvTimeoutError::Disconnected) => return drop(self.commit()),
@@ -119,8 +153,16 @@ impl Archivist {
             return Ok(());
         }
         let now = calendar::now();
-        let result = self.store.atomically(|store| self.waiting.iter().try_for_each(|(ticket, progress)| store.commit(ticket.run, progress, &self.content, now)));
-        let was_failing = std::mem::replace(&mut *lock(&self.trouble), result.as_ref().err().map(ToString::to_string)).is_some();
+        let result = self.store.atomically(|store| {
+            self.waiting.iter().try_for_each(|(ticket, progress)| {
+                store.commit(ticket.run, progress, &self.content, now)
+            })
+        });
+        let was_failing = std::mem::replace(
+            &mut *lock(&self.trouble),
+            result.as_ref().err().map(ToString::to_string),
+        )
+        .is_some();
         match (&result, was_failing) {
             (Err(error), false) => error!(%error, "cannot save; trying again every second"),
             (Ok(()), true) => info!("saving again"),
@@ -128,7 +170,9 @@ impl Archivist {
         }
         self.due = result.is_err().then(|| Instant::now() + RETRY);
         if result.is_ok() {
-            self.waiting.drain(..).for_each(|(ticket, _)| _ = ticket.unwritten.fetch_sub(1, Ordering::Relaxed));
+            self.waiting
+                .drain(..)
+                .for_each(|(ticket, _)| _ = ticket.unwritten.fetch_sub(1, Ordering::Relaxed));
         }
         result
     }

@@ -16,33 +16,73 @@ ssh NAME@HOST add-key                   a one-time code that adds another key
 const SHOWN: u32 = 100;
 
 /// What the command prints, or its complaint.
-pub async fn run(shared: &Shared, command: &str, claim: Result<Claim, String>, has_terminal: bool) -> Result<Vec<u8>, String> {
+pub async fn run(
+    shared: &Shared,
+    command: &str,
+    claim: Result<Claim, String>,
+    has_terminal: bool,
+) -> Result<Vec<u8>, String> {
     let sorry = |error: StoreError| format!("Sorry: {error}.");
     let account = async || {
         let claim = claim.clone()?;
-        known(shared.archive.ask(move |store| store.judge(&claim, calendar::now())).await.map_err(sorry)?)
+        known(
+            shared
+                .archive
+                .ask(move |store| store.judge(&claim, calendar::now()))
+                .await
+                .map_err(sorry)?,
+        )
     };
     let text = match *command.split_whitespace().take(4).collect::<Vec<_>>() {
         ["help" | "--help"] => HELP.into(),
-        [board @ ("scores" | "daily"), ref form @ ..] if matches!(form, [] | ["--json" | "--xlogfile"]) => {
-            let board = if board == "daily" { Board::Daily } else { Board::Ranked };
-            let runs = shared.archive.ask_when_saved(move |store| store.scores(board, SHOWN)).await.map_err(sorry)?;
+        [board @ ("scores" | "daily"), ref form @ ..]
+            if matches!(form, [] | ["--json" | "--xlogfile"]) =>
+        {
+            let board = if board == "daily" {
+                Board::Daily
+            } else {
+                Board::Ranked
+            };
+            let runs = shared
+                .archive
+                .ask_when_saved(move |store| store.scores(board, SHOWN))
+                .await
+                .map_err(sorry)?;
             match form {
                 ["--json"] => scoreboard::json(&runs),
                 ["--xlogfile"] => scoreboard::xlogfile(runs),
                 _ => scoreboard::table(&runs),
             }
         }
-        ["recording", _] if has_terminal => return Err("A recording is not text. Ask without -t, and send it to a file.".into()),
+        ["recording", _] if has_terminal => {
+            return Err("A recording is not text. Ask without -t, and send it to a file.".into());
+        }
         ["recording", run] => {
-            let (run, asker) = (RunId(run.parse().map_err(|_| "A run is named by its number.")?), account().await.ok().map(|account| account.player));
-            return shared.archive.ask_when_saved(move |store| desk::recording(store, run, asker)).await.map_err(sorry);
+            let (run, asker) = (
+                RunId(run.parse().map_err(|_| "A run is named by its number.")?),
+                account().await.ok().map(|account| account.player),
+            );
+            return shared
+                .archive
+                .ask_when_saved(move |store| desk::recording(store, run, asker))
+                .await
+                .map_err(sorry);
         }
         ["add-key"] => {
             let (account, code) = (account().await?, premises::new_code());
-            shared.archive.ask(move |store| desk::offer_key_code(store, &account, &code)).await.map_err(sorry)? + "\n"
+            shared
+                .archive
+                .ask(move |store| desk::offer_key_code(store, &account, &code))
+                .await
+                .map_err(sorry)?
+                + "\n"
         }
         _ => return Err("There is no such command. To see them: ssh HOST help".into()),
     };
-    Ok(if has_terminal { text.replace('\n', "\r\n") } else { text }.into())
+    Ok(if has_terminal {
+        text.replace('\n', "\r\n")
+    } else {
+        text
+    }
+    .into())
 }

@@ -32,16 +32,42 @@ type Served<T> = Result<T, ClerkError>;
 impl Desk<'_> {
     /// `setup` says how a new run with a given seed would begin.
     pub async fn play(&self, seed: Seed, setup: impl FnOnce(String) -> Setup) -> Served<Opened> {
-        let (Shared { archive, content, premises, options, .. }, Account { player, is_guest, .. }) = (&**self.shared, *self.account);
+        let Shared {
+            archive,
+            content,
+            premises,
+            options,
+            ..
+        } = &**self.shared;
+        let Account {
+            player, is_guest, ..
+        } = *self.account;
         let (now, today) = (calendar::now(), calendar::day(calendar::now()));
         let (seed, ranking) = match seed {
-            Seed::Daily if is_guest => return Err(StoreError::Refused("the daily run is ranked, so it needs a login with a key").into()),
+            Seed::Daily if is_guest => {
+                return Err(StoreError::Refused(
+                    "the daily run is ranked, so it needs a login with a key",
+                )
+                .into());
+            }
             Seed::Daily => (premises.daily_seed(&today), Ranking::Daily(today)),
-            Seed::Fresh => (premises::new_code(), if is_guest { Ranking::Unranked } else { Ranking::Ranked }),
+            Seed::Fresh => (
+                premises::new_code(),
+                if is_guest {
+                    Ranking::Unranked
+                } else {
+                    Ranking::Ranked
+                },
+            ),
             Seed::Chosen(text) => (text, Ranking::Unranked),
         };
-        let (setup, most_runs, is_daily) = (setup(seed.clone()), options.max_runs, matches!(ranking, Ranking::Daily(_)));
-        let found = archive.ask(move |store| Ok((store.unfinished(player, &seed, "")?, store.tally(player)?)));
+        let (setup, most_runs, is_daily) = (
+            setup(seed.clone()),
+            options.max_runs,
+            matches!(ranking, Ranking::Daily(_)),
+        );
+        let found = archive
+            .ask(move |store| Ok((store.unfinished(player, &seed, "")?, store.tally(player)?)));
         let (unfinished, tally) = found.await?;
         if let Some(run) = unfinished {
             return self.resume(run).await;
@@ -50,71 +76,132 @@ impl Desk<'_> {
         let (first, content) = (run.progress(&[]), content.clone());
         let begin = move |store: &Store| {
             if matches!(&ranking, Ranking::Daily(day) if store.has_tried(player, day)?) {
-                return Err(StoreError::Refused("you have had your one try at today's dungeon"));
+                return Err(StoreError::Refused(
+                    "you have had your one try at today's dungeon",
+                ));
             } else if store.count_unfinished(player)? >= most_runs {
-                return Err(StoreError::Refused("you have as many unfinished runs as this server keeps; finish one first"));
+                return Err(StoreError::Refused(
+                    "you have as many unfinished runs as this server keeps; finish one first",
+                ));
             }
             let id = store.begin(player, &setup, &ranking, &content, now)?;
-            first.iter().try_for_each(|first| store.commit(id, first, &content, now)).map(|()| id)
+            first
+                .iter()
+                .try_for_each(|first| store.commit(id, first, &content, now))
+                .map(|()| id)
         };
         let id = archive.ask(|store| store.atomically(begin)).await?;
-        Ok(Opened { ticket: Ticket::new(id), is_daily, answer: Answer::Run(Box::new(run), None) })
+        Ok(Opened {
+            ticket: Ticket::new(id),
+            is_daily,
+            answer: Answer::Run(Box::new(run), None),
+        })
     }
 
     pub async fn resume(&self, id: RunId) -> Served<Opened> {
         let player = self.account.player;
         let load = move |store: &Store| {
-            let listing = Some(store.listing(id)?).filter(|run| run.owner == player.0).ok_or(StoreError::NoSuchRun(id))?;
+            let listing = Some(store.listing(id)?)
+                .filter(|run| run.owner == player.0)
+                .ok_or(StoreError::NoSuchRun(id))?;
             Ok((listing.is_todays, store.saved(id)?, store.tally(player)?))
         };
         let (is_daily, saved, tally) = self.shared.archive.ask_when_saved(load).await?;
-        let resumed = self.shared.slowly(|_| Run::resume(self.shared.content.clone(), &saved, tally)).await;
+        let resumed = self
+            .shared
+            .slowly(|_| Run::resume(self.shared.content.clone(), &saved, tally))
+            .await;
         let (run, ui) = resumed.map_err(|error| ClerkError::Unreadable(id, error))?;
-        Ok(Opened { ticket: Ticket::new(id), is_daily, answer: Answer::Run(Box::new(run), Some(ui)) })
+        Ok(Opened {
+            ticket: Ticket::new(id),
+            is_daily,
+            answer: Answer::Run(Box::new(run), Some(ui)),
+        })
     }
 
     pub async fn watch(&self, id: RunId, cue: Cue) -> Served<Answer> {
         let player = self.account.player;
-        let bytes = self.shared.archive.ask_when_saved(move |store| recording(store, id, Some(player))).await?;
-        let replay = self.shared.slowly(|_| Replay::new(Recording::read(bytes)?, self.shared.content.clone())).await;
-        Ok(Answer::Replay(Box::new(replay.map_err(|error| ClerkError::Unreadable(id, error))?), cue))
+        let bytes = self
+            .shared
+            .archive
+            .ask_when_saved(move |store| recording(store, id, Some(player)))
+            .await?;
+        let replay = self
+            .shared
+            .slowly(|_| Replay::new(Recording::read(bytes)?, self.shared.content.clone()))
+            .await;
+        Ok(Answer::Replay(
+            Box::new(replay.map_err(|error| ClerkError::Unreadable(id, error))?),
+            cue,
+        ))
     }
 
     /// There are no files to write to, so it says how to fetch one.
     pub async fn export(&self, id: RunId) -> Served<Answer> {
         let player = self.account.player;
-        self.shared.archive.ask_when_saved(move |store| check_may_see(&store.listing(id)?, Some(player))).await?;
-        Ok(Answer::Notice(format!("To fetch it, log in as you did and add: recording {0} > run-{0}.wdr", id.0)))
+        self.shared
+            .archive
+            .ask_when_saved(move |store| check_may_see(&store.listing(id)?, Some(player)))
+            .await?;
+        Ok(Answer::Notice(format!(
+            "To fetch it, log in as you did and add: recording {0} > run-{0}.wdr",
+            id.0
+        )))
     }
 
     /// The lobby's own lists are filled only if they are wanted.
     pub async fn hall(&self, guest_code: Option<String>, with_lists: bool) -> Served<Hall> {
         let (player, shared) = (self.account.player, self.shared.clone());
-        let mut lobby = Lobby { guest_code, playing: if with_lists { shared.seats.playing() } else { Vec::new() }, ..Lobby::default() };
+        let mut lobby = Lobby {
+            guest_code,
+            playing: if with_lists {
+                shared.seats.playing()
+            } else {
+                Vec::new()
+            },
+            ..Lobby::default()
+        };
         let hall = move |store: &Store| {
             lobby.message = shared.premises.message_of_the_day();
             if with_lists {
-                (lobby.recent, lobby.daily) = (store.scores(Board::Latest, SHOWN)?, store.scores(Board::Daily, SHOWN)?);
+                (lobby.recent, lobby.daily) = (
+                    store.scores(Board::Latest, SHOWN)?,
+                    store.scores(Board::Daily, SHOWN)?,
+                );
             }
-            Ok(Hall { lobby: Some(lobby), ..store.hall(player, Board::Ranked)? })
+            Ok(Hall {
+                lobby: Some(lobby),
+                ..store.hall(player, Board::Ranked)?
+            })
         };
         Ok(self.shared.archive.ask(hall).await?)
     }
 
     pub async fn add_key(&self) -> Served<Answer> {
         let (account, code) = (self.account.clone(), premises::new_code());
-        Ok(Answer::Notice(self.shared.archive.ask(move |store| offer_key_code(store, &account, &code)).await?))
+        Ok(Answer::Notice(
+            self.shared
+                .archive
+                .ask(move |store| offer_key_code(store, &account, &code))
+                .await?,
+        ))
     }
 }
 
 /// A recording holds the seed, so that of a secret run is shown to nobody, not even its player.
 fn check_may_see(run: &Listing, asker: Option<Player>) -> Stored<()> {
     if run.is_todays {
-        Err(StoreError::Refused("a daily run cannot be watched until its day has ended"))
+        Err(StoreError::Refused(
+            "a daily run cannot be watched until its day has ended",
+        ))
     } else if run.is_secret {
-        Err(StoreError::Refused("a ranked run cannot be replayed until it is over"))
+        Err(StoreError::Refused(
+            "a ranked run cannot be replayed until it is over",
+        ))
     } else if run.summary.outcome == Outcome::Playing && asker != Some(Player(run.owner)) {
-        Err(StoreError::Refused("only its player can replay a run that is not over"))
+        Err(StoreError::Refused(
+            "only its player can replay a run that is not over",
+        ))
     } else {
         Ok(())
     }
@@ -130,5 +217,8 @@ pub fn offer_key_code(store: &Store, account: &Account, code: &str) -> Stored<St
         return Err(StoreError::Refused("a guest has no keys"));
     }
     store.offer_code(account.player, code, calendar::now())?;
-    Ok(format!("Within a day, log in once with the new key as {}+{code}", account.name))
+    Ok(format!(
+        "Within a day, log in once with the new key as {}+{code}",
+        account.name
+    ))
 }

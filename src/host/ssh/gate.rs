@@ -46,15 +46,27 @@ fn household(address: IpAddr) -> IpAddr {
 
 impl Gate {
     pub fn new(most: u32, most_per_address: u32) -> Self {
-        Self { most, most_per_address, state: Arc::default() }
+        Self {
+            most,
+            most_per_address,
+            state: Arc::default(),
+        }
     }
 
     pub fn enter(&self, address: IpAddr) -> Result<Pass, &'static str> {
-        let (mut state, address, scale) = (lock(&self.state), household(address), f64::from(self.most_per_address));
+        let (mut state, address, scale) = (
+            lock(&self.state),
+            household(address),
+            f64::from(self.most_per_address),
+        );
         if state.open >= self.most {
             return Err("The server is full. Try again later.");
         }
-        let fresh = || Address { open: 0, logins: Allowance::new(LOGINS * scale / 60.0, LOGINS * scale), accounts: Allowance::new(ACCOUNTS * scale / 3600.0, ACCOUNTS * scale) };
+        let fresh = || Address {
+            open: 0,
+            logins: Allowance::new(LOGINS * scale / 60.0, LOGINS * scale),
+            accounts: Allowance::new(ACCOUNTS * scale / 3600.0, ACCOUNTS * scale),
+        };
         let own = state.addresses.entry(address).or_insert_with(fresh);
         if own.open >= self.most_per_address {
             return Err("There are too many connections from your address.");
@@ -63,11 +75,17 @@ impl Gate {
         }
         own.open += 1;
         state.open += 1;
-        Ok(Pass { gate: self.clone(), address })
+        Ok(Pass {
+            gate: self.clone(),
+            address,
+        })
     }
 
     pub fn may_create_account(&self, address: IpAddr) -> bool {
-        lock(&self.state).addresses.get_mut(&household(address)).is_some_and(|own| own.accounts.take())
+        lock(&self.state)
+            .addresses
+            .get_mut(&household(address))
+            .is_some_and(|own| own.accounts.take())
     }
 
     pub fn count(&self) -> u32 {
@@ -76,7 +94,9 @@ impl Gate {
 
     /// Drops the addresses of which there is nothing to remember.
     pub fn forget_the_quiet(&self) {
-        lock(&self.state).addresses.retain(|_, own| own.open > 0 || !own.logins.is_full() || !own.accounts.is_full());
+        lock(&self.state)
+            .addresses
+            .retain(|_, own| own.open > 0 || !own.logins.is_full() || !own.accounts.is_full());
     }
 }
 
@@ -84,7 +104,10 @@ impl Drop for Pass {
     fn drop(&mut self) {
         let mut state = lock(&self.gate.state);
         state.open -= 1;
-        state.addresses.entry(self.address).and_modify(|own| own.open -= 1);
+        state
+            .addresses
+            .entry(self.address)
+            .and_modify(|own| own.open -= 1);
     }
 }
 
@@ -99,8 +122,20 @@ mod tests {
     #[test]
     fn an_address_is_a_whole_64_of_ipv6_and_the_same_in_either_form_of_ipv4() {
         let gate = Gate::new(4, 1);
-        let passes = ["2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1", "192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2", "192.0.2.3"].map(|address| enter(&gate, address));
-        assert_eq!(passes.each_ref().map(Result::is_ok), [true, false, true, true, false, true, false]);
+        let passes = [
+            "2001:db8::1",
+            "2001:db8::ffff:2",
+            "2001:db8:0:1::1",
+            "192.0.2.1",
+            "::ffff:192.0.2.1",
+            "192.0.2.2",
+            "192.0.2.3",
+        ]
+        .map(|address| enter(&gate, address));
+        assert_eq!(
+            passes.each_ref().map(Result::is_ok),
+            [true, false, true, true, false, true, false]
+        );
         drop(passes);
         assert_eq!(gate.count(), 0);
     }
@@ -108,8 +143,16 @@ mod tests {
     #[test]
     fn logins_and_new_accounts_are_limited_after_their_connections_have_closed() {
         let gate = Gate::new(9, 1);
-        assert_eq!((0..9).filter(|_| enter(&gate, "192.0.2.1").is_ok()).count(), 6);
+        assert_eq!(
+            (0..9).filter(|_| enter(&gate, "192.0.2.1").is_ok()).count(),
+            6
+        );
         gate.forget_the_quiet();
-        assert_eq!((0..9).filter(|_| gate.may_create_account("192.0.2.1".parse().unwrap())).count(), 2);
+        assert_eq!(
+            (0..9)
+                .filter(|_| gate.may_create_account("192.0.2.1".parse().unwrap()))
+                .count(),
+            2
+        );
     }
 }

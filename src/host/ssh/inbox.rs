@@ -26,7 +26,10 @@ pub struct Mail {
 
 impl Inbox {
     pub fn post_keys(&self, bytes: &[u8]) {
-        self.post(|mail| mail.typed.extend(&bytes[..bytes.len().min(MOST_BYTES - mail.typed.len())]));
+        self.post(|mail| {
+            mail.typed
+                .extend(&bytes[..bytes.len().min(MOST_BYTES - mail.typed.len())]);
+        });
     }
 
     pub fn post_size(&self, size: Size) {
@@ -48,7 +51,11 @@ impl Inbox {
 
     pub fn take(&self) -> Mail {
         let mut mail = lock(&self.mail);
-        Mail { typed: std::mem::take(&mut mail.typed), size: mail.size.take(), is_closed: mail.is_closed }
+        Mail {
+            typed: std::mem::take(&mut mail.typed),
+            size: mail.size.take(),
+            is_closed: mail.is_closed,
+        }
     }
 
     fn post(&self, change: impl FnOnce(&mut Mail)) {

@@ -52,12 +52,22 @@ pub struct Watching {
 impl Seats {
     /// Returns once whoever had the seat has handed over their last progress.
     pub async fn occupy(&self, account: Account, inbox: Arc<Inbox>) -> Occupancy<'_> {
-        let seat = Arc::new(Seat { account, inbox, eviction: OnceLock::new(), is_vacated: watch::Sender::new(false), state: Mutex::default() });
+        let seat = Arc::new(Seat {
+            account,
+            inbox,
+            eviction: OnceLock::new(),
+            is_vacated: watch::Sender::new(false),
+            state: Mutex::default(),
+        });
         let earlier = lock(&self.0).insert(seat.account.player, seat.clone());
         let occupancy = Occupancy { seats: self, seat };
         if let Some(earlier) = earlier {
             earlier.evict(Parting::TakenOver);
-            let _ = earlier.is_vacated.subscribe().wait_for(|&is_vacated| is_vacated).await;
+            let _ = earlier
+                .is_vacated
+                .subscribe()
+                .wait_for(|&is_vacated| is_vacated)
+                .await;
         }
         occupancy
     }
@@ -75,7 +85,12 @@ impl Seats {
         let row = |seat: Arc<Seat>| {
             let state = lock(&seat.state);
             let (depth, turn) = state.place?;
-            Some(Playing { name: seat.account.name.clone(), depth, turn, watchers: state.feed.as_ref().map(watch::Sender::receiver_count) })
+            Some(Playing {
+                name: seat.account.name.clone(),
+                depth,
+                turn,
+                watchers: state.feed.as_ref().map(watch::Sender::receiver_count),
+            })
         };
         let mut rows: Vec<_> = self.all().into_iter().filter_map(row).collect();
         rows.sort_by(|a, b| (b.depth, b.turn, &a.name).cmp(&(a.depth, a.turn, &b.name)));
@@ -84,7 +99,10 @@ impl Seats {
     }
 
     pub fn watch(&self, name: &str) -> Option<Watching> {
-        let seat = lock(&self.0).values().find(|seat| seat.account.name == name)?.clone();
+        let seat = lock(&self.0)
+            .values()
+            .find(|seat| seat.account.name == name)?
+            .clone();
         let mut feed = lock(&seat.state).feed.as_ref()?.subscribe();
         feed.mark_changed();
         seat.inbox.ring();
@@ -114,7 +132,12 @@ impl Seat {
         let feed = state.feed.get_or_insert_with(|| watch::Sender::new(None));
         let wanted = (feed.receiver_count() > 0).then_some(sight.commands);
         if std::mem::replace(&mut state.shown, wanted) != wanted {
-            feed.send_replace(wanted.map(|_| Arc::new(Sight { atlas: Arc::default(), ..sight.clone() })));
+            feed.send_replace(wanted.map(|_| {
+                Arc::new(Sight {
+                    atlas: Arc::default(),
+                    ..sight.clone()
+                })
+            }));
         }
         feed.receiver_count()
     }
@@ -123,7 +146,10 @@ impl Seat {
 impl Drop for Occupancy<'_> {
     fn drop(&mut self) {
         let mut seats = lock(&self.seats.0);
-        if seats.get(&self.seat.account.player).is_some_and(|seat| Arc::ptr_eq(seat, &self.seat)) {
+        if seats
+            .get(&self.seat.account.player)
+            .is_some_and(|seat| Arc::ptr_eq(seat, &self.seat))
+        {
             seats.remove(&self.seat.account.player);
         }
         self.seat.publish(None, false);

@@ -92,8 +92,17 @@ impl Server {
     pub fn open(options: Options, content: Arc<Content>) -> Result<Self, ServeError> {
         let premises = Premises::take(&options.folder)?;
         let archive = Archive::open(&options.folder, content.clone())?;
-        let socket = if options.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() };
-        let listener = socket.and_then(|socket| socket.set_reuseaddr(true).and(socket.bind(options.listen)).and_then(|()| socket.listen(1024)));
+        let socket = if options.listen.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        };
+        let listener = socket.and_then(|socket| {
+            socket
+                .set_reuseaddr(true)
+                .and(socket.bind(options.listen))
+                .and_then(|()| socket.listen(1024))
+        });
         let listener = listener.map_err(|error| ServeError::Listen(options.listen, error))?;
         let shared = Shared {
             ssh: Arc::new(handler::config(premises.host_key.clone())),
@@ -101,12 +110,18 @@ impl Server {
             seats: Seats::default(),
             slow_lane: Canvas::default().into(),
             is_closing: watch::Sender::new(false),
-            options: Options { listen: listener.local_addr().unwrap_or(options.listen), ..options },
+            options: Options {
+                listen: listener.local_addr().unwrap_or(options.listen),
+                ..options
+            },
             content,
             premises,
             archive,
         };
-        Ok(Self { listener, shared: Arc::new(shared) })
+        Ok(Self {
+            listener,
+            shared: Arc::new(shared),
+        })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -114,7 +129,11 @@ impl Server {
     }
 
     pub fn fingerprint(&self) -> String {
-        self.shared.premises.host_key.fingerprint(russh::keys::HashAlg::Sha256).to_string()
+        self.shared
+            .premises
+            .host_key
+            .fingerprint(russh::keys::HashAlg::Sha256)
+            .to_string()
     }
 
     /// Serves until `stop`, then saves everyone and says goodbye.
@@ -148,24 +167,41 @@ impl Server {
 async fn housekeeping(shared: &Arc<Shared>) {
     let (mut seen, mut published) = (0, String::new());
     for second in 0u64.. {
-        let (status, own) = (format!("listening on {}; {} connected, {} in the game", shared.options.listen, shared.gate.count(), shared.seats.count()), shared.clone());
+        let (status, own) = (
+            format!(
+                "listening on {}; {} connected, {} in the game",
+                shared.options.listen,
+                shared.gate.count(),
+                shared.seats.count()
+            ),
+            shared.clone(),
+        );
         let is_new = std::mem::replace(&mut published, status.clone()) != status;
         let round = shared.archive.ask(move |store| {
             if is_new {
                 own.premises.publish(&status);
             }
             let changes = store.outside_changes()?;
-            for seat in if changes == seen { Vec::new() } else { own.seats.all() } {
+            for seat in if changes == seen {
+                Vec::new()
+            } else {
+                own.seats.all()
+            } {
                 if store.generation(seat.account.player)? != Some(seat.account.generation) {
                     seat.evict(sitting::Parting::Operator);
                 }
             }
             if let Some(budget) = own.options.recording_budget.filter(|_| second % 30 == 0) {
-                Some(store.prune(budget)?).filter(|&runs| runs > 0).inspect(|runs| info!(runs, "pruned recordings"));
+                Some(store.prune(budget)?)
+                    .filter(|&runs| runs > 0)
+                    .inspect(|runs| info!(runs, "pruned recordings"));
             }
             Ok(changes)
         });
-        seen = round.await.inspect_err(|error| warn!(%error, "housekeeping failed")).unwrap_or(seen);
+        seen = round
+            .await
+            .inspect_err(|error| warn!(%error, "housekeeping failed"))
+            .unwrap_or(seen);
         shared.gate.forget_the_quiet();
         tokio::time::sleep(Duration::from_secs(1)).await;
     }

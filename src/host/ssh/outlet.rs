@@ -9,7 +9,7 @@ use russh::server::Msg;
 use tokio::time::timeout;
 
 /// A client that takes nothing for this long is dropped.
-const LONGEST_STALL: Duration = Duration::from_secs(60);
+const LONGEST_STALL: Duration = Duration::from_mins(1);
 const LAST_WORDS: Duration = Duration::from_secs(2);
 const PIECE: usize = 16 << 10;
 
@@ -20,7 +20,10 @@ pub struct Outlet {
 
 impl Outlet {
     pub fn new(channel: ChannelWriteHalf<Msg>) -> Self {
-        Self { channel: Arc::new(channel), in_flight: None }
+        Self {
+            channel: Arc::new(channel),
+            in_flight: None,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -35,7 +38,10 @@ impl Outlet {
                 earlier.await;
             }
             for piece in bytes.chunks(PIECE) {
-                if !matches!(timeout(LONGEST_STALL, channel.data_bytes(piece.to_vec())).await, Ok(Ok(()))) {
+                if !matches!(
+                    timeout(LONGEST_STALL, channel.data_bytes(piece.to_vec())).await,
+                    Ok(Ok(()))
+                ) {
                     return false;
                 }
             }
@@ -45,7 +51,9 @@ impl Outlet {
 
     /// Whether the client took it all. Cancelling this loses nothing.
     pub async fn sent(&mut self) -> bool {
-        let Some(write) = &mut self.in_flight else { return true };
+        let Some(write) = &mut self.in_flight else {
+            return true;
+        };
         let was_taken = write.await;
         self.in_flight = None;
         was_taken

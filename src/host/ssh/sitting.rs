@@ -70,14 +70,44 @@ struct OpenRun {
 }
 
 /// Plays until the player leaves or is sent away, and says goodbye.
-pub async fn sit(shared: &Arc<Shared>, account: Account, guest_code: Option<String>, (terminal, size): (Terminal, Size), inbox: Arc<Inbox>, outlet: &mut Outlet) -> Parting {
+pub async fn sit(
+    shared: &Arc<Shared>,
+    account: Account,
+    guest_code: Option<String>,
+    (terminal, size): (Terminal, Size),
+    inbox: Arc<Inbox>,
+    outlet: &mut Outlet,
+) -> Parting {
     let occupancy = shared.seats.occupy(account, inbox).await;
     let (seat, player) = (&*occupancy.seat, occupancy.seat.account.player);
-    let mut profile = shared.archive.ask(move |store| store.profile(player)).await.unwrap_or_default();
+    let mut profile = shared
+        .archive
+        .ask(move |store| store.profile(player))
+        .await
+        .unwrap_or_default();
     profile.name = Some(seat.account.name.clone());
-    let app = App::new(Start { content: shared.content.clone(), terminal, size, profile, overrides: Settings::default(), setup: Setup::default() });
-    let desk = Desk { shared, account: &seat.account };
-    let mut sitting = Sitting { desk, seat, guest_code, app, open: None, watching: None, began: Instant::now(), cpu: Allowance::new(CPU_SHARE, CPU_BURST) };
+    let app = App::new(Start {
+        content: shared.content.clone(),
+        terminal,
+        size,
+        profile,
+        overrides: Settings::default(),
+        setup: Setup::default(),
+    });
+    let desk = Desk {
+        shared,
+        account: &seat.account,
+    };
+    let mut sitting = Sitting {
+        desk,
+        seat,
+        guest_code,
+        app,
+        open: None,
+        watching: None,
+        began: Instant::now(),
+        cpu: Allowance::new(CPU_SHARE, CPU_BURST),
+    };
     sitting.serve(Request::Title).await;
     let parting = sitting.play(outlet).await;
     sitting.close_run();
@@ -91,7 +121,10 @@ pub async fn sit(shared: &Arc<Shared>, account: Account, guest_code: Option<Stri
         Parting::Operator => "The server's operator has changed your account.",
         Parting::Shutdown => "The server is stopping. Your run is saved.",
     };
-    let reminder = sitting.guest_code.as_ref().map(|code| format!(" To go on with it, log in as guest+{code}."));
+    let reminder = sitting
+        .guest_code
+        .as_ref()
+        .map(|code| format!(" To go on with it, log in as guest+{code}."));
     goodbye.extend(format!("{words}{} Goodbye.\r\n", reminder.unwrap_or_default()).bytes());
     outlet.send(goodbye);
     parting
@@ -101,7 +134,8 @@ impl Sitting<'_> {
     async fn play(&mut self, outlet: &mut Outlet) -> Parting {
         let shared = self.desk.shared;
         let mut is_closing = shared.is_closing.subscribe();
-        let (mut last_key, mut next_resize, mut size, mut has_news) = (Instant::now(), Instant::now(), None, true);
+        let (mut last_key, mut next_resize, mut size, mut has_news) =
+            (Instant::now(), Instant::now(), None, true);
         let mut is_stale = true;
         loop {
             if std::mem::take(&mut has_news) {
@@ -134,11 +168,25 @@ impl Sitting<'_> {
                 self.save(false).await;
             }
 
-            let app_due = self.app.deadline().map(|due| self.began + Duration::from_millis(due));
-            let news_due = app_due.into_iter().chain(size.map(|_| next_resize)).chain(self.is_alarmed().then(|| Instant::now() + 2 * SAVE_GAP)).min();
-            let save_due = self.open.as_ref().filter(|open| open.is_behind).map(|open| open.saved.0 + SAVE_GAP);
+            let app_due = self
+                .app
+                .deadline()
+                .map(|due| self.began + Duration::from_millis(due));
+            let news_due = app_due
+                .into_iter()
+                .chain(size.map(|_| next_resize))
+                .chain(self.is_alarmed().then(|| Instant::now() + 2 * SAVE_GAP))
+                .min();
+            let save_due = self
+                .open
+                .as_ref()
+                .filter(|open| open.is_behind)
+                .map(|open| open.saved.0 + SAVE_GAP);
             let idle_due = last_key + shared.options.idle_time;
-            let due = news_due.into_iter().chain(save_due).fold(idle_due, Instant::min);
+            let due = news_due
+                .into_iter()
+                .chain(save_due)
+                .fold(idle_due, Instant::min);
             let (began, is_sending) = (self.began, outlet.is_busy());
             tokio::select! {
                 biased;
@@ -175,27 +223,45 @@ impl Sitting<'_> {
         }
         if let Some(profile) = self.app.changed_profile().cloned() {
             let player = self.seat.account.player;
-            drop(self.desk.shared.archive.ask(move |store| store.keep_profile(player, &profile)));
+            drop(
+                self.desk
+                    .shared
+                    .archive
+                    .ask(move |store| store.keep_profile(player, &profile)),
+            );
             self.charge(REQUEST_COST).await;
         }
         if let Some(open) = &mut self.open {
             open.is_behind = true;
         }
-        let may_be_watched = !self.app.start().profile.is_private && self.open.as_ref().is_some_and(|open| !open.is_daily);
-        self.app.set_watchers(self.seat.publish(self.app.run().map(|run| run.game().sight()), may_be_watched));
-        self.app.set_alarm(self.desk.shared.archive.trouble().filter(|_| self.open.is_some()));
+        let may_be_watched = !self.app.start().profile.is_private
+            && self.open.as_ref().is_some_and(|open| !open.is_daily);
+        self.app.set_watchers(
+            self.seat
+                .publish(self.app.run().map(|run| run.game().sight()), may_be_watched),
+        );
+        self.app.set_alarm(
+            self.desk
+                .shared
+                .archive
+                .trouble()
+                .filter(|_| self.open.is_some()),
+        );
         self.spectate().await;
         None
     }
 
     async fn spectate(&mut self) {
-        let Some(Watching { seat, feed }) = &mut self.watching else { return };
+        let Some(Watching { seat, feed }) = &mut self.watching else {
+            return;
+        };
         if feed.has_changed().is_err() {
             let notice = format!("{}'s game can no longer be watched.", seat.account.name);
             self.serve(Request::Title).await;
             self.app.answer(Answer::Notice(notice));
         } else if let Some(sight) = feed.borrow_and_update().clone() {
-            self.app.answer(Answer::Live(seat.account.name.clone(), sight));
+            self.app
+                .answer(Answer::Live(seat.account.name.clone(), sight));
         }
     }
 
@@ -211,7 +277,11 @@ impl Sitting<'_> {
             app.draw(canvas, &mut bytes);
             started.elapsed().as_secs_f64()
         };
-        let cost = if is_heavy { self.desk.shared.slowly(draw).await } else { CANVAS.with_borrow_mut(&mut draw) };
+        let cost = if is_heavy {
+            self.desk.shared.slowly(draw).await
+        } else {
+            CANVAS.with_borrow_mut(&mut draw)
+        };
         if !bytes.is_empty() {
             bytes.shrink_to_fit();
             outlet.send(bytes);
@@ -229,7 +299,11 @@ impl Sitting<'_> {
 
     /// Hands progress over if it is due. Stairs and death are due at once, and are waited for.
     async fn save(&mut self, only_if_urgent: bool) {
-        let (Some(open), Some(sight)) = (&mut self.open, self.app.run().map(|run| run.game().sight())) else { return };
+        let (Some(open), Some(sight)) =
+            (&mut self.open, self.app.run().map(|run| run.game().sight()))
+        else {
+            return;
+        };
         let now = (Instant::now(), sight.chart.depth, sight.fate);
         let is_urgent = (open.saved.1, open.saved.2) != (now.1, now.2);
         if !is_urgent && (only_if_urgent || !open.is_behind || now.0 < open.saved.0 + SAVE_GAP) {
@@ -264,7 +338,9 @@ impl Sitting<'_> {
     async fn serve(&mut self, request: Request) {
         self.hand_over();
         match self.answer(request).await {
-            Ok(answer) => answer.into_iter().for_each(|answer| self.app.answer(answer)),
+            Ok(answer) => answer
+                .into_iter()
+                .for_each(|answer| self.app.answer(answer)),
             Err(error) => self.app.answer(Answer::Notice(format!("Sorry: {error}."))),
         }
         self.charge(REQUEST_COST).await;
@@ -272,8 +348,15 @@ impl Sitting<'_> {
 
     async fn answer(&mut self, request: Request) -> Result<Option<Answer>, ClerkError> {
         let (desk, code) = (&self.desk, self.guest_code.clone());
-        let or_open = |run: Option<_>| run.or(self.open.as_ref().map(|open| open.ticket.run)).ok_or(ClerkError::Unsaved);
-        let Opened { ticket, is_daily, answer } = match request {
+        let or_open = |run: Option<_>| {
+            run.or(self.open.as_ref().map(|open| open.ticket.run))
+                .ok_or(ClerkError::Unsaved)
+        };
+        let Opened {
+            ticket,
+            is_daily,
+            answer,
+        } = match request {
             Request::Play(seed) => {
                 let setup = self.app.setup(String::new());
                 desk.play(seed, |seed| Setup { seed, ..setup }).await?
@@ -284,21 +367,40 @@ impl Sitting<'_> {
             Request::AddKey => return desk.add_key().await.map(Some),
             Request::Lobby => return Ok(Some(Answer::Lobby(desk.hall(code, true).await?))),
             Request::Spectate(name) => {
-                self.watching = Some(desk.shared.seats.watch(&name).ok_or(StoreError::Refused("that game can no longer be watched"))?);
+                self.watching = Some(
+                    desk.shared
+                        .seats
+                        .watch(&name)
+                        .ok_or(StoreError::Refused("that game can no longer be watched"))?,
+                );
                 return Ok(None);
             }
             Request::Title => {
                 self.close_run();
                 self.watching = None;
                 // The run is closed whether or not the lists can be read.
-                self.app.answer(Answer::Title(crate::game::Hall { lobby: Some(crate::game::Lobby::default()), ..Default::default() }));
+                self.app.answer(Answer::Title(crate::game::Hall {
+                    lobby: Some(crate::game::Lobby::default()),
+                    ..Default::default()
+                }));
                 return Ok(Some(Answer::Title(self.desk.hall(code, false).await?)));
             }
             Request::Suspend | Request::Quit => return Ok(None),
         };
         self.app.answer(answer);
-        let depth = self.app.run().map_or(0, |run| run.game().sight().chart.depth);
-        (self.open, self.watching) = (Some(OpenRun { ticket, is_daily, saved: (Instant::now(), depth, Fate::Playing), is_behind: false }), None);
+        let depth = self
+            .app
+            .run()
+            .map_or(0, |run| run.game().sight().chart.depth);
+        (self.open, self.watching) = (
+            Some(OpenRun {
+                ticket,
+                is_daily,
+                saved: (Instant::now(), depth, Fate::Playing),
+                is_behind: false,
+            }),
+            None,
+        );
         Ok(None)
     }
 }
@@ -306,9 +408,14 @@ impl Sitting<'_> {
 /// Waits for the watched game to change, and then for this spectator's own moment in the next
 /// tenth of a second, so that a crowd is not all drawn at once.
 async fn next_picture(watching: Option<&mut Watching>, began: Instant) {
-    let Some(watching) = watching else { return std::future::pending().await };
+    let Some(watching) = watching else {
+        return std::future::pending().await;
+    };
     if watching.feed.changed().await.is_ok() {
         watching.feed.mark_changed();
     }
-    sleep(Duration::from_millis(WATCH_GAP - began.elapsed().as_millis() as Millis % WATCH_GAP)).await;
+    sleep(Duration::from_millis(
+        WATCH_GAP - began.elapsed().as_millis() as Millis % WATCH_GAP,
+    ))
+    .await;
 }

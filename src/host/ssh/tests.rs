@@ -1,3 +1,100 @@
+//! What needs a fault inside the server. The rest is in `tests/all/server`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use russh::client::{self, Handle, Msg};
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{PrivateKeyWithHashAlg, PublicKeyOrCertificate};
+use russh::{Channel, ChannelMsg};
+
+use super::{Options, Server};
 use crate::app::App;
 
-pub fn maybe_panic(_: &App) {}
+pub fn maybe_panic(app: &App) {
+    assert!(
+        !app.run()
+            .is_some_and(|run| run.setup().name == "doomed" && run.game().sight().turn >= 3),
+        "on purpose"
+    );
+}
+
+struct Trusting;
+
+impl client::Handler for Trusting {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
+        Ok(true)
+    }
+}
+
+async fn join(
+    server: std::net::SocketAddr,
+    name: &str,
+    keys: &'static str,
+) -> (Handle<Trusting>, Channel<Msg>) {
+    let mut connection = client::connect(Arc::default(), server, Trusting)
+        .await
+        .unwrap();
+    let key =
+        PrivateKeyWithHashAlg::new(Arc::new(Ed25519Keypair::from_seed(&[1; 32]).into()), None);
+    connection.authenticate_publickey(name, key).await.unwrap();
+    let channel = connection.channel_open_session().await.unwrap();
+    channel
+        .request_pty(false, "vt100", 80, 24, 0, 0, &[])
+        .await
+        .unwrap();
+    channel.request_shell(false).await.unwrap();
+    channel.data_bytes(keys).await.unwrap();
+    (connection, channel)
+}
+
+/// Whether `text` appears before the connection ends.
+async fn shows(channel: &mut Channel<Msg>, text: &str) -> bool {
+    let mut terminal = crate::emulator(24, 80);
+    while let Some(message) = channel.wait().await {
+        if let ChannelMsg::Data { data } = message {
+            terminal.process(&data);
+        }
+        if terminal.screen().contents().contains(text) {
+            return true;
+        }
+    }
+    false
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_panic_ends_one_connection_and_keeps_its_last_save() {
+    let (folder, minute) = (tempfile::tempdir().unwrap(), Duration::from_mins(1));
+    let options = Options {
+        listen: ([127, 0, 0, 1], 0).into(),
+        folder: folder.path().into(),
+        max_players: 9,
+        max_per_address: 9,
+        max_runs: 9,
+        login_time: minute,
+        idle_time: minute,
+        recording_budget: None,
+    };
+    let server = Server::open(options, crate::app::tests::CONTENT.clone()).unwrap();
+    let address = server.address();
+    let clients = async {
+        let (_open, mut doomed) = join(address, "doomed", "\r..").await;
+        let (_also_open, mut other) = join(address, "other", "\r").await;
+        assert!(shows(&mut doomed, "Turn 2").await);
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        doomed.data_bytes(".").await.unwrap();
+        assert!(!shows(&mut doomed, "Turn 3").await);
+        other.data_bytes("....").await.unwrap();
+        assert!(shows(&mut other, "Turn 4").await);
+        assert!(
+            shows(
+                &mut join(address, "doomed", "j").await.1,
+                "Continue: depth 1, turn 2"
+            )
+            .await
+        );
+    };
+    server.run(clients).await.unwrap();
+}

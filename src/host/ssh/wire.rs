@@ -28,29 +28,52 @@ impl Wire {
     /// Dropping the second result cuts the wire.
     pub fn new(socket: TcpStream) -> (Self, oneshot::Sender<()>) {
         let (holder, tether) = oneshot::channel();
-        (Self { socket, allowance: Allowance::new(BYTES_A_SECOND, BURST), pause: None, tether: Some(tether) }, holder)
+        (
+            Self {
+                socket,
+                allowance: Allowance::new(BYTES_A_SECOND, BURST),
+                pause: None,
+                tether: Some(tether),
+            },
+            holder,
+        )
     }
 
     fn socket(&mut self, cx: &mut Context) -> io::Result<Pin<&mut TcpStream>> {
-        self.tether.take_if(|tether| Pin::new(tether).poll(cx).is_ready());
-        self.tether.as_ref().map(|_| Pin::new(&mut self.socket)).ok_or(io::ErrorKind::ConnectionAborted.into())
+        self.tether
+            .take_if(|tether| Pin::new(tether).poll(cx).is_ready());
+        self.tether
+            .as_ref()
+            .map(|_| Pin::new(&mut self.socket))
+            .ok_or(io::ErrorKind::ConnectionAborted.into())
     }
 }
 
 impl AsyncRead for Wire {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
         if let Some(pause) = &mut self.pause {
             ready!(pause.as_mut().poll(cx));
         }
         let before = buffer.filled().len();
         ready!(self.socket(cx)?.poll_read(cx, buffer))?;
-        self.pause = self.allowance.spend((buffer.filled().len() - before) as f64).map(|wait| Box::pin(tokio::time::sleep(wait)));
+        self.pause = self
+            .allowance
+            .spend((buffer.filled().len() - before) as f64)
+            .map(|wait| Box::pin(tokio::time::sleep(wait)));
         Poll::Ready(Ok(()))
     }
 }
 
 impl AsyncWrite for Wire {
-    fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         self.socket(cx)?.poll_write(cx, bytes)
     }
 

@@ -33,7 +33,7 @@ impl Shade {
     /// How a surface of this colour looks.
     pub fn on(self, surface: Rgb) -> Rgb {
         let Self::Lit(light) = self else {
-            return Rgb::along(&MEMORY, surface.luma() / 235.0);
+            return Rgb::along(&MEMORY, f32::from(surface.peak()) / 258.0);
         };
         // A strong colour keeps its hue, or water under amber light would be mud.
         let weakest = surface.0.into_iter().min().unwrap_or(0);

@@ -113,7 +113,10 @@ impl Painting for Scene<'_> {
     }
 
     fn marks(&self) -> Marks {
-        if self.set.has_plain_ground() && self.occupant.is_none() {
+        // With few colours, a sprite made of letters would be taken for a crowd of monsters.
+        let is_all_letters =
+            self.set.look.glyphs <= Glyphs::Ascii && self.set.look.colors <= Colors::Ansi16;
+        if self.set.has_plain_ground() && self.occupant.is_none() || is_all_letters {
             Marks::Ground
         } else {
             Marks::Any

@@ -121,8 +121,8 @@ fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
             Blow::strike(m.content, hero, figure),
             Blow::strike(m.content, figure, hero),
         );
-        sheet.say(m, &format!("You hit {}", odds(ours, figure)), BRIGHT);
-        sheet.say(m, &format!("It hits {}", odds(theirs, hero)), DANGER);
+        sheet.say(m, &format!("You: {}", odds(ours, figure)), BRIGHT);
+        sheet.say(m, &format!("It: {}", odds(theirs, hero)), DANGER);
     }
     sheet
 }
@@ -130,9 +130,12 @@ fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
 fn odds(blow: Blow, target: &Figure) -> String {
     match blow.fewest_to_kill(target.get(var::HEALTH)) {
         Some(blows) => format!(
-            "{}% for {}-{}; {blows} can kill.",
-            blow.chance, blow.least, blow.most
+            "{}% for {}-{}: {}+ hits kill",
+            blow.chance,
+            blow.least,
+            blow.most,
+            blows.max(1)
         ),
-        None => "for nothing.".into(),
+        None => "no damage".into(),
     }
 }

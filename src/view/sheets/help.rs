@@ -26,7 +26,7 @@ const PLAYING: [Entry; 18] = [
     (&[Action::PickUp], "pick up"),
     (&[Action::Pack], "pack"),
     (&[Action::Throw], "throw"),
-    (&[Action::Fire], "fire a bow"),
+    (&[Action::Fire], "fire, throw again"),
     (&[Action::Examine], "examine"),
     (&[Action::Find], "find and go"),
     (&[Action::History], "messages"),
@@ -60,7 +60,7 @@ pub fn help(m: &Model) -> Sheet {
         sheet.say(m, "Home and End go to the start and the end.", DIM);
         return sheet;
     }
-    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter shows more and aims truer, but burns faster and is seen from further off. Changing it takes no turn. What has not noticed you takes double damage.", m.content.depths()), TEXT);
+    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock: pour flasks from your pack. An open shutter shows more and aims truer, but burns faster and is seen from further off. Changing it takes no turn. What has not noticed you takes double damage.", m.content.depths()), TEXT);
     sheet.gap();
     let compass = [
         ("y k u  7 8 9", "Move, or attack by moving. The"),

@@ -11,12 +11,36 @@ use crate::view::{Intent, Model, Request};
 
 pub fn lobby(m: &Model) -> Sheet {
     let mut sheet = Sheet::titled("Lobby", "Enter watches, Esc closes");
-    let Some(lobby) = &m.hall.lobby else { return sheet };
-    sheet.rows.extend([Row::choice('r', "Recent deaths and wins", Intent::Open(Topic::Recent)), Row::choice('d', "Today's ranking", Intent::Open(Topic::Daily)), privacy(m)]);
-    sheet.rows.extend(lobby.guest_code.is_none().then(|| Row::choice('a', "Add another key to your account", Intent::Request(Request::AddKey))));
-    sheet.rows.push(Row::choice('l', "Look again", Intent::Request(Request::Lobby)));
+    let Some(lobby) = &m.hall.lobby else {
+        return sheet;
+    };
+    sheet.rows.extend([
+        Row::choice('r', "Recent deaths and wins", Intent::Open(Topic::Recent)),
+        Row::choice('d', "Today's ranking", Intent::Open(Topic::Daily)),
+        privacy(m),
+    ]);
+    sheet.rows.extend(lobby.guest_code.is_none().then(|| {
+        Row::choice(
+            'a',
+            "Add another key to your account",
+            Intent::Request(Request::AddKey),
+        )
+    }));
+    sheet.rows.push(Row::choice(
+        'l',
+        "Look again",
+        Intent::Request(Request::Lobby),
+    ));
     sheet.gap();
-    sheet.say(m, if lobby.playing.is_empty() { "Nobody is playing." } else { "Playing now:" }, DIM);
+    sheet.say(
+        m,
+        if lobby.playing.is_empty() {
+            "Nobody is playing."
+        } else {
+            "Playing now:"
+        },
+        DIM,
+    );
     sheet.rows.extend(lobby.playing.iter().map(player));
     sheet
 }
@@ -27,27 +51,58 @@ fn player(playing: &Playing) -> Row {
         Some(0) => String::new(),
         Some(count) => number(count as i64, "watcher"),
     };
-    let spans = vec![span(format!("{:21}", playing.name), BRIGHT), span(format!("depth {:<3} turn {:<7}", playing.depth, playing.turn), TEXT), span(audience, DIM)];
-    Row { intent: playing.watchers.map(|_| Intent::Request(Request::Spectate(playing.name.clone()))), ..Line::from(spans).into() }
+    let spans = vec![
+        span(format!("{:21}", playing.name), BRIGHT),
+        span(
+            format!("depth {:<3} turn {:<7}", playing.depth, playing.turn),
+            TEXT,
+        ),
+        span(audience, DIM),
+    ];
+    Row {
+        intent: playing
+            .watchers
+            .map(|_| Intent::Request(Request::Spectate(playing.name.clone()))),
+        ..Line::from(spans).into()
+    }
 }
 
 pub fn privacy(m: &Model) -> Row {
     let is_private = m.profile.is_private;
-    Row::choice('w', format!("Others may watch you: {}", if is_private { "no" } else { "yes" }), Intent::Private(!is_private))
+    Row::choice(
+        'w',
+        format!(
+            "Others may watch you: {}",
+            if is_private { "no" } else { "yes" }
+        ),
+        Intent::Private(!is_private),
+    )
 }
 
 pub fn guest_note(m: &Model) -> Option<String> {
-    Some(format!("You are a guest. To come back to your runs, log in as guest+{}", m.hall.lobby.as_ref()?.guest_code.as_ref()?))
+    Some(format!(
+        "You are a guest. To come back to your runs, log in as guest+{}",
+        m.hall.lobby.as_ref()?.guest_code.as_ref()?
+    ))
 }
 
 /// The message of the day, and a guest's code.
 pub fn greeting(m: &Model, width: i32) -> Text<'static> {
-    let message = m.hall.lobby.iter().filter(|lobby| !lobby.message.is_empty()).flat_map(|lobby| theme::wrapped(&lobby.message, width, BRIGHT));
-    let lines = guest_note(m).into_iter().flat_map(|note| theme::wrapped(&note, width, AMBER)).chain(message);
+    let message = m
+        .hall
+        .lobby
+        .iter()
+        .filter(|lobby| !lobby.message.is_empty())
+        .flat_map(|lobby| theme::wrapped(&lobby.message, width, BRIGHT));
+    let lines = guest_note(m)
+        .into_iter()
+        .flat_map(|note| theme::wrapped(&note, width, AMBER))
+        .chain(message);
     let padded = |mut line: Line<'static>| {
         line.spans.insert(0, " ".into());
         line.push_span(" ".repeat((width as usize + 2).saturating_sub(line.width())));
         line
     };
-    Text::from(lines.take(12).map(padded).collect::<Vec<_>>()).style(theme::ink(TEXT).bg(theme::PANEL.into()))
+    Text::from(lines.take(12).map(padded).collect::<Vec<_>>())
+        .style(theme::ink(TEXT).bg(theme::PANEL.into()))
 }

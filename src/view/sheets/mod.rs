@@ -75,8 +75,13 @@ fn pause(m: &Model) -> Sheet {
         Row::choice('t', "Title screen", Intent::Request(Request::Title)),
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
     ];
-    let mut sheet = Sheet { rows, ..Sheet::titled("Wickdeep", "Every turn is saved") };
-    sheet.rows.extend(m.hall.lobby.as_ref().map(|_| lobby::privacy(m)));
+    let mut sheet = Sheet {
+        rows,
+        ..Sheet::titled("Wickdeep", "Every turn is saved")
+    };
+    sheet
+        .rows
+        .extend(m.hall.lobby.as_ref().map(|_| lobby::privacy(m)));
     sheet.say(m, &lobby::guest_note(m).unwrap_or_default(), DIM);
     sheet
 }

@@ -15,6 +15,7 @@ use crate::view::{Intent, Model, Notice, narrate, notice};
 /// An item as one line.
 pub fn pack_line(m: &Model, item: &Carried, colour: Rgb) -> Line<'static> {
     let (look, count) = (&m.catalog[item.figure.kind], item.figure.get(var::COUNT));
+    let strength = item.figure.get(var::DAMAGE) + item.figure.get(var::ARMOUR);
     Line::from(vec![
         span(
             format!("{} ", item.letter.as_char()),
@@ -26,6 +27,14 @@ pub fn pack_line(m: &Model, item: &Carried, colour: Rgb) -> Line<'static> {
                 counted(&look.name, count)
             } else {
                 look.name.clone()
+            },
+            colour,
+        ),
+        span(
+            if look.slot.is_some() && strength != 0 {
+                format!(" {strength:+}")
+            } else {
+                String::new()
             },
             colour,
         ),
@@ -106,11 +115,15 @@ pub fn item(m: &Model, letter: Letter) -> Sheet {
             Ok(()) => sheet
                 .rows
                 .push(Row::choice(key, capital(verb), Intent::Perform(command))),
-            Err(refusal) => sheet.say(
-                m,
-                &notice(m.catalog, Notice::Refused(refusal)).unwrap_or_default(),
-                DIM,
-            ),
+            // It keeps its place, so that Enter does not fall on throwing.
+            Err(refusal) => {
+                let why = notice(m.catalog, Notice::Refused(refusal)).unwrap_or_default();
+                let text = theme::line(format!("{key}  {} (not now)", capital(verb)), DIM);
+                sheet.rows.push(Row {
+                    text,
+                    ..Row::choice(key, "", Intent::Notice(why))
+                });
+            }
         }
     }
     sheet

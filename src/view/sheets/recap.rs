@@ -12,7 +12,7 @@ use crate::view::words::{capital, counted, killer, number, the, who};
 use crate::view::{Intent, Model, Request, narrate};
 
 /// The turns before a death whose wounds are added up.
-const LAST_TURNS: u32 = 20;
+const LAST_TURNS: u32 = 60;
 
 fn headline(catalog: &Catalog, sight: &Sight) -> String {
     let depth = sight.chart.depth;
@@ -88,6 +88,12 @@ fn chances(catalog: &Catalog, sight: &Sight) -> Vec<String> {
         .filter(|_| matches!(sight.fate, Fate::Died(_)))
         .collect();
     sentences.sort_by_key(String::len);
+    if matches!(sight.fate, Fate::Died(_)) && sight.hero.get(var::OIL) <= 0 {
+        sentences.insert(
+            0,
+            "Your lantern had run dry. Wounds do not close in the dark, and it hunts.".into(),
+        );
+    }
     sentences
 }
 

@@ -26,6 +26,7 @@ fn table(
     let mut sheet = Sheet::titled(title, "Enter chooses, Esc closes");
     if runs.is_empty() {
         sheet.say(m, "Nothing yet.", DIM);
+        sheet.hint = "Esc closes".into();
         return sheet;
     }
     sheet.rows.push(
@@ -69,11 +70,21 @@ pub fn scores(m: &Model) -> Sheet {
 }
 
 pub fn recent(m: &Model) -> Sheet {
-    table(m, "Recent deaths and wins", m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.recent), |run| run.summary.name.clone())
+    table(
+        m,
+        "Recent deaths and wins",
+        m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.recent),
+        |run| run.summary.name.clone(),
+    )
 }
 
 pub fn daily(m: &Model) -> Sheet {
-    table(m, "Today's ranking", m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.daily), |run| run.summary.name.clone())
+    table(
+        m,
+        "Today's ranking",
+        m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.daily),
+        |run| run.summary.name.clone(),
+    )
 }
 
 pub fn run(m: &Model, id: RunId) -> Sheet {
@@ -82,7 +93,13 @@ pub fn run(m: &Model, id: RunId) -> Sheet {
         .hall
         .runs
         .iter()
-        .chain(&m.hall.scores).chain(m.hall.lobby.iter().flat_map(|lobby| lobby.recent.iter().chain(&lobby.daily)))
+        .chain(&m.hall.scores)
+        .chain(
+            m.hall
+                .lobby
+                .iter()
+                .flat_map(|lobby| lobby.recent.iter().chain(&lobby.daily)),
+        )
         .find(|run| run.id == id)
     else {
         return sheet;
@@ -106,7 +123,16 @@ pub fn run(m: &Model, id: RunId) -> Sheet {
     );
     sheet.say(
         m,
-        &format!("Seed {}, begun on {}{}.", if listing.is_secret { "secret" } else { &run.seed }, date(listing.started), if listing.is_ranked { ", ranked" } else { "" }),
+        &format!(
+            "Seed {}, begun on {}{}.",
+            if listing.is_secret {
+                "secret"
+            } else {
+                &run.seed
+            },
+            date(listing.started),
+            if listing.is_ranked { ", ranked" } else { "" }
+        ),
         DIM,
     );
     sheet.gap();

@@ -47,7 +47,14 @@ pub fn title(m: &Model) -> Sheet {
         if m.hall.lobby.is_some() {
             Row::choice('l', "Lobby: watch others", Intent::Request(Request::Lobby))
         } else {
-            Row::choice('a', format!("Name: {name}"), ask(Question::Name, m.profile.name.as_deref().unwrap_or_default()))
+            Row::choice(
+                'a',
+                format!("Name: {name}"),
+                ask(
+                    Question::Name,
+                    m.profile.name.as_deref().unwrap_or_default(),
+                ),
+            )
         },
         Row::choice('r', "Runs and replays", Intent::Open(Topic::Runs)),
         Row::choice('s', "Scores", Intent::Open(Topic::Scores)),

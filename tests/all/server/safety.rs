@@ -1,0 +1,123 @@
+//! A client reaches the game and nothing else, and within limits.
+
+use std::io::Read;
+use std::net::{TcpListener, TcpStream};
+
+use russh::ChannelMsg;
+
+use crate::Sandbox;
+use crate::ssh::{RUNTIME, Server};
+use crate::viewer::PATIENCE;
+
+#[test]
+fn there_is_no_shell_subsystem_or_forwarding() {
+    let sandbox = Sandbox::new();
+    let (server, target) = (
+        sandbox.serve(&[]),
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+    );
+    for command in [
+        "sh",
+        "scores; id",
+        "recording ../host_key",
+        "scp -f host_key",
+        "",
+    ] {
+        let ran = server.exec("moth", &[1], command).0;
+        assert_eq!((ran.status, ran.out.as_str()), (1, ""), "{command}");
+    }
+    let connection = server.log_in("moth", &[1], 1 << 20).unwrap();
+    RUNTIME.block_on(async {
+        assert!(
+            connection
+                .channel_open_direct_tcpip(
+                    "127.0.0.1",
+                    target.local_addr().unwrap().port().into(),
+                    "127.0.0.1",
+                    1
+                )
+                .await
+                .is_err()
+        );
+        assert!(connection.tcpip_forward("127.0.0.1", 0).await.is_err());
+        let mut channel = connection.channel_open_session().await.unwrap();
+        channel.request_subsystem(true, "sftp").await.unwrap();
+        assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
+        assert!(connection.channel_open_session().await.is_err());
+    });
+}
+
+#[test]
+fn connections_login_time_and_idle_time_are_limited() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&[
+        "--max-per-address",
+        "2",
+        "--login-seconds",
+        "2",
+        "--idle-seconds",
+        "3",
+    ]);
+    let mut idler = server.join("moth", &[1]);
+    let heard = [0; 2]
+        .map(|_| TcpStream::connect(("127.0.0.1", server.port)).unwrap())
+        .map(|mut socket| {
+            let mut text = String::new();
+            socket
+                .set_read_timeout(Some(PATIENCE))
+                .and_then(|()| socket.read_to_string(&mut text))
+                .unwrap();
+            text
+        });
+    assert!(
+        heard[0].starts_with("SSH-2.0") && heard[1].contains("too many connections"),
+        "{heard:?}"
+    );
+    idler.wait_for("idle");
+}
+
+#[test]
+fn new_accounts_and_stored_runs_are_limited() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&["--max-per-address", "3", "--max-runs", "1"]);
+    server
+        .join("moth", &[1])
+        .play(1)
+        .press("\x1b")
+        .wait_for("Title")
+        .press("tn")
+        .wait_for("finish one first")
+        .press("q")
+        .wait_for("[status 0]");
+    for name in ["a", "b", "c", "d", "e"] {
+        server
+            .join(name, &[1])
+            .wait_for("Quit")
+            .press("q")
+            .wait_for("[status 0]");
+    }
+    server.join("f", &[1]).wait_for("too many new players");
+    server.join("moth", &[1]).wait_for("Continue");
+}
+
+#[test]
+fn a_client_that_stalls_floods_and_resizes_stops_nobody_and_can_be_taken_over() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&[]);
+    let connection = server.log_in("hog", &[2], 64).unwrap();
+    // Nothing reads this channel, and its window is tiny.
+    let channel = Server::shell(&connection, "xterm-256color", (u32::MAX, u32::MAX));
+    let flood = RUNTIME.spawn(async move {
+        channel.data_bytes("\r").await?;
+        for round in 0..2000 {
+            channel
+                .window_change(80 + round % 120, 24 + round % 36, 0, 0)
+                .await?;
+            channel.data_bytes("\x0c+-xx".repeat(20)).await?;
+        }
+        Ok::<_, russh::Error>(())
+    });
+    drop(server.join("moth", &[1]).play(30));
+    server.join("hog", &[2]).wait_for("Continue");
+    flood.abort();
+}

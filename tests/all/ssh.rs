@@ -1,0 +1,235 @@
+//! A real server on loopback, and an ssh client for it.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+use std::sync::{Arc, LazyLock, mpsc};
+
+use russh::client::{self, Handle, KeyboardInteractiveAuthResponse, Msg};
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{PrivateKeyWithHashAlg, PublicKeyOrCertificate};
+use russh::{Channel, ChannelMsg, ChannelWriteHalf};
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::runtime::Runtime;
+
+use crate::viewer::Viewer;
+use crate::{Ran, Sandbox};
+
+pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
+
+pub struct Server {
+    child: Child,
+    pub port: u16,
+}
+
+impl Sandbox {
+    pub fn serve(&self, args: &[&str]) -> Server {
+        let log = std::fs::File::create(self.path("log")).unwrap();
+        let mut child = self
+            .command(&[&["serve", "--listen", "127.0.0.1:0"], args].concat())
+            .stdout(Stdio::piped())
+            .stderr(log)
+            .spawn()
+            .unwrap();
+        let how = BufReader::new(child.stdout.as_mut().unwrap())
+            .lines()
+            .nth(1)
+            .expect("it starts")
+            .unwrap();
+        Server {
+            port: how.split(' ').find_map(|word| word.parse().ok()).unwrap(),
+            child,
+        }
+    }
+}
+
+pub struct Trusting;
+
+impl client::Handler for Trusting {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
+        Ok(true)
+    }
+}
+
+pub type Client = Viewer<Link>;
+
+pub struct Link {
+    pub connection: Handle<Trusting>,
+    pub channel: Arc<ChannelWriteHalf<Msg>>,
+}
+
+struct Keyboard(Arc<ChannelWriteHalf<Msg>>);
+
+impl Write for Keyboard {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        RUNTIME
+            .block_on(self.0.data_bytes(bytes.to_vec()))
+            .map(|()| bytes.len())
+            .map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Server {
+    /// Tries each key, named by a number, and then no key, as OpenSSH does.
+    pub fn log_in(
+        &self,
+        user: &str,
+        keys: &[u8],
+        window: u32,
+    ) -> Result<Handle<Trusting>, russh::Error> {
+        RUNTIME.block_on(async {
+            let mut config = client::Config::default();
+            (config.window_size, config.nodelay) = (window, true);
+            let mut connection =
+                client::connect(Arc::new(config), ("127.0.0.1", self.port), Trusting).await?;
+            for &key in keys {
+                let key = PrivateKeyWithHashAlg::new(
+                    Arc::new(Ed25519Keypair::from_seed(&[key; 32]).into()),
+                    None,
+                );
+                if connection
+                    .authenticate_publickey(user, key)
+                    .await?
+                    .success()
+                {
+                    return Ok(connection);
+                }
+            }
+            let response = connection
+                .authenticate_keyboard_interactive_start(user, None)
+                .await?;
+            assert!(matches!(response, KeyboardInteractiveAuthResponse::Success));
+            Ok(connection)
+        })
+    }
+
+    pub fn shell(
+        connection: &Handle<Trusting>,
+        term: &str,
+        (columns, rows): (u32, u32),
+    ) -> Channel<Msg> {
+        RUNTIME.block_on(async {
+            let channel = connection.channel_open_session().await.unwrap();
+            channel
+                .request_pty(true, term, columns, rows, 0, 0, &[])
+                .await
+                .unwrap();
+            channel.request_shell(true).await.unwrap();
+            channel
+        })
+    }
+
+    pub fn join(&self, user: &str, keys: &[u8]) -> Client {
+        self.join_on(user, keys, "xterm-256color", (80, 24))
+    }
+
+    pub fn join_on(&self, user: &str, keys: &[u8], term: &str, size: (u32, u32)) -> Client {
+        let connection = self.log_in(user, keys, 1 << 21).unwrap();
+        let ((mut screen, channel), (tell, output)) = (
+            Self::shell(&connection, term, size).split(),
+            mpsc::channel(),
+        );
+        RUNTIME.spawn(async move {
+            while let Some(message) = screen.wait().await {
+                let _ = match message {
+                    ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. } => {
+                        tell.send(data.to_vec())
+                    }
+                    ChannelMsg::ExitStatus { exit_status } => {
+                        tell.send(format!("[status {exit_status}]").into())
+                    }
+                    _ => Ok(()),
+                };
+            }
+        });
+        let channel = Arc::new(channel);
+        Viewer::new(
+            Link {
+                connection,
+                channel: channel.clone(),
+            },
+            Box::new(Keyboard(channel)),
+            output,
+        )
+    }
+
+    /// Runs a command with no terminal, and also returns the bytes that it printed.
+    pub fn exec(&self, user: &str, keys: &[u8], command: &str) -> (Ran, Vec<u8>) {
+        let connection = self.log_in(user, keys, 1 << 21).unwrap();
+        RUNTIME.block_on(async {
+            let (mut channel, mut out, mut errors, mut status) = (
+                connection.channel_open_session().await.unwrap(),
+                Vec::new(),
+                String::new(),
+                -1,
+            );
+            channel.exec(true, command).await.unwrap();
+            while let Some(message) = channel.wait().await {
+                match message {
+                    ChannelMsg::Data { data } => out.extend(data),
+                    ChannelMsg::ExtendedData { data, .. } => {
+                        errors += &String::from_utf8_lossy(&data);
+                    }
+                    ChannelMsg::ExitStatus { exit_status } => status = exit_status as i32,
+                    _ => {}
+                }
+            }
+            (
+                Ran {
+                    status,
+                    out: String::from_utf8_lossy(&out).into(),
+                    errors,
+                },
+                out,
+            )
+        })
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
+    pub fn stop(&mut self, signal: Signal) -> Option<i32> {
+        kill_process(self.pid(), signal).unwrap();
+        self.child.wait().unwrap().code()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+impl Client {
+    /// Enter on the title screen, and so many turns more.
+    pub fn play(mut self, turns: u32) -> Self {
+        let from = self
+            .wait_for("Quit")
+            .press("\r")
+            .wait_until(|client| client.number("Turn ").is_some())
+            .wait_for("Score")
+            .number("Turn ")
+            .unwrap();
+        self.press(&".".repeat(turns as usize))
+            .wait_for(&format!("Turn {}", from + turns));
+        self
+    }
+
+    /// The word that follows `before` on the screen.
+    pub fn code_after(&mut self, before: &str) -> String {
+        self.wait_for(before)
+            .at_rest()
+            .split_once(before)
+            .unwrap()
+            .1
+            .chars()
+            .take_while(char::is_ascii_alphanumeric)
+            .collect()
+    }
+}
