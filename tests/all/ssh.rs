@@ -55,7 +55,8 @@ impl client::Handler for Trusting {
 pub type Client = Viewer<Link>;
 
 pub struct Link {
-    pub connection: Handle<Trusting>,
+    /// Dropping it drops the connection.
+    _connection: Handle<Trusting>,
     pub channel: Arc<ChannelWriteHalf<Msg>>,
 }
 
@@ -150,7 +151,7 @@ impl Server {
         let channel = Arc::new(channel);
         Viewer::new(
             Link {
-                connection,
+                _connection: connection,
                 channel: channel.clone(),
             },
             Box::new(Keyboard(channel)),

@@ -48,8 +48,10 @@ impl Ticket {
 enum Job {
     Keep(Arc<Ticket>, Box<Progress>),
     /// If the flag is set, all progress is committed first.
-    Ask(bool, Box<dyn FnOnce(Stored<&Store>) + Send>),
+    Ask(bool, Work),
 }
+
+type Work = Box<dyn FnOnce(Stored<&Store>) + Send>;
 
 impl Archive {
     pub fn open(folder: &Path, content: Arc<Content>) -> Result<Self, ServeError> {

@@ -104,8 +104,15 @@ async fn session(shared: &Arc<Shared>, opening: Opening, peer: SocketAddr) {
                     },
                 );
                 info!(%peer, name, "joined");
-                let parting =
-                    sitting::sit(shared, account, guest_code, screen, inbox, &mut outlet).await;
+                let parting = Box::pin(sitting::sit(
+                    shared,
+                    account,
+                    guest_code,
+                    screen,
+                    inbox,
+                    &mut outlet,
+                ))
+                .await;
                 info!(%peer, name, ?parting, "left");
                 Ok(())
             }

@@ -217,13 +217,13 @@ fn the_daily_run_is_one_try_and_is_secret_until_its_day_ends() {
     ]
     .map(|command| server.exec("moth", &[1], command).0);
     assert_eq!(asked.each_ref().map(|ran| ran.status), [0, 0, 1, 1]);
-    let seen = [
+    let output = [
         asked.map(|ran| ran.out).concat(),
         sandbox.out(&["scores", "--json"]),
         String::from_utf8_lossy(&first.received).into(),
         std::fs::read_to_string(sandbox.path("log")).unwrap(),
     ];
-    assert!(seed.len() == 16 && !seen.concat().contains(&seed));
+    assert!(seed.len() == 16 && !output.concat().contains(&seed));
 
     database
         .execute(
