@@ -3,13 +3,13 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 use tracing::{error, info};
 
-use super::{ServeError, lock};
+use super::ServeError;
 use crate::game::{Content, RunId};
 use crate::host::calendar;
 use crate::record::Progress;
@@ -22,7 +22,7 @@ const RETRY: Duration = Duration::from_secs(1);
 pub struct Archive {
     jobs: mpsc::Sender<Job>,
     /// Why nothing can be written, while that is so.
-    trouble: Arc<Mutex<Option<String>>>,
+    trouble: watch::Receiver<Option<String>>,
 }
 
 /// A run that is being played.
@@ -58,13 +58,13 @@ impl Archive {
         let store = Store::open(folder)
             .and_then(|store| store.expect_crowds().map(|()| store))
             .map_err(|error| ServeError::Store(Store::path(folder), error))?;
-        let ((jobs, queue), trouble) = (mpsc::channel(), Arc::default());
+        let ((jobs, queue), (alarm, trouble)) = (mpsc::channel(), watch::channel(None));
         let mut archivist = Archivist {
             store,
             content,
             waiting: Vec::new(),
             due: None,
-            trouble: Arc::clone(&trouble),
+            trouble: alarm,
         };
         std::thread::spawn(move || archivist.work(&queue));
         Ok(Self { jobs, trouble })
@@ -77,8 +77,8 @@ impl Archive {
             .send(Job::Keep(ticket.clone(), Box::new(progress)));
     }
 
-    pub fn trouble(&self) -> Option<String> {
-        lock(&self.trouble).clone()
+    pub fn trouble(&self) -> watch::Receiver<Option<String>> {
+        self.trouble.clone()
     }
 
     /// The work is queued at once, and is done even if nobody waits for its result.
@@ -120,7 +120,7 @@ struct Archivist {
     content: Arc<Content>,
     waiting: Vec<(Arc<Ticket>, Box<Progress>)>,
     due: Option<Instant>,
-    trouble: Arc<Mutex<Option<String>>>,
+    trouble: watch::Sender<Option<String>>,
 }
 
 impl Archivist {
@@ -160,11 +160,10 @@ impl Archivist {
                 store.commit(ticket.run, progress, &self.content, now)
             })
         });
-        let was_failing = std::mem::replace(
-            &mut *lock(&self.trouble),
-            result.as_ref().err().map(ToString::to_string),
-        )
-        .is_some();
+        let was_failing = self.trouble.borrow().is_some();
+        if was_failing != result.is_err() {
+            self.trouble.send_replace(result.as_ref().err().map(ToString::to_string));
+        }
         match (&result, was_failing) {
             (Err(error), false) => error!(%error, "cannot save; trying again every second"),
             (Ok(()), true) => info!("saving again"),

@@ -133,7 +133,7 @@ pub async fn sit(
 impl Sitting<'_> {
     async fn play(&mut self, outlet: &mut Outlet) -> Parting {
         let shared = self.desk.shared;
-        let mut is_closing = shared.is_closing.subscribe();
+        let (mut is_closing, mut trouble) = (shared.is_closing.subscribe(), shared.archive.trouble());
         let (mut last_key, mut next_resize, mut size, mut has_news) =
             (Instant::now(), Instant::now(), None, true);
         let mut is_stale = true;
@@ -157,6 +157,7 @@ impl Sitting<'_> {
                     return Parting::Dropped;
                 }
                 self.save(true).await;
+                self.app.set_alarm(trouble.borrow_and_update().clone().filter(|_| self.open.is_some()));
                 is_stale = true;
             }
             // A slow reader's frames are skipped: the next one drawn has all their changes.
@@ -175,7 +176,7 @@ impl Sitting<'_> {
             let news_due = app_due
                 .into_iter()
                 .chain(size.map(|_| next_resize))
-                .chain(self.is_alarmed().then(|| Instant::now() + 2 * SAVE_GAP))
+                
                 .min();
             let save_due = self
                 .open
@@ -192,6 +193,7 @@ impl Sitting<'_> {
                 biased;
                 was_taken = outlet.sent(), if is_sending => if !was_taken { return Parting::Dropped },
                 () = self.seat.inbox.rung() => has_news = true,
+                Ok(()) = trouble.changed() => has_news = true,
                 () = next_picture(self.watching.as_mut(), began) => has_news = true,
                 () = async { drop(is_closing.wait_for(|&is_closing| is_closing).await) } => return Parting::Shutdown,
                 () = sleep_until(due) => {
@@ -240,13 +242,7 @@ impl Sitting<'_> {
             self.seat
                 .publish(self.app.run().map(|run| run.game().sight()), may_be_watched),
         );
-        self.app.set_alarm(
-            self.desk
-                .shared
-                .archive
-                .trouble()
-                .filter(|_| self.open.is_some()),
-        );
+        
         self.spectate().await;
         None
     }
@@ -265,9 +261,7 @@ impl Sitting<'_> {
         }
     }
 
-    fn is_alarmed(&self) -> bool {
-        self.open.is_some() && self.desk.shared.archive.trouble().is_some()
-    }
+    
 
     async fn draw(&mut self, outlet: &mut Outlet) {
         let (app, mut bytes) = (&mut self.app, Vec::new());

@@ -86,7 +86,7 @@ fn new_accounts_and_stored_runs_are_limited() {
         .press("\x1b")
         .wait_for("Title")
         .press("tn")
-        .wait_for("finish one first")
+        .wait_for("unfinished runs")
         .press("q")
         .wait_for("[status 0]");
     for name in ["a", "b", "c", "d", "e"] {
