@@ -94,12 +94,14 @@ impl Store {
         };
         store.db.busy_timeout(PATIENCE)?;
         store.db.set_prepared_statement_cache_capacity(80);
+        store.db.pragma_update(None, "wal_autocheckpoint", 4000)?;
         // With a write-ahead log, a commit outlives a kill without waiting for the disk.
         store.db.pragma_update(None, "synchronous", "NORMAL")?;
         if store.is_blank()? {
+            // A turn changes a few hundred bytes in each of two pages, and whole pages are written.
             store
                 .db
-                .execute_batch("PRAGMA page_size = 2048; PRAGMA journal_mode = WAL")?;
+                .execute_batch("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL")?;
             store.atomically(|store| {
                 if store.is_blank()? {
                     store.db.execute_batch(include_str!("schema.sql"))?;

@@ -45,7 +45,7 @@ impl Store {
     ) -> Stored<()> {
         self.atomically(|store| {
             // An account may be deleted while its last turns are on their way.
-            if store.rows::<(i64,)>("SELECT 1 FROM runs WHERE id = ?", [run])?.is_empty() {
+            if progress.checkpoint.is_some() && store.rows::<(i64,)>("SELECT 1 FROM runs WHERE id = ?", [run])?.is_empty() {
                 return Ok(());
             }
             let Progress { summary, checkpoint, entry, frames, deeds } = progress;
@@ -58,7 +58,7 @@ impl Store {
             }
             if summary.outcome == Outcome::Playing {
                 store.execute(
-                    "INSERT INTO journal VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM journal WHERE run = ?1), ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO journal SELECT NULL, id, ?2, ?3, ?4, ?5, ?6, ?7 FROM runs WHERE id = ?1",
                     (run, now, summary.score, summary.turns, summary.kills, entry, frames),
                 )?;
             } else {

@@ -64,18 +64,18 @@ CREATE UNIQUE INDEX runs_by_day ON runs (day, player) WHERE day IS NOT NULL;
 CREATE INDEX runs_by_player ON runs (player, outcome);
 CREATE INDEX runs_by_score ON runs (score DESC) WHERE outcome != 'playing';
 
--- An ordinary turn adds one row here and touches nothing else, so it writes one page.
+-- An ordinary turn adds one row at the end of this, and touches no other table.
 CREATE TABLE journal (
+    number INTEGER PRIMARY KEY,
     run    INTEGER NOT NULL,
-    number INTEGER NOT NULL,
     played INTEGER NOT NULL,
     score  INTEGER NOT NULL,
     turns  INTEGER NOT NULL,
     kills  INTEGER NOT NULL,
     entry  BLOB NOT NULL,
-    frames BLOB NOT NULL,
-    PRIMARY KEY (run, number)
-) WITHOUT ROWID;
+    frames BLOB NOT NULL
+);
+CREATE INDEX journal_by_run ON journal (run);
 
 CREATE TABLE shelves (
     run   INTEGER NOT NULL,

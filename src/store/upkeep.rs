@@ -6,6 +6,8 @@ use super::{Store, Stored};
 
 /// The most runs whose recordings one pruning removes, so that it never holds up saving for long.
 const MOST_PRUNED: u32 = 500;
+/// In bytes. The longer the log, the more of its changes to a page are copied as one.
+const LONG_LOG: u64 = 32 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Census {
@@ -17,9 +19,20 @@ pub struct Census {
 }
 
 impl Store {
-    /// Suits the store to many players: pages that change often are copied from the log seldom.
+    /// Suits the store to many players. It is then for the caller to [`Self::fold_log`].
     pub fn expect_crowds(&self) -> Stored<()> {
-        Ok(self.db.execute_batch("PRAGMA wal_autocheckpoint = 16000; PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 50000000")?)
+        Ok(self.db.execute_batch(&format!("PRAGMA wal_autocheckpoint = 250000; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = {}", LONG_LOG * 3 / 4))?)
+    }
+
+    pub fn has_long_log(folder: &Path) -> bool {
+        std::fs::metadata(Self::path(folder).with_extension("db-wal"))
+            .is_ok_and(|log| log.len() > LONG_LOG)
+    }
+
+    /// Copies the write-ahead log into the file, and waits for the disk. Others can write meanwhile.
+    pub fn fold_log(&self) -> Stored<()> {
+        self.rows::<(i64, i64, i64)>("PRAGMA wal_checkpoint(PASSIVE)", [])
+            .map(drop)
     }
 
     /// A number that changes when another process commits.

@@ -162,7 +162,8 @@ impl Archivist {
         });
         let was_failing = self.trouble.borrow().is_some();
         if was_failing != result.is_err() {
-            self.trouble.send_replace(result.as_ref().err().map(ToString::to_string));
+            self.trouble
+                .send_replace(result.as_ref().err().map(ToString::to_string));
         }
         match (&result, was_failing) {
             (Err(error), false) => error!(%error, "cannot save; trying again every second"),

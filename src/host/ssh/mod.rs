@@ -11,6 +11,7 @@ mod connection;
 mod desk;
 mod gate;
 mod handler;
+mod housekeeping;
 mod inbox;
 mod lobby;
 mod outlet;
@@ -153,57 +154,13 @@ impl Server {
                 }
             }
         };
-        tokio::select! { () = accept => {}, () = housekeeping(&shared) => {}, () = stop => {} }
+        tokio::select! { () = accept => {}, () = housekeeping::keep_house(&shared) => {}, () = stop => {} }
         drop(listener);
         info!(players = shared.seats.count(), "stopping");
         shared.is_closing.send_replace(true);
         // Each connection holds a receiver until it has said goodbye.
         let _ = tokio::time::timeout(CLOSING_TIME, shared.is_closing.closed()).await;
         shared.archive.ask_when_saved(|_| Ok(())).await
-    }
-}
-
-/// Once a second: acts on what the operator has done, and tells the operator how things stand.
-async fn housekeeping(shared: &Arc<Shared>) {
-    let (mut seen, mut published) = (0, String::new());
-    for second in 0u64.. {
-        let (status, own) = (
-            format!(
-                "listening on {}; {} connected, {} in the game",
-                shared.options.listen,
-                shared.gate.count(),
-                shared.seats.count()
-            ),
-            shared.clone(),
-        );
-        let is_new = std::mem::replace(&mut published, status.clone()) != status;
-        let round = shared.archive.ask(move |store| {
-            if is_new {
-                own.premises.publish(&status);
-            }
-            let changes = store.outside_changes()?;
-            for seat in if changes == seen {
-                Vec::new()
-            } else {
-                own.seats.all()
-            } {
-                if store.generation(seat.account.player)? != Some(seat.account.generation) {
-                    seat.evict(sitting::Parting::Operator);
-                }
-            }
-            if let Some(budget) = own.options.recording_budget.filter(|_| second % 30 == 0) {
-                Some(store.prune(budget)?)
-                    .filter(|&runs| runs > 0)
-                    .inspect(|runs| info!(runs, "pruned recordings"));
-            }
-            Ok(changes)
-        });
-        seen = round
-            .await
-            .inspect_err(|error| warn!(%error, "housekeeping failed"))
-            .unwrap_or(seen);
-        shared.gate.forget_the_quiet();
-        tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }
 

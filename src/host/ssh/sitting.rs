@@ -133,7 +133,8 @@ pub async fn sit(
 impl Sitting<'_> {
     async fn play(&mut self, outlet: &mut Outlet) -> Parting {
         let shared = self.desk.shared;
-        let (mut is_closing, mut trouble) = (shared.is_closing.subscribe(), shared.archive.trouble());
+        let (mut is_closing, mut trouble) =
+            (shared.is_closing.subscribe(), shared.archive.trouble());
         let (mut last_key, mut next_resize, mut size, mut has_news) =
             (Instant::now(), Instant::now(), None, true);
         let mut is_stale = true;
@@ -157,7 +158,12 @@ impl Sitting<'_> {
                     return Parting::Dropped;
                 }
                 self.save(true).await;
-                self.app.set_alarm(trouble.borrow_and_update().clone().filter(|_| self.open.is_some()));
+                self.app.set_alarm(
+                    trouble
+                        .borrow_and_update()
+                        .clone()
+                        .filter(|_| self.open.is_some()),
+                );
                 is_stale = true;
             }
             // A slow reader's frames are skipped: the next one drawn has all their changes.
@@ -173,11 +179,7 @@ impl Sitting<'_> {
                 .app
                 .deadline()
                 .map(|due| self.began + Duration::from_millis(due));
-            let news_due = app_due
-                .into_iter()
-                .chain(size.map(|_| next_resize))
-                
-                .min();
+            let news_due = app_due.into_iter().chain(size.map(|_| next_resize)).min();
             let save_due = self
                 .open
                 .as_ref()
@@ -242,7 +244,7 @@ impl Sitting<'_> {
             self.seat
                 .publish(self.app.run().map(|run| run.game().sight()), may_be_watched),
         );
-        
+
         self.spectate().await;
         None
     }
@@ -260,8 +262,6 @@ impl Sitting<'_> {
                 .answer(Answer::Live(seat.account.name.clone(), sight));
         }
     }
-
-    
 
     async fn draw(&mut self, outlet: &mut Outlet) {
         let (app, mut bytes) = (&mut self.app, Vec::new());

@@ -1,0 +1,130 @@
+//! What a server does once a second, whoever is playing.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tracing::{info, warn};
+
+use super::Shared;
+use super::sitting::Parting;
+use crate::store::{Store, Stored};
+
+/// Seconds between looks at the recording budget.
+const PRUNING: u64 = 30;
+/// Seconds for which memory is swept after a crowd has left. Idle threads hold theirs for ten.
+const SWEEPS: u32 = 15;
+
+struct Housekeeper<'a> {
+    shared: &'a Arc<Shared>,
+    published: String,
+    outside_changes: i64,
+    /// The most connections since memory was last swept.
+    peak: u32,
+    sweeps_left: u32,
+}
+
+pub async fn keep_house(shared: &Arc<Shared>) {
+    let mut keeper = Housekeeper {
+        shared,
+        published: String::new(),
+        outside_changes: 0,
+        peak: 0,
+        sweeps_left: 0,
+    };
+    for second in 0u64.. {
+        if let Err(error) = keeper.round(second).await {
+            warn!(%error, "housekeeping failed");
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+impl Housekeeper<'_> {
+    async fn round(&mut self, second: u64) -> Stored<()> {
+        self.shared.gate.forget_the_quiet();
+        self.publish_status();
+        self.return_memory();
+        if let Some(budget) = self
+            .shared
+            .options
+            .recording_budget
+            .filter(|_| second.is_multiple_of(PRUNING))
+        {
+            match self
+                .shared
+                .archive
+                .ask(move |store| store.prune(budget))
+                .await?
+            {
+                0 => {}
+                runs => info!(runs, "pruned recordings"),
+            }
+        }
+        self.obey_operator().await?;
+        self.fold_log().await
+    }
+
+    fn publish_status(&mut self) {
+        let (shared, own) = (self.shared, self.shared.clone());
+        let status = format!(
+            "listening on {}; {} connected, {} in the game",
+            shared.options.listen,
+            shared.gate.count(),
+            shared.seats.count()
+        );
+        if std::mem::replace(&mut self.published, status.clone()) != status {
+            tokio::task::spawn_blocking(move || own.premises.publish(&status));
+        }
+    }
+
+    /// The allocator gives memory back only on a thread that asks it to.
+    fn return_memory(&mut self) {
+        let count = self.shared.gate.count();
+        self.peak = self.peak.max(count);
+        if 2 * count < self.peak {
+            (self.peak, self.sweeps_left) = (count, SWEEPS);
+        }
+        if self.sweeps_left > 0 {
+            self.sweeps_left -= 1;
+            for _ in 0..2 * tokio::runtime::Handle::current().metrics().num_workers() {
+                tokio::spawn(async { mimalloc::collect(true) });
+            }
+        }
+    }
+
+    /// Sends away those whose accounts `wickdeep admin` has changed.
+    async fn obey_operator(&mut self) -> Stored<()> {
+        let (seen, shared) = (self.outside_changes, self.shared.clone());
+        let check = move |store: &Store| {
+            let changes = store.outside_changes()?;
+            for seat in if changes == seen {
+                Vec::new()
+            } else {
+                shared.seats.all()
+            } {
+                if store.generation(seat.account.player)? != Some(seat.account.generation) {
+                    seat.evict(Parting::Operator);
+                }
+            }
+            Ok(changes)
+        };
+        self.outside_changes = self.shared.archive.ask(check).await?;
+        Ok(())
+    }
+
+    /// Folding the log waits for the disk, so nearly all of it is done beside the archive. The
+    /// archive does the last little, after which the log starts again.
+    async fn fold_log(&self) -> Stored<()> {
+        let folder = self.shared.options.folder.clone();
+        let fold = move || {
+            Store::has_long_log(&folder).then(|| {
+                Store::open(&folder)
+                    .and_then(|store| store.fold_log().and_then(|()| store.fold_log()))
+            })
+        };
+        match tokio::task::spawn_blocking(fold).await {
+            Ok(Some(folded)) => folded.and(self.shared.archive.ask(Store::fold_log).await),
+            _ => Ok(()),
+        }
+    }
+}
