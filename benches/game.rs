@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wickdeep::app::{Answer, App, Start};
-use wickdeep::game::{Command, Content, Cue, Dice, Game, RunId, Setup, Source, Tally};
+use wickdeep::game::{Command, Content, Cue, Dice, Fate, Game, RunId, Setup, Source, Tally};
 use wickdeep::grid::Size;
 use wickdeep::host::bot::{Bot, Policy};
 use wickdeep::record::{Recording, Replay, Run};
@@ -23,7 +23,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     (started.elapsed(), result)
 }
 
-/// The game's own content, with a hero who cannot die or run dry.
+/// The game's own content, with a hero who cannot die or run dry, and a wick that will not light.
 fn content() -> Arc<Content> {
     let hero = include_str!("../levels/hero.toml")
         .replace("health = 30", "health = 1000000")
@@ -31,7 +31,14 @@ fn content() -> Arc<Content> {
             "oil = 2000, max_oil = 3000",
             "oil = 1000000, max_oil = 1000000",
         );
-    Arc::new(Content::load(vec![Source::new("hero.toml", Path::new("hero.toml"), hero)]).unwrap())
+    Arc::new(
+        Content::load(vec![Source::new(
+            "hero.toml",
+            Path::new("hero.toml"),
+            hero + "[wick]\nlike = 'lit_brazier'",
+        )])
+        .unwrap(),
+    )
 }
 
 /// A run in a store on the disk, played as the terminal host plays it.
@@ -144,6 +151,11 @@ fn main() {
     let [mut careful, mut random] =
         [Policy::Careful, Policy::Random].map(|policy| Bot::new(policy, "descent"));
     while sitting.game().sight().turn < 50_000 {
+        assert!(
+            sitting.game().sight().commands < 100_000
+                && sitting.game().sight().fate == Fate::Playing,
+            "the bot is stuck"
+        );
         let is_at_the_bottom = sitting.game().sight().chart.depth == content.depths();
         sitting.step(if is_at_the_bottom {
             &mut random

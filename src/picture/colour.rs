@@ -36,6 +36,12 @@ impl Rgb {
         self.0[0].max(self.0[1]).max(self.0[2])
     }
 
+    /// From 0 for a grey, to 1 when a channel is off.
+    pub fn saturation(self) -> f32 {
+        f32::from(self.peak() - self.0[0].min(self.0[1]).min(self.0[2]))
+            / f32::from(self.peak().max(1))
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self::from_channels(self.channels().map(|channel| channel * factor))
     }

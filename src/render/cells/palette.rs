@@ -40,7 +40,7 @@ pub fn colour(index: u8) -> Rgb {
 /// The one of the 16 that has this hue. It is never black.
 pub fn ansi16(colour: Rgb) -> u8 {
     let tone = Hsv::from_color(srgb(colour));
-    if tone.saturation < SATURATED {
+    if !has_hue(colour) {
         return if tone.value > 0.9 { BRIGHT_WHITE } else { 7 };
     }
     let hue = match tone.hue.into_positive_degrees() {
@@ -68,10 +68,12 @@ impl Palette {
         self.find(colour, true)
     }
 
-    /// The palette's darkest hues are loud, so behind text and marks a dim hue goes black.
+    /// Behind text and marks, a dim hue goes black, as the palette's darkest are loud. So does a
+    /// middle grey, where two lights cancel, as it would be taken for other ground.
     pub fn background(&mut self, colour: Rgb) -> u8 {
         let index = self.nearest(colour);
-        if index < 232 && colour.peak() < 104 && self::colour(index).0 != [95; 3] {
+        let lost = if has_hue(colour) { 0..104 } else { 66..150 };
+        if lost.contains(&colour.peak()) {
             CUBE_BLACK
         } else {
             index
@@ -105,7 +107,7 @@ impl Tone {
         let hsv = Hsv::from_color(srgb(colour));
         Self {
             lab: Oklab::from_color(srgb(colour)),
-            hue: (hsv.saturation >= SATURATED).then(|| hsv.hue.into_positive_degrees()),
+            hue: has_hue(colour).then(|| hsv.hue.into_positive_degrees()),
         }
     }
 
@@ -128,14 +130,7 @@ fn search(wanted: Rgb, may_be_black: bool) -> u8 {
             .collect()
     });
     // Oklab sets the first levels above black far from it, though no screen shows them so.
-    if may_be_black
-        && wanted.peak()
-            < if Tone::of(wanted).hue.is_some() {
-                80
-            } else {
-                5
-            }
-    {
+    if may_be_black && wanted.peak() < if has_hue(wanted) { 80 } else { 5 } {
         return CUBE_BLACK;
     }
     let own = Tone::of(wanted);
@@ -152,6 +147,10 @@ fn search(wanted: Rgb, may_be_black: bool) -> u8 {
         .map(|(tone, index)| (distance(tone), index))
         .min_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(CUBE_BLACK, |best| best.1)
+}
+
+fn has_hue(colour: Rgb) -> bool {
+    colour.saturation() >= SATURATED
 }
 
 fn srgb(Rgb([r, g, b]): Rgb) -> Srgb {

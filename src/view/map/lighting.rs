@@ -36,11 +36,10 @@ impl Shade {
             return Rgb::along(&MEMORY, f32::from(surface.peak()) / 258.0);
         };
         // A strong colour keeps its hue, or water under amber light would be mud.
-        let weakest = surface.0.into_iter().min().unwrap_or(0);
-        let saturation = 1.0 - f32::from(weakest) / f32::from(surface.peak().max(1));
+
         surface.under(light).mix(
             surface.scaled(f32::from(light.peak()) / 255.0),
-            (1.6 * saturation - 0.3).clamp(0.0, 0.85),
+            (1.6 * surface.saturation() - 0.3).clamp(0.0, 0.85),
         )
     }
 

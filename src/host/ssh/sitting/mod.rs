@@ -1,30 +1,30 @@
 //! One player at the game: the loop that drives their `App`.
 
+mod requests;
+mod saving;
+
 use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Shared;
 use super::allowance::Allowance;
 use super::archive::Ticket;
-use super::desk::{Desk, Opened};
+use super::desk::Desk;
 use super::inbox::Inbox;
 use super::lobby::{Seat, Watching};
 use super::outlet::Outlet;
 use crate::app::{Answer, App, Millis, Request, Start};
 use crate::game::{Fate, Setup};
 use crate::grid::Size;
-use crate::host::clerk::ClerkError;
 use crate::render::cells::Canvas;
 use crate::settings::{Settings, Terminal};
-use crate::store::{Account, StoreError};
+use crate::store::Account;
 
 /// Progress is handed over at most this often. With the archive's wait, it is under a second.
 const SAVE_GAP: Duration = Duration::from_millis(400);
-/// The longest that stairs or a death wait for the disk before they are shown.
-const SAVE_WAIT: Duration = Duration::from_millis(250);
 const RESIZE_GAP: Duration = Duration::from_millis(200);
 /// A spectator gets at most a frame in this many milliseconds.
 const WATCH_GAP: Millis = 100;
@@ -289,113 +289,6 @@ impl Sitting<'_> {
             self.save(false).await;
             sleep(wait).await;
         }
-    }
-
-    /// Hands progress over if it is due. Stairs and death are due at once, and are waited for.
-    async fn save(&mut self, only_if_urgent: bool) {
-        let (Some(open), Some(sight)) =
-            (&mut self.open, self.app.run().map(|run| run.game().sight()))
-        else {
-            return;
-        };
-        let now = (Instant::now(), sight.chart.depth, sight.fate);
-        let is_urgent = (open.saved.1, open.saved.2) != (now.1, now.2);
-        if !is_urgent && (only_if_urgent || !open.is_behind || now.0 < open.saved.0 + SAVE_GAP) {
-            return;
-        }
-        open.saved = now;
-        // While the disk is slow, progress builds up in the run, where it takes least room.
-        open.is_behind = open.ticket.unwritten() >= 2 && now.2 == Fate::Playing;
-        let archive = &self.desk.shared.archive;
-        if let Some(progress) = (!open.is_behind).then(|| self.app.progress()).flatten() {
-            archive.keep(&open.ticket, progress);
-        }
-        if is_urgent {
-            let _ = timeout(SAVE_WAIT, archive.ask_when_saved(|_| Ok(()))).await;
-        }
-    }
-
-    fn hand_over(&mut self) {
-        if let Some((open, progress)) = self.open.as_ref().zip(self.app.progress()) {
-            self.desk.shared.archive.keep(&open.ticket, progress);
-        }
-    }
-
-    /// Has all that is left committed, ahead of anything that is asked later.
-    fn close_run(&mut self) {
-        self.hand_over();
-        if self.open.take().is_some() {
-            drop(self.desk.shared.archive.ask_when_saved(|_| Ok(())));
-        }
-    }
-
-    async fn serve(&mut self, request: Request) {
-        self.hand_over();
-        match self.answer(request).await {
-            Ok(answer) => answer
-                .into_iter()
-                .for_each(|answer| self.app.answer(answer)),
-            Err(error) => self.app.answer(Answer::Notice(format!("Sorry: {error}."))),
-        }
-        self.charge(REQUEST_COST).await;
-    }
-
-    async fn answer(&mut self, request: Request) -> Result<Option<Answer>, ClerkError> {
-        let (desk, code) = (&self.desk, self.guest_code.clone());
-        let or_open = |run: Option<_>| {
-            run.or(self.open.as_ref().map(|open| open.ticket.run))
-                .ok_or(ClerkError::Unsaved)
-        };
-        let Opened {
-            ticket,
-            is_daily,
-            answer,
-        } = match request {
-            Request::Play(seed) => {
-                let setup = self.app.setup(String::new());
-                desk.play(seed, |seed| Setup { seed, ..setup }).await?
-            }
-            Request::Resume(run) => desk.resume(run).await?,
-            Request::Watch(run, cue) => return desk.watch(or_open(run)?, cue).await.map(Some),
-            Request::Export(run) => return desk.export(or_open(run)?).await.map(Some),
-            Request::AddKey => return desk.add_key().await.map(Some),
-            Request::Lobby => return Ok(Some(Answer::Lobby(desk.hall(code, true).await?))),
-            Request::Spectate(name) => {
-                self.watching = Some(
-                    desk.shared
-                        .seats
-                        .watch(&name)
-                        .ok_or(StoreError::Refused("that game can no longer be watched"))?,
-                );
-                return Ok(None);
-            }
-            Request::Title => {
-                self.close_run();
-                self.watching = None;
-                // The run is closed whether or not the lists can be read.
-                self.app.answer(Answer::Title(crate::game::Hall {
-                    lobby: Some(crate::game::Lobby::default()),
-                    ..Default::default()
-                }));
-                return Ok(Some(Answer::Title(self.desk.hall(code, false).await?)));
-            }
-            Request::Suspend | Request::Quit => return Ok(None),
-        };
-        self.app.answer(answer);
-        let depth = self
-            .app
-            .run()
-            .map_or(0, |run| run.game().sight().chart.depth);
-        (self.open, self.watching) = (
-            Some(OpenRun {
-                ticket,
-                is_daily,
-                saved: (Instant::now(), depth, Fate::Playing),
-                is_behind: false,
-            }),
-            None,
-        );
-        Ok(None)
     }
 }
 
