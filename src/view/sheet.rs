@@ -75,7 +75,7 @@ impl Sheet {
 
     /// The cells that a row of an overlay has for its text.
     pub fn width(&self, m: &Model) -> i32 {
-        region(m).width.min(WIDEST)
+        panel_width(m)
             - 5
             - if self.portrait.is_some() {
                 PORTRAIT.width + 1
@@ -106,6 +106,15 @@ fn region(m: &Model) -> Area {
         Layout::of(m.size).main
     } else {
         m.size.area()
+    }
+}
+
+/// A panel that would leave only a sliver at each side takes that too.
+fn panel_width(m: &Model) -> i32 {
+    if region(m).width < WIDEST + 8 {
+        region(m).width
+    } else {
+        WIDEST
     }
 }
 
@@ -158,7 +167,7 @@ impl Placed {
         let height = (sheet.rows.len().min(1000) as i32).max(pictures) + 2;
         // One that would leave a sliver of the screen behind it takes all of it.
         let mut panel = region(m).centred(Size::new(
-            WIDEST,
+            panel_width(m),
             if height + 4 > m.size.height {
                 m.size.height
             } else {

@@ -3,13 +3,13 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{oneshot, watch};
 use tracing::{error, info};
 
-use super::ServeError;
+use super::{ServeError, lock};
 use crate::game::{Content, RunId};
 use crate::host::calendar;
 use crate::record::Progress;
@@ -21,6 +21,7 @@ const RETRY: Duration = Duration::from_secs(1);
 
 pub struct Archive {
     jobs: mpsc::Sender<Job>,
+    tray: Tray,
     /// Why nothing can be written, while that is so.
     trouble: watch::Receiver<Option<String>>,
 }
@@ -46,11 +47,14 @@ impl Ticket {
 }
 
 enum Job {
-    Keep(Arc<Ticket>, Box<Progress>),
+    /// The tray is no longer empty.
+    Gather,
     /// If the flag is set, all progress is committed first.
     Ask(bool, Work),
 }
 
+/// Progress waits here and not in the queue, so that the thread is not woken for every key.
+type Tray = Arc<Mutex<Vec<(Arc<Ticket>, Progress)>>>;
 type Work = Box<dyn FnOnce(Stored<&Store>) + Send>;
 
 impl Archive {
@@ -59,7 +63,9 @@ impl Archive {
             .and_then(|store| store.expect_crowds().map(|()| store))
             .map_err(|error| ServeError::Store(Store::path(folder), error))?;
         let ((jobs, queue), (alarm, trouble)) = (mpsc::channel(), watch::channel(None));
+        let tray = Tray::default();
         let mut archivist = Archivist {
+            tray: tray.clone(),
             store,
             content,
             waiting: Vec::new(),
@@ -67,14 +73,20 @@ impl Archive {
             trouble: alarm,
         };
         std::thread::spawn(move || archivist.work(&queue));
-        Ok(Self { jobs, trouble })
+        Ok(Self {
+            jobs,
+            tray,
+            trouble,
+        })
     }
 
     pub fn keep(&self, ticket: &Arc<Ticket>, progress: Progress) {
         ticket.unwritten.fetch_add(1, Ordering::Relaxed);
-        let _ = self
-            .jobs
-            .send(Job::Keep(ticket.clone(), Box::new(progress)));
+        let mut tray = lock(&self.tray);
+        tray.push((ticket.clone(), progress));
+        if tray.len() == 1 {
+            let _ = self.jobs.send(Job::Gather);
+        }
     }
 
     pub fn trouble(&self) -> watch::Receiver<Option<String>> {
@@ -118,7 +130,8 @@ impl Archive {
 struct Archivist {
     store: Store,
     content: Arc<Content>,
-    waiting: Vec<(Arc<Ticket>, Box<Progress>)>,
+    tray: Tray,
+    waiting: Vec<(Arc<Ticket>, Progress)>,
     due: Option<Instant>,
     trouble: watch::Sender<Option<String>>,
 }
@@ -129,8 +142,7 @@ impl Archivist {
             match queue.recv_timeout(self.due.map_or(Duration::MAX, |due| {
                 due.saturating_duration_since(Instant::now())
             })) {
-                Ok(Job::Keep(ticket, progress)) => {
-                    self.waiting.push((ticket, progress));
+                Ok(Job::Gather) => {
                     self.due.get_or_insert_with(|| Instant::now() + GATHERING);
                 }
                 Ok(Job::Ask(saves, work)) => {
@@ -151,7 +163,9 @@ impl Archivist {
 
     /// What cannot be written stays, in order, for the next try.
     fn commit(&mut self) -> Stored<()> {
+        self.waiting.append(&mut lock(&self.tray));
         if self.waiting.is_empty() {
+            self.due = None;
             return Ok(());
         }
         let now = calendar::now();

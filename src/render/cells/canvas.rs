@@ -1,6 +1,8 @@
 //! The `Renderer` for terminals. It draws into a `Buffer`, and keeps what it has matched, so a
 //! step pays only for the tiles that are new.
 
+use std::sync::LazyLock;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
@@ -17,6 +19,7 @@ use crate::stage::{Effect, Marks, Painting, Renderer, Stage};
 
 /// Matched cells that are kept, at 16 bytes each.
 const CACHED_CELLS: usize = 1 << 17;
+const CACHED_PENS: usize = 1 << 12;
 /// Samples of an effect in a cell.
 const EFFECT_DETAIL: Size = Size::new(2, 4);
 /// An effect that is thinner than this leaves a cell alone, and one that is thinner than
@@ -37,6 +40,7 @@ pub struct Canvas {
     matched: FxHashMap<(u64, Size, Scheme), Grid<Cell>>,
     matched_cells: usize,
     palette: Palette,
+    reduced: FxHashMap<(Pen, Colors), Pen>,
 }
 
 impl Canvas {
@@ -51,6 +55,9 @@ impl Canvas {
             clip: size.area(),
         });
         let mut cells = Grid::filled(size, Cell::BLANK);
+        if self.reduced.len() > CACHED_PENS {
+            self.reduced.clear();
+        }
         let mut last = None;
         for (packed, cell) in cells.cells_mut().iter_mut().zip(&self.buffer.content) {
             let pen = Pen {
@@ -60,11 +67,13 @@ impl Canvas {
             };
             let reduced = match last {
                 Some((same, reduced)) if same == pen => reduced,
-                _ => {
-                    last.insert((pen, reduce(pen, look.colors, &mut self.palette)))
-                        .1
-                }
+                _ if look.colors == Colors::True => reduce(pen, look.colors, &mut self.palette),
+                _ => *self
+                    .reduced
+                    .entry((pen, look.colors))
+                    .or_insert_with(|| reduce(pen, look.colors, &mut self.palette)),
             };
+            last = Some((pen, reduced));
             *packed = Cell::new(cell.symbol().chars().next().unwrap_or(' '), reduced);
         }
         cells
@@ -158,7 +167,16 @@ impl Drawing<'_> {
 }
 
 fn put(target: &mut ratatui::buffer::Cell, cell: Cell) {
-    target.set_char(cell.glyph);
+    /// A copy of one of these is quicker than `set_char`.
+    static ASCII: LazyLock<Vec<ratatui::buffer::Cell>> = LazyLock::new(|| {
+        ('\0'..='~')
+            .map(|glyph| ratatui::buffer::Cell::EMPTY.clone().set_char(glyph).clone())
+            .collect()
+    });
+    match ASCII.get(cell.glyph as usize) {
+        Some(plain) => target.clone_from(plain),
+        None => _ = target.set_char(cell.glyph),
+    }
     (target.fg, target.bg, target.modifier) = (cell.pen.fg, cell.pen.bg, cell.pen.emphasis);
 }
 
