@@ -198,6 +198,8 @@ impl Clerk {
     }
 
     fn resume(&mut self, id: RunId) -> Result<Answer, ClerkError> {
+        // A run that was closed while it could not be written may since have been, and be this one.
+        self.sittings.retain(|sitting| !sitting.waiting.is_empty());
         let content = self.content.clone();
         let store = self.store()?;
         let lock = Some(store.lock(id)?);

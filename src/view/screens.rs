@@ -67,9 +67,9 @@ fn page(screen: &mut Mount, m: &Model) {
     }
     let overlay = |m: &Model| m.ui.overlay.as_ref().map(discriminant);
     screen.slot(screen.root, overlay, |screen, m| {
-        m.ui.overlay
-            .iter()
-            .for_each(|_| sheet::mount_overlay(screen));
+        if m.ui.overlay.is_some() {
+            sheet::mount_overlay(screen, m);
+        }
     });
     let width = Layout::of(m.size).main.width;
     screen

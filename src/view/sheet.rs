@@ -298,7 +298,12 @@ impl Drawable for Listed {
     }
 }
 
-pub fn mount_overlay(screen: &mut Mount) {
+pub fn mount_overlay(screen: &mut Mount, m: &Model) {
+    let behind = if theme::has_fills(m.look) {
+        PANEL
+    } else {
+        Rgb::BLACK
+    };
     let panel = screen.object(screen.root, Area::default());
     screen
         .bind(|m| {
@@ -310,10 +315,10 @@ pub fn mount_overlay(screen: &mut Mount) {
     screen
         .bind(|m| Placed::overlay(m).map(Placed::backing))
         .to(panel);
-    let portrait = |sprite: Option<Sprite>| {
+    let portrait = move |sprite: Option<Sprite>| {
         sprite.map(|sprite| Picture {
             sprite,
-            behind: PANEL,
+            behind,
             finish: Finish::Crisp,
         })
     };
