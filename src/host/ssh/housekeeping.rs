@@ -123,7 +123,7 @@ impl Housekeeper<'_> {
             })
         };
         match tokio::task::spawn_blocking(fold).await {
-            Ok(Some(folded)) => folded.and(self.shared.archive.ask(Store::fold_log).await),
+            Ok(Some(most)) => most.and(self.shared.archive.ask(Store::fold_log).await),
             _ => Ok(()),
         }
     }
