@@ -191,20 +191,24 @@ impl Run {
             self.recorder.seal();
         }
         let reels = self.recorder.take_sealed();
-        let checkpoint =
-            (!reels.is_empty() || !(1..LONGEST_JOURNAL).contains(&kept.entries)).then(|| {
-                (kept.entries, kept.frames) = (0, 0);
-                let stale = game
-                    .shelved_depths()
-                    .filter(|&depth| kept.shelves.insert(depth));
-                Checkpoint {
-                    leftover: kept.leftover.take(),
-                    reels,
-                    shelves: stale
-                        .filter_map(|depth| Some((depth, save::write_shelf(&game.shelf(depth)?))))
-                        .collect(),
-                }
-            });
+        let has_left_a_level = game
+            .shelved_depths()
+            .any(|depth| !kept.shelves.contains(&depth));
+        let restarts =
+            has_left_a_level || !reels.is_empty() || !(1..LONGEST_JOURNAL).contains(&kept.entries);
+        let checkpoint = restarts.then(|| {
+            (kept.entries, kept.frames) = (0, 0);
+            let stale = game
+                .shelved_depths()
+                .filter(|&depth| kept.shelves.insert(depth));
+            Checkpoint {
+                leftover: kept.leftover.take(),
+                reels,
+                shelves: stale
+                    .filter_map(|depth| Some((depth, save::write_shelf(&game.shelf(depth)?))))
+                    .collect(),
+            }
+        });
         let shelved = game.shelved_depths().collect();
         let mut plain = Vec::with_capacity(kept.entry.len() + 512);
         envelope::append(

@@ -261,3 +261,31 @@ fn a_newer_format_is_refused_by_its_number() {
         Some(RecordError::Newer(VERSION + 1))
     );
 }
+
+#[test]
+fn a_save_is_whole_when_the_stairs_are_the_first_command_after_a_resume() {
+    let arrival = Played::new(900)
+        .sights
+        .iter()
+        .position(|sight| sight.chart.depth == 2)
+        .unwrap();
+    let mut played = Played::new(arrival - 1);
+    played.run = Run::resume(CONTENT.clone(), &played.saved, Tally::default())
+        .unwrap()
+        .0;
+    played
+        .saved
+        .add(played.run.progress(b"a menu was opened").unwrap());
+    played
+        .run
+        .perform(crate::game::Command::Climb(crate::game::Stairs::Down))
+        .unwrap();
+    played.saved.add(played.run.progress(b"").unwrap());
+    let resumed = Run::resume(CONTENT.clone(), &played.saved, Tally::default())
+        .unwrap()
+        .0;
+    assert_eq!(
+        (resumed.summary().depth, resumed.game().checksum()),
+        (2, played.run.game().checksum())
+    );
+}
