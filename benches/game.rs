@@ -62,15 +62,16 @@ impl Sitting {
     /// Returns the bytes that it had to write.
     fn save(&mut self) -> usize {
         let progress = self.app.progress().unwrap();
-        self.store
-            .commit(self.id, &progress, self.game().content(), 0)
-            .unwrap();
+        self.store.commit(self.id, &progress, 0).unwrap();
         progress.entry.len() + progress.frames.len()
     }
 
     fn measure(&mut self) {
-        let (mut bot, mut times, mut written) =
-            (Bot::new(Policy::Random, "keys"), [Duration::ZERO; 3], 0);
+        let (mut bot, mut times, mut written) = (
+            Bot::new(Policy::Random, None, self.game().content(), "keys"),
+            [Duration::ZERO; 3],
+            0,
+        );
         for _ in 0..STEPS {
             times[0] += timed(|| self.step(&mut bot)).0;
             times[1] += timed(|| written += self.save()).0;
@@ -149,7 +150,7 @@ fn main() {
     ));
     sitting.measure();
     let [mut careful, mut random] =
-        [Policy::Careful, Policy::Random].map(|policy| Bot::new(policy, "descent"));
+        [Policy::Careful, Policy::Random].map(|policy| Bot::new(policy, None, &content, "descent"));
     while sitting.game().sight().turn < 50_000 {
         assert!(
             sitting.game().sight().commands < 100_000

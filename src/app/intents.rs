@@ -1,8 +1,9 @@
 //! Carries out what the interface has decided, on the model that it concerns.
 
-use super::{App, Millis, Request};
-use crate::game::{Command, Cue, Walker};
-use crate::view::{self, Intent, Menu, Notice, Overlay, Page, Playback, Ui};
+use super::{Answer, App, Millis, Request};
+use crate::game::{Command, Cue, Fate, Setup, Walker, var};
+use crate::record::Run;
+use crate::view::{self, Again, Intent, Menu, Notice, Overlay, Page, Playback, Topic, Ui};
 
 impl App {
     /// What a controller that names commands calls in place of [`Self::act`].
@@ -28,44 +29,50 @@ impl App {
                     None
                 };
                 self.ui.overlay = Some(Overlay::Menu(Menu {
-                    topic,
-                    focus: 0,
                     behind,
+                    ..Menu::of(topic)
                 }));
             }
             Intent::Turn(page) => (self.ui.page, self.last_step) = (page, self.now),
             Intent::Notice(notice) => self.ui.notice = Some(notice),
+            Intent::Glance(line) => self.ui.notice = line,
+            Intent::Act(action) => {
+                self.ui.overlay = None;
+                return self.act(action);
+            }
+            Intent::Label(name, label) => {
+                self.ui.labels.insert(name, label);
+                self.ui.labels.retain(|_, label| !label.is_empty());
+                self.ui.overlay = None;
+            }
+            Intent::Practise { level, depth } => self.practise(level, depth),
+            Intent::Undo => self.take_back(),
             Intent::Perform(command) => {
+                self.mark();
                 if let Err(why) = self.perform(command) {
                     self.ui.notice = self.explain(why).or(notice);
                 }
             }
             Intent::Errand(errand) => {
+                self.mark();
                 (self.ui.overlay, self.errand) = (None, Some(Walker::new(errand)));
             }
             Intent::Seek(cue) => self.seek(cue),
             Intent::StopWatching => self.ui = self.replay.take()?.1,
             Intent::Choose(change) => {
-                self.start.profile.choose(change, self.start.terminal);
+                let terminal = self.start.terminal;
+                self.edit_profile().choose(change, terminal);
                 self.start.overrides = change.or(self.start.overrides);
-                self.profile_changed = true;
             }
-            Intent::Name(name) => {
-                (
-                    self.start.profile.name,
-                    self.ui.overlay,
-                    self.profile_changed,
-                ) = (Some(name), None, true);
-            }
-            Intent::Kit(kit) => {
-                (
-                    self.start.profile.kit,
-                    self.ui.overlay,
-                    self.profile_changed,
-                ) = (Some(kit), None, true);
-            }
-            Intent::Private(is_private) => {
-                (self.start.profile.is_private, self.profile_changed) = (is_private, true);
+            Intent::Name(name) => (self.edit_profile().name, self.ui.overlay) = (Some(name), None),
+            Intent::Kit(kit) => (self.edit_profile().kit, self.ui.overlay) = (Some(kit), None),
+            Intent::Private(is_private) => self.edit_profile().is_private = is_private,
+            Intent::Bind(binding) => {
+                match binding {
+                    Some((key, command)) => _ = self.edit_profile().bindings.insert(key, command),
+                    None => self.edit_profile().bindings.clear(),
+                }
+                self.ui.overlay = Some(Overlay::Menu(Menu::of(Topic::Keys)));
             }
             Intent::Repaint => {
                 self.ui.notice = notice;
@@ -79,47 +86,117 @@ impl App {
         None
     }
 
+    fn edit_profile(&mut self) -> &mut crate::settings::Profile {
+        self.profile_changed = true;
+        &mut self.start.profile
+    }
+
     fn perform(&mut self, command: Command) -> Result<(), Notice> {
         let Some(run) = &mut self.run else {
             return Ok(());
         };
-        let thrown = if let Command::Throw(letter, _) = command {
-            run.game()
-                .sight()
-                .carried(letter)
-                .map(|item| item.figure.serial)
-        } else {
-            None
-        };
+        let before = run.game().sight();
+        let (again, warnings, boons) = (
+            Again::of(command, before),
+            before.warnings(),
+            before.hero.get(var::BOONS),
+        );
         run.perform(command).map_err(Notice::Refused)?;
-        self.ui.thrown = thrown.or(self.ui.thrown);
-        self.ui.overlay = None;
+        let (sight, setup) = (run.game().sight(), run.setup());
+        self.ui.again = again.or(self.ui.again);
+        self.ui.overlay = (sight.hero.get(var::BOONS) > boons && sight.fate == Fate::Playing)
+            .then(|| Overlay::Menu(Menu::of(Topic::Enchant)));
+        let solved = (sight.fate == Fate::Won && setup.is_practice && !setup.level.is_empty())
+            .then(|| setup.level.clone());
+        if sight.has_new_danger(&run.game().content().catalog, warnings) {
+            self.guard.raise();
+            self.is_alerted = true;
+            self.ui.notice = self
+                .decoder
+                .drop_waiting()
+                .then(|| "Danger. The keys that were waiting have been dropped.".into());
+        }
+        if let Some(level) = solved {
+            self.edit_profile().solved.insert(level);
+        }
         self.animate();
         Ok(())
     }
 
+    /// Begins a run that is neither saved nor scored: on a hand-made level, or else at a depth.
+    pub fn practise(&mut self, level: String, depth: u8) {
+        let seed = if level.is_empty() {
+            self.now.to_string()
+        } else {
+            "0".into()
+        };
+        self.practise_with(Setup {
+            level,
+            depth,
+            ..self.setup(seed)
+        });
+    }
+
+    pub fn practise_with(&mut self, setup: Setup) {
+        let run = Run::begin(
+            self.start.content.clone(),
+            Setup {
+                is_practice: true,
+                ..setup
+            },
+            self.model().tally.clone(),
+        );
+        self.answer(Answer::Run(Box::new(run), None));
+    }
+
+    /// Notes where a key began, so that undo takes back all that it does.
+    fn mark(&mut self) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.setup().is_practice) {
+            self.undo.mark(run);
+        }
+    }
+
+    fn take_back(&mut self) {
+        let was_undone = self
+            .run
+            .as_mut()
+            .filter(|run| run.setup().is_practice)
+            .map(|run| self.undo.back(run));
+        self.ui.page = Page::Play;
+        self.ui.notice = Some(
+            match was_undone {
+                Some(true) => "Undone.",
+                Some(false) => "There is nothing more to undo.",
+                None => "Only practice has undo.",
+            }
+            .into(),
+        );
+    }
+
     /// Takes one step of the errand that is under way, or ends it.
     pub(super) fn walk(&mut self, mut walker: Walker) {
-        let Some(game) = self.run().map(crate::record::Run::game) else {
+        let Some(game) = self.run().map(Run::game) else {
             return;
         };
         match walker
-            .next(&game.content().catalog, game.sight())
+            .next(game.content(), game.sight())
             .map_err(Notice::Stopped)
             .and_then(|command| self.perform(command))
         {
             Ok(()) => self.errand = Some(walker),
-            Err(why) => self.ui.notice = self.explain(why),
+            Err(why) => self.ui.notice = self.ui.notice.take().or(self.explain(why)),
         }
     }
 
     fn explain(&self, why: Notice) -> Option<String> {
-        view::notice(&self.start.content.catalog, why)
+        view::notice(&self.content().catalog, why)
+            .or((self.look().reader && matches!(why, Notice::Refused(_)))
+                .then(|| "Blocked.".into()))
     }
 
     pub(super) fn animate(&mut self) {
         let has_effects = !self.sight().flashes.is_empty();
-        self.animation = (has_effects && !self.look().lean).then_some(self.now);
+        self.animation = (has_effects && !self.look().calm).then_some(self.now);
     }
 
     fn seek(&mut self, cue: Cue) {

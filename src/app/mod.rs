@@ -2,8 +2,11 @@
 //! [`App::draw`]. It does no I/O and reads no clock: a host passes in bytes, sizes and time, and
 //! answers its requests.
 
+mod guard;
 mod intents;
 mod modes;
+mod output;
+mod practice;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -14,11 +17,11 @@ pub use modes::Modes;
 
 use crate::game::{Content, Cue, Hall, Setup, Sight, Walker};
 use crate::grid::Size;
-use crate::input::{self, Action, Decoder};
+use crate::input::{Action, Decoder, Keymap};
 use crate::record::{Progress, Replay, Run};
-use crate::render::cells::{Canvas, Encoder, Frame};
+
 use crate::settings::{Look, Profile, Settings, Terminal};
-use crate::view::{self, Model, Page, Playback, Timeline, View};
+use crate::view::{self, Model, Page, Playback, Timeline};
 pub use crate::view::{Request, SMALLEST, Seed, Ui, shared_summary};
 
 /// Milliseconds on the host's clock, from any start.
@@ -56,6 +59,8 @@ pub enum Answer {
     /// Show what another player, of this name, sees now.
     Live(String, Arc<Sight>),
     Notice(String),
+    /// The level's file has been saved: play it again from the start, or show what is wrong with it.
+    Edited(Result<Arc<Content>, String>),
 }
 
 pub struct App {
@@ -67,6 +72,10 @@ pub struct App {
     /// Someone else's game, and their name.
     live: Option<(String, Arc<Sight>)>,
     errand: Option<Walker>,
+    undo: practice::Undo,
+    guard: guard::Guard,
+    /// What is wrong with the level's file.
+    mistakes: String,
     watchers: usize,
     ui: Ui,
     alarm: Option<String>,
@@ -80,11 +89,10 @@ pub struct App {
     /// When a replay last moved on.
     last_step: Millis,
 
-    view: View,
-    /// The stage's count of writes when it was last drawn.
-    drawn: Option<u64>,
-    encoder: Encoder,
-    modes: Modes,
+    /// Whether danger has appeared since the last frame.
+    is_alerted: bool,
+    /// It is taken out while it reads the models above.
+    output: Option<Box<output::Output>>,
 }
 
 impl App {
@@ -97,6 +105,9 @@ impl App {
             replay: None,
             live: None,
             errand: None,
+            undo: practice::Undo::default(),
+            guard: guard::Guard::default(),
+            mistakes: String::new(),
             watchers: 0,
             ui: Ui::default(),
             alarm: None,
@@ -106,10 +117,8 @@ impl App {
             last_input: 0,
             animation: None,
             last_step: 0,
-            view: View::default(),
-            drawn: None,
-            encoder: Encoder::default(),
-            modes: Modes::default(),
+            is_alerted: false,
+            output: None,
         }
     }
 
@@ -139,8 +148,11 @@ impl App {
                 self.walk(walker);
                 continue;
             }
-            let action = input::action(self.decoder.take()?, view::mode(&self.ui));
-            if let Some(request) = action.and_then(|action| self.act(action)) {
+            let input = self.decoder.take()?;
+            let action = self.keymap().action(input, view::mode(&self.ui));
+            if (matches!(action, Action::Hover(_)) || self.guard.admits(input, self.last_input))
+                && let Some(request) = self.act(action)
+            {
                 return Some(request);
             }
         }
@@ -154,7 +166,8 @@ impl App {
 
     /// Where every controller ends up.
     pub fn act(&mut self, action: Action) -> Option<Request> {
-        self.animation = None;
+        self.animation
+            .take_if(|_| !matches!(action, Action::Hover(_)));
         let intent = view::interpret(action, &self.model())?;
         self.carry_out(intent)
     }
@@ -176,6 +189,7 @@ impl App {
             Answer::Run(run, ui) => {
                 self.ui = ui.map_or_else(|| Ui::on(Page::Play), |ui| Ui::from_bytes(&ui));
                 (self.run, self.replay, self.hall) = (Some(*run), None, self.hall.without_lists());
+                (self.undo, self.errand) = Default::default();
             }
             Answer::Replay(mut replay, cue) => {
                 replay.seek(cue);
@@ -190,6 +204,18 @@ impl App {
                 (self.run, self.replay, self.live, self.animation) = (None, None, None, None);
                 (self.hall, self.ui) = (hall, Ui::default());
             }
+            Answer::Edited(Ok(content)) => {
+                self.start.content = content;
+                self.practise(self.start.setup.level.clone(), 1);
+                self.ui.notice =
+                    Some("The level has changed, and starts again as practice.".into());
+            }
+            Answer::Edited(Err(mistakes)) => {
+                (self.mistakes, self.ui.overlay) = (
+                    mistakes,
+                    Some(view::Overlay::Menu(view::Menu::of(view::Topic::Mistakes))),
+                )
+            }
             Answer::Notice(notice) => (self.ui.notice, self.ui.overlay) = (Some(notice), None),
         }
     }
@@ -197,28 +223,15 @@ impl App {
     /// What must be committed before the next frame is shown.
     pub fn progress(&mut self) -> Option<Progress> {
         let ui = self.replay.as_ref().map_or(&self.ui, |replay| &replay.1);
-        self.run.as_mut()?.progress(&ui.to_bytes())
+        self.run
+            .as_mut()
+            .filter(|run| !run.setup().is_practice)?
+            .progress(&ui.to_bytes())
     }
 
     /// The profile, if it has changed since this was last asked.
     pub fn changed_profile(&mut self) -> Option<&Profile> {
         std::mem::take(&mut self.profile_changed).then_some(&self.start.profile)
-    }
-
-    /// Appends the bytes that bring the terminal up to date: none, if nothing has changed.
-    pub fn draw(&mut self, canvas: &mut Canvas, out: &mut Vec<u8>) {
-        self.modes.enter(self.settings().mouse == Some(true), out);
-        let writes = self.stage().writes();
-        if self.drawn.replace(writes) != Some(writes) {
-            let frame = canvas.draw(self.view.stage(), self.start.size, self.look());
-            self.encoder.encode(frame, out);
-        }
-    }
-
-    /// Appends the bytes that give the terminal back. The next [`Self::draw`] takes it again.
-    pub fn leave(&mut self, out: &mut Vec<u8>) {
-        self.modes.leave(out);
-        self.repaint();
     }
 
     /// When [`Self::advance`] is next due if no key comes. While idle, never.
@@ -249,11 +262,6 @@ impl App {
         self.repaint();
     }
 
-    pub fn repaint(&mut self) {
-        self.encoder.forget();
-        self.drawn = None;
-    }
-
     /// Tells the player why the run is not being saved, or that it is again.
     pub fn set_alarm(&mut self, why: Option<String>) {
         self.alarm = why;
@@ -266,20 +274,6 @@ impl App {
     /// Whether the next frame may have a screenful of bitmaps to match.
     pub fn has_large_pictures(&self) -> bool {
         matches!(self.ui.page, Page::Title { .. } | Page::Recap { .. })
-    }
-
-    /// The stage, brought up to date.
-    pub fn stage(&mut self) -> &crate::stage::Stage {
-        let mut view = std::mem::take(&mut self.view);
-        view.update(&self.model());
-        self.view = view;
-        self.view.stage()
-    }
-
-    /// The whole screen as it is now.
-    pub fn frame(&mut self, canvas: &mut Canvas) -> Frame {
-        let (size, look) = (self.start.size, self.look());
-        canvas.draw(self.stage(), size, look)
     }
 
     /// How a run with this seed would begin for this player.
@@ -315,10 +309,6 @@ impl App {
         &self.ui
     }
 
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
     /// What a second app would need to look like this one.
     pub fn start(&self) -> &Start {
         &self.start
@@ -330,7 +320,21 @@ impl App {
             .or(self.start.profile.settings(self.start.terminal))
     }
 
-    fn look(&self) -> Look {
+    fn keymap(&self) -> Keymap<'_> {
+        Keymap {
+            preset: self.settings().keys.unwrap_or_default(),
+            own: &self.start.profile.bindings,
+        }
+    }
+
+    /// A run goes on with the content that it began with.
+    fn content(&self) -> &Arc<Content> {
+        self.run()
+            .filter(|_| self.replay.is_none())
+            .map_or(&self.start.content, |run| run.game().content())
+    }
+
+    pub fn look(&self) -> Look {
         self.settings().look(self.start.terminal)
     }
 
@@ -345,8 +349,13 @@ impl App {
                 .map(|replay| &replay.recording.setup)
                 .or(self.run().map(Run::setup))
                 .unwrap_or(&start.setup),
-            catalog: replay.map_or(&start.content.catalog, Replay::catalog),
-            content: &start.content,
+            catalog: replay.map_or(&self.content().catalog, Replay::catalog),
+            content: self.content(),
+            keymap: self.keymap(),
+            tally: self
+                .run()
+                .map_or(&self.hall.tally, |run| run.game().tally()),
+            mistakes: &self.mistakes,
             knows_rules: replay.is_none_or(Replay::has_these_rules),
             timeline: replay.map(|replay| Timeline {
                 position: replay.position(),
@@ -358,7 +367,12 @@ impl App {
             terminal: start.terminal,
             settings: self.settings(),
             look: self.look(),
-            size: start.size,
+            // A reader has no screen to fit.
+            size: if self.look().reader {
+                LARGEST
+            } else {
+                start.size
+            },
             animation: self.animation.map(|began| self.now - began),
             alarm: self.alarm.as_deref(),
             lighting: OnceCell::new(),

@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use clap::Args;
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::options::{self, Places};
 use super::{Ending, play, print};
-use crate::game::{Content, Outcome, Setup};
+use crate::game::{Content, Outcome, Setup, Shutter};
 use crate::host::bot::{self, Played, Policy};
 use crate::host::files;
 
@@ -28,8 +29,12 @@ pub struct Bot {
     /// End each game here
     #[arg(long, default_value_t = 50_000, value_name = "N")]
     max_turns: u32,
+    /// What every game sets out with [default: each kit in turn]
     #[arg(long)]
     kit: Option<String>,
+    /// Have the careful bot keep its shutter at this setting
+    #[arg(long, value_parser = options::one_of::<Shutter>(), ignore_case = true)]
+    shutter: Option<Shutter>,
     /// Write each game's recording in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -43,8 +48,17 @@ struct Report {
     turns: u64,
     wins: u32,
     stuck: u32,
+    stuck_seeds: Vec<String>,
     depths: Vec<u8>,
     deaths: BTreeMap<String, u32>,
+    deaths_by_depth: BTreeMap<u8, u32>,
+    kits: BTreeMap<String, Record>,
+}
+
+#[derive(Default, Serialize)]
+struct Record {
+    games: u32,
+    wins: u32,
 }
 
 impl Bot {
@@ -52,23 +66,15 @@ impl Bot {
         let content = Arc::new(files::load_content(places.levels.as_deref(), None)?);
         play::check_kit(&content, self.kit.as_deref())?;
         let levels = files::short_name(places.levels.as_deref());
-        let games: Vec<_> = (0..self.games)
+        let progress = ProgressBar::new(self.games.into());
+        let games = (0..self.games)
             .into_par_iter()
             .map(|number| self.play(&content, number, &levels))
-            .collect::<Result<_, _>>()?;
-        let mut report = Report {
-            games: self.games,
-            ..Report::default()
-        };
-        for Played { summary, stuck, .. } in games {
-            report.turns += u64::from(summary.turns);
-            report.wins += u32::from(summary.outcome == Outcome::Won);
-            report.stuck += u32::from(stuck);
-            report.depths.push(summary.deepest);
-            if summary.outcome == Outcome::Died {
-                *report.deaths.entry(summary.cause).or_default() += 1;
-            }
-        }
+            .inspect(|_| progress.inc(1));
+        let games: Result<Vec<_>, _> = games.collect();
+        progress.finish_and_clear();
+        let mut report = Report::default();
+        games?.into_iter().for_each(|played| report.add(played));
         print(&if self.json {
             serde_json::to_string(&report)? + "\n"
         } else {
@@ -87,11 +93,15 @@ impl Bot {
             Some(seed) => seed.to_string(),
             None => format!("{}+{number}", self.seed),
         };
+        // The kit goes by the seed, so that any one game can be played again alone.
+        let turn = numeric
+            .unwrap_or(number.into())
+            .rem_euclid(content.kits.len() as i128) as usize;
         let kit = self
             .kit
             .as_deref()
             .and_then(|name| content.kit(name))
-            .unwrap_or(&content.kits[0])
+            .unwrap_or(&content.kits[turn])
             .key
             .clone();
         let setup = Setup {
@@ -101,13 +111,8 @@ impl Bot {
             levels: levels.into(),
             ..Setup::default()
         };
-        let mut played = bot::play(
-            content,
-            &setup,
-            self.policy,
-            self.max_turns,
-            self.record.is_some(),
-        );
+        let player = bot::Bot::new(self.policy, self.shutter, content, &setup.seed);
+        let mut played = player.play(content, &setup, self.max_turns, self.record.is_some());
         if let Some((folder, recording)) = self.record.as_ref().zip(played.recording.take()) {
             // A seed is anyone's text, so only a number goes in the name.
             let path = folder.join(numeric.map_or_else(
@@ -123,6 +128,23 @@ impl Bot {
 }
 
 impl Report {
+    fn add(&mut self, Played { summary, stuck, .. }: Played) {
+        let (kit, won) = (
+            self.kits.entry(summary.kit).or_default(),
+            u32::from(summary.outcome == Outcome::Won),
+        );
+        (kit.games, kit.wins) = (kit.games + 1, kit.wins + won);
+        (self.games, self.wins) = (self.games + 1, self.wins + won);
+        self.turns += u64::from(summary.turns);
+        self.stuck += u32::from(stuck);
+        self.stuck_seeds.extend(stuck.then_some(summary.seed));
+        self.depths.push(summary.deepest);
+        if summary.outcome == Outcome::Died {
+            *self.deaths.entry(summary.cause).or_default() += 1;
+            *self.deaths_by_depth.entry(summary.depth).or_default() += 1;
+        }
+    }
+
     fn in_words(&self) -> String {
         let mean_depth = self
             .depths
@@ -130,9 +152,31 @@ impl Report {
             .map(|&depth| f64::from(depth))
             .sum::<f64>()
             / f64::from(self.games);
+        let list = |parts: Vec<String>| {
+            if parts.is_empty() {
+                "none".into()
+            } else {
+                parts.join(", ")
+            }
+        };
         let mut text = format!(
-            "Games {}, turns {}, won {}, stuck {}, mean depth {mean_depth:.1}\n",
-            self.games, self.turns, self.wins, self.stuck
+            "Games {}, turns {}, won {}, stuck {}, mean depth {mean_depth:.1}\nWins by kit: {}\nDeaths by depth: {}\n",
+            self.games,
+            self.turns,
+            self.wins,
+            self.stuck,
+            list(
+                self.kits
+                    .iter()
+                    .map(|(kit, record)| format!("{kit} {}/{}", record.wins, record.games))
+                    .collect()
+            ),
+            list(
+                self.deaths_by_depth
+                    .iter()
+                    .map(|(depth, count)| format!("{depth}: {count}"))
+                    .collect()
+            ),
         );
         let mut deaths: Vec<_> = self.deaths.iter().collect();
         deaths.sort_by_key(|death| std::cmp::Reverse(death.1));

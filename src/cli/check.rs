@@ -1,5 +1,6 @@
 //! `wickdeep check`
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -36,8 +37,18 @@ impl Check {
             Content::load(sources)
                 .map_err(|Faults(found)| faults.extend(found))
                 .ok()
-                .map(|content| content.counts())
+                .map(|content| {
+                    (
+                        content.counts(),
+                        content
+                            .single_uses()
+                            .into_iter()
+                            .map(|(name, user)| (name, user.to_string()))
+                            .collect::<BTreeMap<_, _>>(),
+                    )
+                })
         };
+        let mut unread = Vec::new();
         let mut counts = load(shared.clone());
         // Each level is played alone, so each is checked alone.
         for level in levels
@@ -48,13 +59,19 @@ impl Check {
             let with_level = load(
                 [
                     shared.clone(),
-                    vec![Source::level(&level.origin, level.text.clone())],
+                    files::read_campaign(Path::new(&level.origin)).unwrap_or_else(|fault| {
+                        unread.push(fault);
+                        Vec::new()
+                    }),
                 ]
                 .concat(),
             );
             counts = with_level.filter(|_| levels.len() == 1).or(counts);
         }
-        let counts = counts.unwrap_or_default();
+        faults.append(&mut unread);
+        faults.sort();
+        faults.dedup();
+        let (counts, single_uses) = counts.unwrap_or_default();
         let status = if faults.is_empty() {
             ExitCode::SUCCESS
         } else {
@@ -63,7 +80,7 @@ impl Check {
         if self.json {
             print(&format!(
                 "{}\n",
-                serde_json::json!({ "errors": faults, "counts": counts })
+                serde_json::json!({ "errors": faults, "counts": counts, "single_use_mechanics": single_uses })
             ))?;
         } else if faults.is_empty() {
             let Counts {

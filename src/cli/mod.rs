@@ -6,10 +6,12 @@ mod check;
 
 mod options;
 mod play;
+mod preview;
 mod render;
 mod replay;
 mod run;
 mod scores;
+mod seed;
 mod serve;
 
 use std::io::{self, Write};
@@ -49,6 +51,11 @@ enum Command {
     Render(render::Render),
     /// Look for mistakes in content and level files
     Check(check::Check),
+    /// Show a level, a vault or a sprite
+    #[command(subcommand)]
+    Preview(preview::Preview),
+    /// List what a seed holds on each depth
+    Seed(seed::Seed),
     /// Have the computer play
     Bot(bot::Bot),
     /// List finished runs, the best first
@@ -74,6 +81,8 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(replay)) => replay.run(&places),
         Some(Command::Render(render)) => render.run(),
         Some(Command::Check(check)) => check.run(&places),
+        Some(Command::Preview(preview)) => preview.run(&places),
+        Some(Command::Seed(seed)) => seed.run(&places),
         Some(Command::Bot(bot)) => bot.run(&places),
         Some(Command::Scores(scores)) => scores.run(&places),
         Some(Command::InkTable) => print(&crate::render::font::ink_table()),

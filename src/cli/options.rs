@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use anyhow::Context;
 use clap::Args;
@@ -9,8 +10,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use etcetera::BaseStrategy;
 use strum::VariantNames;
 
+use crate::app::Start;
+use crate::game::{Content, Setup};
 use crate::grid::Size;
-use crate::settings::{Colors, Glyphs, Profile, Settings, Terminal, Zoom};
+use crate::host::console::Console;
+use crate::settings::{Colors, Glyphs, Profile, Settings, Terminal, Vision, Zoom};
 use crate::store::Store;
 
 const LONGEST_SEED: usize = 200;
@@ -34,6 +38,11 @@ impl Places {
             .context("there is no home folder; give --data")?
             .data_dir()
             .join("wickdeep"))
+    }
+
+    /// What runs that are played with `--levels` are scored under. The folder need not still be there.
+    pub fn levels_name(&self) -> String {
+        crate::host::files::short_name(self.levels.as_deref())
     }
 
     /// The store, if anything has ever been played.
@@ -61,6 +70,12 @@ pub struct LookOptions {
     /// Send few bytes, for a slow link
     #[arg(long)]
     lean: bool,
+    /// For high contrast, or for no red against green [default: standard]
+    #[arg(long, value_parser = one_of::<Vision>(), ignore_case = true)]
+    palette: Option<Vision>,
+    /// Print plain lines for a screen reader, and never redraw
+    #[arg(long)]
+    reader: bool,
 }
 
 impl LookOptions {
@@ -70,7 +85,23 @@ impl LookOptions {
             colors: self.colors,
             zoom: self.zoom,
             lean: self.lean.then_some(true),
-            mouse: None,
+            vision: self.palette,
+            reader: self.reader.then_some(true),
+            ..Settings::default()
+        }
+    }
+}
+
+impl LookOptions {
+    /// What an app on this process's terminal starts with.
+    pub fn start(&self, content: Arc<Content>, profile: Profile, setup: Setup) -> Start {
+        Start {
+            content,
+            terminal: terminal(),
+            size: Console::size(),
+            profile,
+            overrides: self.settings(),
+            setup,
         }
     }
 }

@@ -9,11 +9,12 @@ use clap::Args;
 
 use super::options::{self, LookOptions, Places};
 use super::{Ending, complain, usage};
-use crate::app::{Answer, App, Request, Seed, Start};
+use crate::app::{Answer, App, Request, Seed};
 use crate::game::{Content, Setup};
 use crate::host::clerk::Clerk;
 use crate::host::console::Console;
-use crate::host::{files, tty};
+use crate::host::workbench::Workbench;
+use crate::host::{calendar, files, tty};
 use crate::record::Run;
 use crate::store::Store;
 
@@ -34,6 +35,9 @@ pub struct Play {
     /// Play a hand-made level
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
+    /// Play unscored and unsaved, with undo, from this depth
+    #[arg(long, value_name = "DEPTH", num_args = 0..=1, default_missing_value = "1", conflicts_with = "daily")]
+    practice: Option<u8>,
     #[command(flatten)]
     look: LookOptions,
 }
@@ -43,10 +47,16 @@ impl Play {
         let (levels, level) = (places.levels.as_deref(), self.level.as_deref());
         let content = Arc::new(files::load_content(levels, level)?);
         check_kit(&content, self.kit.as_deref())?;
+        if self
+            .practice
+            .is_some_and(|depth| !(1..=content.depths()).contains(&depth))
+        {
+            return Err(usage(format!("depths are from 1 to {}", content.depths())));
+        }
         Console::require()?;
         let folder = places.data()?;
         let path = Store::path(&folder).display().to_string();
-        let mut clerk = Clerk::new(&folder, content.clone());
+        let mut clerk = Clerk::new(&folder);
         // A disk that is full or read-only stops the saving, and not the game.
         let mut profile = match clerk.profile() {
             Err(error) if error.is_lasting() => {
@@ -62,14 +72,7 @@ impl Play {
             levels: files::short_name(levels),
             ..Setup::default()
         };
-        let mut app = App::new(Start {
-            content,
-            terminal: options::terminal(),
-            size: Console::size(),
-            profile,
-            overrides: self.look.settings(),
-            setup,
-        });
+        let mut app = App::new(self.look.start(content, profile, setup));
 
         let seed = self
             .seed
@@ -77,6 +80,13 @@ impl Play {
             .or(self.daily.then_some(Seed::Daily))
             .or(level.map(|_| Seed::Chosen("0".into())));
         match seed {
+            _ if let Some(depth) = self.practice => {
+                let seed = calendar::seed_text(seed.unwrap_or(Seed::Fresh), calendar::now());
+                app.practise_with(Setup {
+                    depth,
+                    ..app.setup(seed)
+                });
+            }
             Some(seed) => clerk
                 .serve(Request::Play(seed), &mut app)
                 .context(path.clone())?,
@@ -101,7 +111,11 @@ impl Play {
         }
         // Reading the content and the save used more memory than playing does.
         mimalloc::collect(true);
-        tty::play(&mut app, Some(&mut clerk))?;
+        tty::play(
+            &mut app,
+            Some(&mut clerk),
+            level.map(|level| Workbench::new(level, levels)),
+        )?;
         if clerk.is_behind() {
             complain(&format!(
                 "{path} could not be written, so the latest turns are lost. Its last good save stands."

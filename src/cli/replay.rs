@@ -10,10 +10,10 @@ use clap::Args;
 
 use super::options::{self, LookOptions, Places};
 use super::{Ending, complain, print};
-use crate::app::{Answer, App, Start};
+use crate::app::{Answer, App};
 use crate::game::{Content, Cue, RunId, Setup};
 use crate::grid::Size;
-use crate::host::console::Console;
+
 use crate::host::export::{self, Projector};
 use crate::host::{files, tty};
 use crate::record::{self, Recording, Verdict};
@@ -167,16 +167,9 @@ impl Replay {
             .flatten()
             .and_then(|store| store.profile(Player::LOCAL).ok())
             .unwrap_or_default();
-        let mut app = App::new(Start {
-            content,
-            terminal: options::terminal(),
-            size: Console::size(),
-            profile,
-            overrides: self.look.settings(),
-            setup: Setup::default(),
-        });
+        let mut app = App::new(self.look.start(content, profile, Setup::default()));
         app.answer(Answer::Replay(Box::new(replay), cue));
-        tty::play(&mut app, None)?;
+        tty::play(&mut app, None, None)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -20,7 +20,7 @@ impl Scores {
     pub fn run(self, places: &Places) -> Ending {
         let runs = places
             .existing_store()?
-            .map(|store| store.scores(Board::All, u32::MAX))
+            .map(|store| store.scores(Board::All, &places.levels_name(), u32::MAX))
             .transpose()?
             .unwrap_or_default();
         print(&match self {

@@ -45,6 +45,7 @@ impl Serve {
         let options = Options {
             listen: self.listen,
             folder: places.data()?,
+            levels: places.levels_name(),
             max_players: self.max_players,
             max_per_address: self.max_per_address,
             max_runs: self.max_runs,

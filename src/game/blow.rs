@@ -10,14 +10,25 @@ const BASE_CHANCE: i32 = 80;
 /// Nothing is ever impossible to hit.
 const LEAST_CHANCE: i32 = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Element {
     #[default]
     Physical,
     Fire,
+    Frost,
+    Water,
     Poison,
     Light,
+    Sound,
+    /// What breaks weak walls and sets off kegs.
+    Blast,
+    /// What shows things as they are.
+    Truth,
+    /// What a lock or a lever sends to its gates.
+    Opening,
+    /// What a keeper's death sends through its level.
+    Release,
 }
 
 /// Which end of a blow a mechanic's owner is at.
@@ -85,7 +96,7 @@ impl Blow {
             0
         };
         let blow = self
-            .map_damage(|damage| (damage - armour).max(damage.min(1)))
+            .map_damage(|damage| (damage - armour).max((damage + 2) / 3))
             .adjusted(content, Side::Taken, target, attacker);
         Self {
             chance: blow.chance.clamp(LEAST_CHANCE, 100),
@@ -103,7 +114,7 @@ impl Blow {
         let kinds = std::iter::once(&owner.kind).chain(&owner.worn);
         let mechanics = kinds.flat_map(|&kind| &content[kind].mechanics);
         mechanics.fold(self, |blow, mechanic| {
-            mechanic.logic.adjust(blow, side, content, owner, other)
+            mechanic.logic.adjust(blow, side, owner, other)
         })
     }
 }

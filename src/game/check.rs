@@ -22,6 +22,11 @@ pub enum Refusal {
     Unusable,
     /// The kind's `needs` are not met.
     Unmet(KindId),
+    /// It costs this much.
+    TooLittleOil(i32),
+    Unaimed,
+    NoBoon,
+    Unenchantable,
     Unwearable,
     NotWorn,
     NoBow,
@@ -37,6 +42,7 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
     let here = sight.hero.at;
     match command {
         Command::Wait => Ok(()),
+        Command::Move(way) if sight.spanned(way).is_some() => Ok(()),
         Command::Move(way) => enter(content, sight, here + way),
         Command::Shutter(setting) => require(setting != sight.shutter(), Refusal::AlreadySet),
         Command::Climb(way) => {
@@ -58,13 +64,27 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
                 Refusal::PackFull,
             )
         }
-        Command::Use(letter) => apply(
-            content,
-            sight,
-            item(letter)?.figure.kind,
-            Topic::Used,
-            Refusal::Unusable,
-        ),
+        Command::Use(letter) | Command::Point(letter, _) => {
+            let kind = item(letter)?.figure.kind;
+            apply(content, sight, kind, Topic::Used, Refusal::Unusable)?;
+            match command {
+                Command::Point(_, at) => {
+                    require(content[kind].is_aimed, Refusal::Unusable).and(aim(sight, at))
+                }
+                _ => require(!content[kind].is_aimed, Refusal::Unaimed),
+            }
+        }
+        Command::Enchant(letter) => {
+            require(
+                content[item(letter)?.figure.kind]
+                    .growth
+                    .iter()
+                    .next()
+                    .is_some(),
+                Refusal::Unenchantable,
+            )?;
+            require(sight.hero.get(var::BOONS) > 0, Refusal::NoBoon)
+        }
         Command::Equip(letter) => {
             let Carried { worn, figure, .. } = item(letter)?;
             require(
@@ -112,10 +132,15 @@ fn apply(
     otherwise: Refusal,
 ) -> Result<(), Refusal> {
     require(content[kind].topics.has(topic), otherwise)?;
+    let cost = content[kind].cost;
+    require(
+        cost == 0 || sight.hero.get(var::OIL) > cost,
+        Refusal::TooLittleOil(cost),
+    )?;
     let met = content[kind]
         .needs
         .iter()
-        .all(|need| need.holds(content, &sight.hero, None));
+        .all(|need| need.holds(&sight.hero, None));
     require(met, Refusal::Unmet(kind))
 }
 

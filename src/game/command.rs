@@ -13,11 +13,15 @@ pub enum Command {
     /// Step, or attack or touch what is in the way.
     Move(Direction),
     Wait,
-    /// The only command that takes no time.
+    /// It takes no time.
     Shutter(Shutter),
     Climb(Stairs),
     PickUp,
     Use(Letter),
+    /// Use something that needs a direction or a place.
+    Point(Letter, Point),
+    /// Spend an enchantment. It takes no time.
+    Enchant(Letter),
     Equip(Letter),
     Remove(Letter),
     Drop(Letter),
@@ -72,8 +76,12 @@ impl Letter {
 }
 
 impl Command {
+    pub fn takes_time(self) -> bool {
+        !matches!(self, Self::Shutter(_) | Self::Enchant(_))
+    }
+
     /// Each command's first word, and what follows it.
-    pub const FORMS: [(&str, &str); 12] = [
+    pub const FORMS: [(&str, &str); 14] = [
         ("move", "DIRECTION"),
         ("wait", ""),
         ("shutter", "shut|low|open"),
@@ -81,6 +89,8 @@ impl Command {
         ("ascend", ""),
         ("pickup", ""),
         ("use", "LETTER"),
+        ("point", "LETTER X Y"),
+        ("enchant", "LETTER"),
         ("equip", "LETTER"),
         ("remove", "LETTER"),
         ("drop", "LETTER"),
@@ -99,6 +109,8 @@ impl fmt::Display for Command {
             Self::Climb(Stairs::Up) => write!(f, "ascend"),
             Self::PickUp => write!(f, "pickup"),
             Self::Use(item) => write!(f, "use {}", item.as_char()),
+            Self::Point(item, at) => write!(f, "point {} {} {}", item.as_char(), at.x, at.y),
+            Self::Enchant(item) => write!(f, "enchant {}", item.as_char()),
             Self::Equip(item) => write!(f, "equip {}", item.as_char()),
             Self::Remove(item) => write!(f, "remove {}", item.as_char()),
             Self::Drop(item) => write!(f, "drop {}", item.as_char()),
@@ -129,6 +141,8 @@ impl FromStr for Command {
                 ["ascend"] => Self::Climb(Stairs::Up),
                 ["pickup"] => Self::PickUp,
                 ["use", item] => Self::Use(letter(item)?),
+                ["point", item, x, y] => Self::Point(letter(item)?, cell(x, y)?),
+                ["enchant", item] => Self::Enchant(letter(item)?),
                 ["equip", item] => Self::Equip(letter(item)?),
                 ["remove", item] => Self::Remove(letter(item)?),
                 ["drop", item] => Self::Drop(letter(item)?),

@@ -2,68 +2,81 @@
 
 use std::ops::Range;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::content::{Node, Read};
-use super::{Awareness, Content, Figure, Slot, var};
+use super::{Awareness, Figure, KindId, Light, Role, var};
 use crate::kernel::Var;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
-    of_target: bool,
-    test: Test,
+    pub of_target: bool,
+    pub test: Test,
 }
 
-#[derive(Clone, Debug)]
-enum Test {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Test {
     State(State),
     Value(Var, Range<i32>),
+    /// It has this status.
+    Is(KindId),
 }
 
-#[derive(Clone, Copy, Debug, Default, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-enum State {
+pub enum State {
     #[default]
     Lit,
     Dark,
+    Bright,
+    /// Anything less than bright.
+    Shaded,
     Unaware,
     Hunting,
     Wounded,
-    Armed,
+    /// At half its health or less.
+    Bloodied,
+    Dead,
 }
 
 impl Condition {
-    pub fn holds(&self, content: &Content, owner: &Figure, target: Option<&Figure>) -> bool {
+    pub fn holds(&self, owner: &Figure, target: Option<&Figure>) -> bool {
         let Some(figure) = (if self.of_target { target } else { Some(owner) }) else {
             return false;
         };
-        match &self.test {
-            Test::Value(var, range) => range.contains(&figure.get(*var)),
-            Test::State(State::Lit) => figure.lit,
-            Test::State(State::Dark) => !figure.lit,
+        let health = || (figure.get(var::HEALTH), figure.get(var::MAX_HEALTH));
+        match self.test {
+            Test::Value(var, ref range) => range.contains(&figure.get(var)),
+            Test::Is(status) => figure.worn.contains(&status),
+            Test::State(State::Lit) => figure.is_lit(),
+            Test::State(State::Dark) => !figure.is_lit(),
+            Test::State(State::Bright) => figure.light == Light::Bright,
+            Test::State(State::Shaded) => figure.light != Light::Bright,
             Test::State(State::Unaware) => {
-                figure.awareness().is_some_and(|mind| !mind.knows_of_hero())
+                !figure.is_ally() && figure.awareness().is_some_and(|mind| !mind.knows_of_hero())
             }
             Test::State(State::Hunting) => figure.awareness() == Some(Awareness::Hunting),
-            Test::State(State::Wounded) => figure.get(var::HEALTH) < figure.get(var::MAX_HEALTH),
-            Test::State(State::Armed) => figure
-                .worn
-                .iter()
-                .any(|&kind| content.catalog[kind].slot == Some(Slot::Weapon)),
+            Test::State(State::Wounded) => health().0 < health().1,
+            Test::State(State::Bloodied) => 2 * health().0 <= health().1,
+            Test::State(State::Dead) => health().0 <= 0,
         }
     }
 }
 
-/// `"lit"`, `"target_lit"`, or `{ var = "oil", at_least = 1, below = 100, of_target = true }`.
+/// `"lit"`, `"target_lit"`, `{ is = "burning" }`, or
+/// `{ var = "oil", at_least = 1, below = 100, of_target = true }`.
 impl Read for Condition {
     fn read(node: Node) -> Self {
         if node.is_table() {
-            return node.table(|fields| {
-                let range = fields.or("at_least", i32::MIN)..fields.or("below", i32::MAX);
-                Self {
-                    of_target: fields.or("of_target", false),
-                    test: Test::Value(fields.need("var"), range),
-                }
+            return node.table(|fields| Self {
+                of_target: fields.or("of_target", false),
+                test: match fields.get("is") {
+                    Some(status) => Test::Is(status.kind_of(&[Role::Status])),
+                    None => Test::Value(
+                        fields.need("var"),
+                        fields.or("at_least", i32::MIN)..fields.or("below", i32::MAX),
+                    ),
+                },
             });
         }
         let own = State::VARIANTS.iter().map(ToString::to_string);

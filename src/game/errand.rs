@@ -1,20 +1,22 @@
 //! Many steps for one key: explore, travel, run, rest and fight. Each step is chosen from `Sight`
 //! alone, and is an ordinary command.
 
-use super::{Awareness, Catalog, Command, Fate, KindId, News, Role, Sight, Stairs, var};
-use crate::grid::{Direction, Mask, Point, first_step};
+use super::{Command, Content, Danger, Fate, KindId, News, Peril, Routes, Sight, Stairs, var};
+use crate::grid::{Direction, Mask, Point};
 
-/// No errand takes more steps than this before handing control back.
+/// No errand takes more steps than this on one level before handing control back.
 const MOST_STEPS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     Explore,
     Travel(Point),
+    /// To a cell of any depth that has been visited.
+    Journey(u8, Point),
     ToStairs(Stairs),
     Run(Direction),
     Rest,
-    /// One step or blow towards the nearest monster.
+    /// One step or blow towards the nearest foe.
     Fight,
 }
 
@@ -24,12 +26,14 @@ pub enum Stop {
     /// It is done, or the latest message says why not.
     Done,
     Hunted(KindId),
-
+    /// The hero is in it, or the next step would be.
+    Endangered(Danger),
     Explored,
     NoWay,
     StairsUnknown(Stairs),
     Rested,
     TooDark,
+    TooHurt,
     NoEnemy,
     Tired,
 }
@@ -49,38 +53,37 @@ impl Walker {
     ///
     /// # Errors
     /// The reason to stop.
-    pub fn next(&mut self, catalog: &Catalog, sight: &Sight) -> Result<Command, Stop> {
+    pub fn next(&mut self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
         if self.steps > 0 {
             self.look_out(sight)?;
         }
-        let hunter = sight
-            .creatures
-            .iter()
-            .find(|creature| creature.awareness() == Some(Awareness::Hunting));
         // With a hunter in view, a journey goes a step at a time and idling is refused.
-        match (hunter, self.errand) {
-            (Some(_), _) if self.steps > 0 => return Err(Stop::Done),
+        match (sight.hunters(content).next(), self.errand) {
+            (Some(hunter), _) if self.steps > 0 => return Err(Stop::Hunted(hunter.kind)),
             (Some(hunter), Errand::Explore | Errand::Rest) => {
                 return Err(Stop::Hunted(hunter.kind));
             }
             _ => {}
         }
-        let command = self.choose(catalog, sight)?;
-        self.steps += 1;
-
+        let command = self.choose(content, sight)?;
+        self.mind_the_step(command, content, sight)?;
+        self.steps = if matches!(command, Command::Climb(_)) {
+            1
+        } else {
+            self.steps + 1
+        };
         Ok(command)
     }
 
     /// Stops for whatever the last step brought.
     fn look_out(&self, sight: &Sight) -> Result<(), Stop> {
-        let notable = |news: &News| !matches!(news, News::Unworn(_));
+        let notable = |news: &News| !matches!(news, News::Unworn(_) | News::Arrived { .. });
         if sight.fate != Fate::Playing
             || self.errand == Errand::Fight
             || sight.fresh_news().any(notable)
         {
             return Err(Stop::Done);
         }
-
         if self.steps >= MOST_STEPS {
             Err(Stop::Tired)
         } else {
@@ -88,36 +91,71 @@ impl Walker {
         }
     }
 
-    fn choose(&self, catalog: &Catalog, sight: &Sight) -> Result<Command, Stop> {
-        let here = sight.hero.at;
+    /// It never ends a step in a danger. It stops short of a snare, and goes on if asked again.
+    fn mind_the_step(
+        &self,
+        command: Command,
+        content: &Content,
+        sight: &Sight,
+    ) -> Result<(), Stop> {
+        let cell = sight.cell_after(command);
+        let snare = sight.chart.terrain(cell).filter(|&terrain| {
+            self.steps > 0
+                && cell != sight.hero.at
+                && content.catalog[terrain].peril == Peril::Snare
+        });
+        let is_leaving = cell != sight.hero.at && sight.chart.perils.contains(sight.hero.at);
+        let danger = sight
+            .danger_at(&content.catalog, cell)
+            .filter(|_| !is_leaving)
+            .or(snare.map(Danger::Ground));
+        danger.map_or(Ok(()), |danger| Err(Stop::Endangered(danger)))
+    }
+
+    fn choose(&self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
+        let (here, routes) = (sight.hero.at, Routes::new(&content.catalog, sight));
         let go = |goals: Mask| {
             if goals.contains(here) {
                 Err(Stop::Done)
             } else {
-                step_towards(catalog, sight, goals).ok_or(Stop::NoWay)
+                routes
+                    .hopefully_towards(&goals)
+                    .map(Command::Move)
+                    .ok_or(Stop::NoWay)
             }
         };
+        let to_stairs = |way| match routes.stairs(way) {
+            cells if cells.is_empty() => Err(Stop::StairsUnknown(way)),
+            cells => go(cells),
+        };
+        let (health, most) = (sight.hero.get(var::HEALTH), sight.hero.get(var::MAX_HEALTH));
         match self.errand {
-            Errand::Explore => {
-                step_towards(catalog, sight, unexplored(catalog, sight)).ok_or(Stop::Explored)
+            Errand::Explore => routes.exploring().map(Command::Move).ok_or(Stop::Explored),
+            Errand::Journey(depth, _) if depth != sight.chart.depth => {
+                let way = if depth > sight.chart.depth {
+                    Stairs::Down
+                } else {
+                    Stairs::Up
+                };
+                to_stairs(way).or_else(|stop| {
+                    if stop == Stop::Done {
+                        Ok(Command::Climb(way))
+                    } else {
+                        Err(stop)
+                    }
+                })
             }
-            Errand::Travel(cell) if self.steps == 0 && here.steps_to(cell) == 1 => {
-                Direction::towards(here, cell)
+            Errand::Travel(cell) | Errand::Journey(_, cell) => match here.steps_to(cell) {
+                1 if self.steps == 0 => Direction::towards(here, cell)
                     .map(Command::Move)
-                    .ok_or(Stop::Done)
-            }
-            Errand::Travel(cell) if passable(catalog, sight).contains(cell) || cell == here => {
-                go(Mask::from_iter([cell]))
-            }
-            Errand::Travel(cell) if here.steps_to(cell) == 1 => Err(Stop::Done),
-            Errand::Travel(cell) if sight.chart.open.contains(cell) => go(Mask::from_iter([cell])),
-            Errand::Travel(_) => Err(Stop::NoWay),
-            Errand::ToStairs(way) => match stairs(catalog, sight, way) {
-                cells if cells.is_empty() => Err(Stop::StairsUnknown(way)),
-                cells => go(cells),
+                    .ok_or(Stop::Done),
+                1 if !routes.safe().contains(cell) => Err(Stop::Done),
+                _ if sight.chart.open.contains(cell) => go(Mask::from_iter([cell])),
+                _ => Err(Stop::NoWay),
             },
+            Errand::ToStairs(way) => to_stairs(way),
             Errand::Run(way) => {
-                let open = passable(catalog, sight);
+                let open = routes.safe();
                 // A side opening is one that is open here and was walled a step back.
                 let branch = [-2, 2].into_iter().any(|side| {
                     open.contains(here + way.turned(side))
@@ -126,86 +164,20 @@ impl Walker {
                 let landmark = sight
                     .chart
                     .terrain(here)
-                    .is_some_and(|terrain| catalog[terrain].symbol.is_some());
+                    .is_some_and(|terrain| content.catalog[terrain].symbol.is_some());
                 let carry_on = self.steps == 0 || open.contains(here + way) && !branch && !landmark;
                 carry_on.then_some(Command::Move(way)).ok_or(Stop::Done)
             }
-            Errand::Rest if sight.hero.get(var::HEALTH) >= sight.hero.get(var::MAX_HEALTH) => {
-                Err(if self.steps > 0 {
-                    Stop::Done
-                } else {
-                    Stop::Rested
-                })
-            }
+            Errand::Rest if health >= most => Err(if self.steps > 0 {
+                Stop::Done
+            } else {
+                Stop::Rested
+            }),
             Errand::Rest if sight.hero.get(var::OIL) <= 0 => Err(Stop::TooDark),
             Errand::Rest => Ok(Command::Wait),
-            Errand::Fight if sight.creatures.is_empty() => Err(Stop::NoEnemy),
-            Errand::Fight => go(sight.creatures.iter().map(|creature| creature.at).collect()),
+            Errand::Fight if sight.foes().next().is_none() => Err(Stop::NoEnemy),
+            Errand::Fight if sight.is_badly_hurt() => Err(Stop::TooHurt),
+            Errand::Fight => go(sight.foes().map(|foe| foe.at).collect()),
         }
     }
-}
-
-/// Known ground with nothing solid on it.
-fn passable(catalog: &Catalog, sight: &Sight) -> Mask {
-    let mut open = sight.chart.open.clone();
-    let fixtures = sight
-        .chart
-        .things
-        .iter()
-        .filter(|thing| catalog[thing.kind].role.is_solid());
-    fixtures
-        .map(|thing| thing.at)
-        .chain(sight.creatures.iter().map(|creature| creature.at))
-        .for_each(|cell| open.remove(cell));
-    open
-}
-
-fn step_towards(catalog: &Catalog, sight: &Sight, goals: Mask) -> Option<Command> {
-    let (mut ground, here) = (passable(catalog, sight), sight.hero.at);
-    let known_way = first_step(&ground, here, goals.clone(), Mask::LIMIT.cells());
-    // What is seen across the dark is worth trying for: each step shows the next.
-    let hopeful_way = || {
-        let mut unknown = Mask::covering(sight.chart.area());
-        unknown -= &sight.chart.known;
-        ground |= &unknown;
-        first_step(&ground, here, goals, Mask::LIMIT.cells())
-    };
-    known_way.or_else(hopeful_way).map(Command::Move)
-}
-
-fn stairs(catalog: &Catalog, sight: &Sight, way: Stairs) -> Mask {
-    let leads = |cell| {
-        sight
-            .chart
-            .terrain(cell)
-            .is_some_and(|terrain| catalog[terrain].leads == Some(way))
-    };
-    sight
-        .chart
-        .open
-        .iter()
-        .filter(|&cell| leads(cell))
-        .collect()
-}
-
-/// The loot that is worth a walk, or if there is none, the edge of what is known.
-fn unexplored(catalog: &Catalog, sight: &Sight) -> Mask {
-    let wanted =
-        |kind: KindId| catalog[kind].role == Role::Item && sight.has_room_for(catalog, kind);
-    let loot = sight
-        .chart
-        .things
-        .iter()
-        .filter(|thing| !thing.dropped && wanted(thing.kind));
-    let mut loot: Mask = loot.map(|thing| thing.at).collect();
-    let mut reachable =
-        crate::grid::Flood::from_point(&passable(catalog, sight), sight.hero.at).reach(usize::MAX);
-    reachable.remove(sight.hero.at);
-    loot &= &reachable;
-    if !loot.is_empty() {
-        return loot;
-    }
-    let mut edge = sight.chart.frontier();
-    edge &= &reachable;
-    edge
 }

@@ -64,6 +64,12 @@ pub enum What {
         element: Element,
         cause: Cause,
     },
+    /// The end of the subject, whatever its health.
+    Perish {
+        cause: Cause,
+    },
+    /// An element has reached the subject.
+    Exposed(Element),
     Hit {
         target: EntityId,
     },
@@ -85,7 +91,25 @@ pub enum What {
         count: i32,
     },
     Dropped,
-    Used,
+    Stolen {
+        by: EntityId,
+    },
+    /// With the place that it is aimed at, or else its own.
+    Used {
+        at: Point,
+    },
+    Enchanted,
+    /// The hero is to know the subject for what it is.
+    Recognise,
+    Learned {
+        guise: KindId,
+        kind: KindId,
+    },
+    Befriended,
+    /// The hero has dropped to the level below, or climbed back out.
+    Fell {
+        is_back: bool,
+    },
     Worn {
         by: EntityId,
     },
@@ -106,6 +130,7 @@ pub enum What {
     Said(u16),
     Flashed {
         spectacle: Spectacle,
+        at: Point,
         radius: i32,
         colour: Rgb,
     },
@@ -126,6 +151,7 @@ impl What {
             Self::Touched { by }
             | Self::Strike { by }
             | Self::Missed { by }
+            | Self::Stolen { by }
             | Self::Worn { by }
             | Self::Unworn { by } => Some(by),
             Self::Collided { with: other } | Self::Hurt { by: other, .. } => other,
@@ -153,6 +179,10 @@ impl Topics {
         Topic::Moved,
         Topic::Struggled,
         Topic::Fire,
+        Topic::Attack,
+        Topic::Missed,
+        Topic::Exposed,
+        Topic::Arrived,
         Topic::Hit,
         Topic::Hurt,
         Topic::Died,
@@ -167,6 +197,11 @@ impl Topics {
 
     pub fn has(self, topic: Topic) -> bool {
         self.0 >> topic as u64 & 1 == 1
+    }
+
+    /// Whether it has any, and none that `other` lacks.
+    pub fn is_among(self, other: Self) -> bool {
+        self.0 != 0 && self.0 & !other.0 == 0
     }
 
     pub fn and(self, other: Self) -> Self {

@@ -2,8 +2,8 @@
 
 use super::event::{Topic, What};
 use super::world::{Context, Place};
-use super::{Command, Letter, Role, var};
-use crate::grid::Point;
+use super::{Command, Letter, var};
+use crate::grid::{Direction, Point};
 use crate::kernel::EntityId;
 
 impl Context<'_> {
@@ -11,12 +11,16 @@ impl Context<'_> {
         let hero = self.hero();
         match command {
             Command::Wait => {}
-            Command::Move(way) => self.advance(self.position(hero) + way),
+            Command::Move(way) => self.advance(way),
             Command::Shutter(setting) => self.set(hero, var::SHUTTER, setting as i32),
             Command::Climb(way) => self.climb(way),
             Command::PickUp => self.gather(hero, true),
             Command::Fire(at) => self.publish(hero, What::Fire { at }),
-            Command::Use(letter) => self.with_item(letter, |cx, item| cx.publish(item, What::Used)),
+            Command::Use(letter) => {
+                self.with_item(letter, |cx, item| cx.apply(item, cx.position(hero)))
+            }
+            Command::Point(letter, at) => self.with_item(letter, |cx, item| cx.apply(item, at)),
+            Command::Enchant(letter) => self.with_item(letter, Self::enchant),
             Command::Equip(letter) => self.with_item(letter, |cx, item| cx.wear(hero, item)),
             Command::Remove(letter) => self.with_item(letter, Self::take_off),
             Command::Drop(letter) => self.with_item(letter, |cx, item| {
@@ -32,14 +36,37 @@ impl Context<'_> {
         }
     }
 
-    fn advance(&mut self, to: Point) {
+    fn advance(&mut self, way: Direction) {
         let hero = self.hero();
-        let what = match self.solid_at(to) {
-            Some(target) if self.role(target) == Role::Monster => What::Attack { target },
+        let to = self.position(hero) + way;
+        let spanned = || {
+            self.solid_at(to + way)
+                .filter(|&far| self.can_reach(hero, far) && self.hero_perceives(far))
+        };
+        let what = match self.solid_at(to).or_else(spanned) {
+            Some(target) if self.are_foes(hero, target) => What::Attack { target },
             _ if self.listens(hero, Topic::Step) => What::Step { to },
             _ => What::Struggled,
         };
         self.publish(hero, what);
+    }
+
+    fn apply(&mut self, item: EntityId, at: Point) {
+        self.add(self.hero(), var::OIL, -self.content[self.kind(item)].cost);
+        self.face(self.hero(), at);
+        self.publish(item, What::Used { at });
+    }
+
+    fn enchant(&mut self, item: EntityId) {
+        self.add(self.hero(), var::BOONS, -1);
+        for (var, by) in self.content[self.kind(item)]
+            .growth
+            .iter()
+            .chain([(var::RANK, 1)])
+        {
+            self.add(item, var, by);
+        }
+        self.publish(item, What::Enchanted);
     }
 
     fn with_item(&mut self, letter: Letter, act: impl FnOnce(&mut Self, EntityId)) {

@@ -14,7 +14,7 @@ pub struct Figure {
     pub serial: Serial,
     pub kind: KindId,
     pub at: Point,
-    pub lit: bool,
+    pub light: Light,
     /// Its variables but for the hidden ones, with those shared by what it wears added in.
     pub vars: Vars,
     /// Its equipment and statuses.
@@ -24,6 +24,14 @@ pub struct Figure {
 impl Figure {
     pub fn get(&self, var: Var) -> i32 {
         self.vars.get(var)
+    }
+
+    pub fn is_lit(&self) -> bool {
+        self.light > Light::Dark
+    }
+
+    pub fn is_ally(&self) -> bool {
+        self.get(var::ALLY) > 0
     }
 
     /// `None` for what has no mind to be caught unawares, such as the hero.
@@ -52,4 +60,13 @@ impl Awareness {
     pub fn knows_of_hero(self) -> bool {
         self >= Self::Hunting
     }
+}
+
+/// How much light is on a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Light {
+    #[default]
+    Dark,
+    Dim,
+    Bright,
 }

@@ -3,6 +3,7 @@
 
 mod ai;
 mod blow;
+mod blueprint;
 mod check;
 mod command;
 mod condition;
@@ -13,9 +14,12 @@ mod execute;
 mod figure;
 mod generate;
 mod listeners;
+mod lore;
 mod mechanics;
 mod outcomes;
+mod pattern;
 mod renumber;
+mod route;
 mod run;
 mod sight;
 mod snapshot;
@@ -26,22 +30,30 @@ mod trace;
 pub mod var;
 mod world;
 
-pub use blow::{Blow, Element};
+pub use blow::{Blow, Element, Side};
+pub use blueprint::Blueprint;
 pub use check::{Refusal, THROW_RANGE, check};
 pub use command::{Command, Letter, Shutter};
+pub use condition::{Condition, State, Test};
 pub use content::{
-    Appearance, Catalog, Content, Counts, Fault, Faults, Role, Slot, Source, Stairs, Terrain,
-    TerrainId, did_you_mean,
+    Appearance, Catalog, Content, Counts, Fault, Faults, Peril, Role, Slot, Source, Stairs,
+    Terrain, TerrainId, did_you_mean,
 };
 pub use errand::{Errand, Stop, Walker};
 pub use event::{Cause, Spectacle};
-pub use figure::{Awareness, Figure};
+pub use figure::{Awareness, Figure, Light};
 pub use listeners::Tally;
+pub use lore::{About, Adjustment, Amount, Gist, Response, Rule};
+pub use mechanics::{Target, Trigger, Whom};
+pub use pattern::{Obstacles, Pattern};
 pub use renumber::{Numbering, Renumber};
+pub use route::Routes;
 pub use run::{Game, Setup};
-pub use sight::{Carried, Changes, Chart, Entry, Flash, Glow, News, Sight, Thing, Who};
+pub use sight::{
+    Carried, Changes, Chart, Danger, Entry, Flash, Glow, Lying, News, Sight, Thing, Who,
+};
 pub use snapshot::{Names, Shelf, Snapshot, SnapshotError};
 pub use summary::{Cue, Hall, Listing, Lobby, Outcome, Playing, RunId, Summary};
-pub use world::{Fate, Goal};
+pub use world::{Fate, GROUND_GLOW, Goal, strength};
 
 pub use crate::kernel::{Dice, KindId, Serial, Var};

@@ -111,6 +111,12 @@ impl Renumber for KindId {
     }
 }
 
+impl Renumber for (KindId, KindId) {
+    fn renumber(&mut self, by: &Numbering) -> Outcome {
+        self.0.renumber(by).and(self.1.renumber(by))
+    }
+}
+
 impl Renumber for TerrainId {
     fn renumber(&mut self, by: &Numbering) -> Outcome {
         by.terrains.get(self.0).map(|new| self.0 = new as u8)
@@ -159,6 +165,12 @@ impl Renumber for Option<Goal> {
 impl Renumber for Level {
     fn renumber(&mut self, by: &Numbering) -> Outcome {
         self.goal.renumber(by)?;
+        for (&cell, cover) in &mut self.cover {
+            self.ground
+                .get(Point::unpack(cell))
+                .ok_or(SnapshotError::Inconsistent)?;
+            cover.renumber(by)?;
+        }
         self.ground.cells_mut().renumber(by)
     }
 }
@@ -217,17 +229,23 @@ impl Renumber for News {
                 by: doer, target, ..
             }
             | Self::Missed { by: doer, target } => doer.renumber(by).and(target.renumber(by)),
-            Self::Died(who) | Self::Noticed(who) => who.renumber(by),
+            Self::Learned { guise, kind } => guise.renumber(by).and(kind.renumber(by)),
+            Self::Died(who) | Self::Befriended(who) | Self::Noticed(who) => who.renumber(by),
             Self::PickedUp { kind, .. }
             | Self::Sighted(kind)
             | Self::Dropped(kind)
             | Self::Used(kind)
+            | Self::Enchanted(kind)
             | Self::Unworn(kind) => kind.renumber(by),
-            Self::Worn { by: wearer, kind } => wearer.renumber(by).and(kind.renumber(by)),
+            Self::Worn { by: wearer, kind } | Self::Stolen { by: wearer, kind } => {
+                wearer.renumber(by).and(kind.renumber(by))
+            }
             Self::FoundStairs
+            | Self::Fell { .. }
             | Self::Explored
             | Self::Struggled
             | Self::Said(_)
+            | Self::Hint(_)
             | Self::Achieved(_)
             | Self::Won
             | Self::Cut => Ok(()),
@@ -240,6 +258,7 @@ impl Renumber for Sight {
         self.fate.renumber(by)?;
         self.hero.renumber(by)?;
         self.statuses.renumber(by)?;
+        self.learned.renumber(by)?;
         self.creatures.renumber(by)?;
         self.chart.renumber(by)?;
         self.pack
@@ -251,7 +270,7 @@ impl Renumber for Sight {
         self.flashes
             .iter()
             .map(|flash| flash.at)
-            .chain(self.heard.iter().copied())
+            .chain(self.heard.iter().chain(&self.threats).copied())
             .chain([self.locus])
             .try_for_each(on_map)?;
         let radii = self

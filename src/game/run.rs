@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::event::{Event, Topic, Topics, What};
 use super::listeners::Listeners;
 use super::world::{Context, World};
-use super::{Cause, Command, Content, Fate, Refusal, Sight, Tally, check, trace};
+use super::{Cause, Command, Content, Fate, Refusal, Sight, Tally, check, trace, var};
 use crate::kernel::{EntityId, KindId};
 
 /// A hero who cannot act is handed control after so many turns, so no content can hang a run.
@@ -29,6 +29,9 @@ pub struct Setup {
     /// The names of the hand-made level and the folder of content that it is played with, if any.
     pub level: String,
     pub levels: String,
+    /// It is neither saved nor scored, and has undo. The hero is given what the depths above its
+    /// first would always have held.
+    pub is_practice: bool,
 }
 
 /// A run of the game.
@@ -85,9 +88,13 @@ impl Game {
         check(&self.content, self.sight(), command)?;
         self.listeners.witness.sight.begin_command(command);
         self.trace.iter_mut().for_each(Vec::clear);
+        let sight = self.sight();
+        self.world.is_sheltered = sight.hero.get(var::HEALTH) >= sight.hero.get(var::MAX_HEALTH)
+            && sight.foes().next().is_none()
+            && sight.threats.is_empty();
         self.context().execute(command);
         self.drain();
-        if !matches!(command, Command::Shutter(_)) {
+        if command.takes_time() {
             self.pass_time();
         }
         self.settle();
@@ -126,7 +133,14 @@ impl Game {
             {
                 return;
             }
-            self.context().book_next_action(id);
+            if self
+                .world
+                .entities
+                .get(id)
+                .is_some_and(|entity| entity.due.is_none())
+            {
+                self.context().book_next_action(id);
+            }
         }
     }
 
@@ -159,6 +173,9 @@ impl Game {
             self.world.events.finish();
         }
         self.context().sweep();
+        if self.context().end_passage() {
+            self.drain();
+        }
     }
 
     /// The order of delivery: the subject's mechanics, its equipment's, then the listeners.
@@ -174,6 +191,7 @@ impl Game {
             }
         }
         self.listeners.hear(event, &mut cx);
+        cx.refresh_light();
     }
 }
 

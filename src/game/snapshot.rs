@@ -40,6 +40,12 @@ pub struct Names {
     pub(super) mechanics: Vec<String>,
 }
 
+impl Names {
+    pub fn of_kinds_and_terrains(&self) -> (&[String], &[String]) {
+        (&self.kinds, &self.terrains)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SnapshotError {
     #[error("it holds `{0}`, which the content does not have")]
@@ -89,6 +95,7 @@ impl Game {
         let mut entities: Vec<_> = snapshot.entities.into_iter().map(Cow::into_owned).collect();
         state.fate.renumber(&numbering)?;
         state.level.renumber(&numbering)?;
+        state.guises.renumber(&numbering)?;
         entities.renumber(&numbering)?;
         sight.renumber(&numbering)?;
         let hero = entities.first().filter(|hero| hero.kind == content.hero);

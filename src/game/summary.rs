@@ -24,6 +24,8 @@ pub struct Summary {
     pub kit: String,
     /// The hand-made level that it began on, or nothing.
     pub level: String,
+    /// The folder of content that it was played with, or nothing.
+    pub levels: String,
     pub score: i32,
     pub depth: u8,
     pub deepest: u8,
@@ -41,6 +43,7 @@ impl Summary {
             seed: setup.seed.clone(),
             kit: setup.kit.clone(),
             level: setup.level.clone(),
+            levels: setup.levels.clone(),
             score: sight.hero.get(var::SCORE),
             depth: sight.chart.depth,
             deepest: sight.hero.get(var::DEEPEST) as u8,

@@ -18,7 +18,7 @@ variables! {
     MAX_HEALTH = "max_health",
     /// The most that a blow does. The least is half of it.
     DAMAGE = "damage",
-    /// Taken off each physical blow, which still does 1.
+    /// Taken off each physical blow, which still does a third of its damage.
     ARMOUR = "armour",
     /// Added to the chance to hit, in percent.
     AIM = "aim",
@@ -34,6 +34,45 @@ variables! {
     REACH = "reach",
     /// A monster flees while it has any.
     FEAR = "fear",
+    /// With any, it is above the ground and all that the ground does.
+    FLIGHT = "flight",
+    /// With any, it cannot be pushed, swapped, undermined or befriended.
+    HEAVY = "heavy",
+    /// With any, a monster walks into flames and gases.
+    HEEDLESS = "heedless",
+    /// With any, blows reach two steps in a straight line.
+    SPAN = "span",
+    /// The chance, in percent, that a step goes astray.
+    MUDDLE = "muddle",
+    /// With any, a monster is unseen until it is a step away.
+    VEIL = "veil",
+    /// With any, the hero sees what has `veil` or `faint`.
+    INSIGHT = "insight",
+    /// Steps taken off the distance from which the hero is seen.
+    STEALTH = "stealth",
+    /// With any, a lantern gives no light.
+    DOUSED = "doused",
+    /// Added to the oil that a turn costs, unless the lantern is shut.
+    THIRST = "thirst",
+    /// The length of the beam that a light throws the way that it faces.
+    BEAM = "beam",
+    /// At 1 a monster is unseen unless it is lit, and at 2 unless it is brightly lit.
+    FAINT = "faint",
+    /// From 0 for north, clockwise to 7.
+    FACING = "facing",
+    /// What a fixture does to a beam: 1 turns it as `/` would, 2 as `\` would, and 3 both ways.
+    TURNS = "turns",
+    /// 1 for a monster that is on the hero's side.
+    ALLY = "ally",
+    /// The strength of what an item does. A bow adds it to the damage of its missiles.
+    POWER = "power",
+    /// How many times an item has been enchanted.
+    RANK = "rank",
+    /// Enchantments that the hero has yet to spend.
+    BOONS = "boons",
+    KEYS = "keys",
+    /// Of the items on a level with the same number here, only one can be taken.
+    OFFER = "offer",
     /// The radius of the light given off.
     GLOW = "glow",
     OIL = "oil",
@@ -67,8 +106,16 @@ variables! {
     DEEPEST = "deepest",
     /// The cell that a monster is making for, or 0.
     LEAD = "lead",
-    /// The way that a monster is wandering.
-    HEADING = "heading",
+    /// The turn from which a monster can cast again.
+    READY = "ready",
+    /// The cast that a monster has announced, or 0.
+    PLAN = "plan",
+    /// The cell that it is aimed at.
+    MARK = "mark",
+    /// The count of the hero's actions when it was announced.
+    PLANNED = "planned",
+    /// The actions that the hero is given to get clear of it.
+    FUSE = "fuse",
     /// The cell that a missile left.
     ORIGIN = "origin",
     /// The cell that a missile is aimed at, or 0 at rest.
@@ -78,12 +125,13 @@ variables! {
 }
 
 /// Those of a worn thing are added to its bearer's.
-pub const SHARED: [Var; 9] = [
-    DAMAGE, ARMOUR, AIM, DODGE, DELAY, HEARING, TREAD, REACH, FEAR,
+pub const SHARED: [Var; 20] = [
+    DAMAGE, ARMOUR, AIM, DODGE, DELAY, HEARING, TREAD, REACH, FEAR, FLIGHT, HEAVY, HEEDLESS, SPAN,
+    MUDDLE, VEIL, INSIGHT, STEALTH, DOUSED, THIRST, BEAM,
 ];
 
 /// Those that the hero cannot perceive.
-pub const HIDDEN: [Var; 5] = [LEAD, HEADING, ORIGIN, THROUGH, FLOWN];
+pub const HIDDEN: [Var; 8] = [FUSE, LEAD, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN];
 
 /// No number in content, and no sum of them, goes further from 0. So percentages cannot overflow.
 pub const LIMIT: i32 = 1_000_000;

@@ -105,6 +105,37 @@ impl Mask {
         grown
     }
 
+    /// The cells of this set, and those straight beside them.
+    pub fn spread(&self) -> Self {
+        let mut spread = Self::default();
+        for y in self.used.clone() {
+            let row = self.rows[y];
+            (y.saturating_sub(1)..ROWS.min(y + 2)).for_each(|near| spread.insert_row(near, row));
+            spread.rows[y] |= row << 1 | row >> 1;
+        }
+        spread
+    }
+
+    /// The cells of this set whose neighbours are all in it.
+    pub fn interior(&self) -> Self {
+        let (mut outside, mut interior) = (self.grown(), self.clone());
+        outside -= self;
+        interior -= &outside.grown();
+        interior
+    }
+
+    /// Whether the neighbours of `cell` that are in this set are joined without it. If so, taking
+    /// it out parts no two cells.
+    pub fn can_spare(&self, cell: Point) -> bool {
+        let ring: Self = cell
+            .neighbours()
+            .filter(|&near| self.contains(near))
+            .collect();
+        ring.iter()
+            .next()
+            .is_some_and(|first| super::Flood::from_point(&ring, first).reach(8) == ring)
+    }
+
     /// The cells of this set that are [`Point::within`] `radius` of `centre`.
     pub fn near(&self, centre: Point, radius: i32) -> Self {
         let mut disc = Self::default();

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{calendar, export};
 use crate::app::{Answer, App, Request, Seed};
 use crate::game::{Content, Outcome, RunId, Setup};
-use crate::record::{Progress, RecordError, Recording, Replay, Run};
+use crate::record::{Library, Progress, RecordError, Recording, Replay, Run};
 use crate::settings::Profile;
 use crate::store::{Board, Player, Ranking, RunLock, Store, StoreError, Stored};
 
@@ -26,7 +26,7 @@ pub enum ClerkError {
 
 pub struct Clerk {
     folder: PathBuf,
-    content: Arc<Content>,
+    library: Library,
     /// Opened when it is needed, and again after any failure.
     store: Option<Store>,
     /// The last is the run that is open. Any before it have progress still to write.
@@ -44,10 +44,10 @@ struct Sitting {
 }
 
 impl Clerk {
-    pub fn new(folder: &Path, content: Arc<Content>) -> Self {
+    pub fn new(folder: &Path) -> Self {
         Self {
             folder: folder.into(),
-            content,
+            library: Library::default(),
             store: None,
             sittings: Vec::new(),
             profile: None,
@@ -88,16 +88,17 @@ impl Clerk {
     /// Why it cannot be done. Nothing has then changed.
     pub fn serve(&mut self, request: Request, app: &mut App) -> Result<(), ClerkError> {
         self.keep(app);
+        let (content, levels) = (&app.start().content, &app.start().setup.levels);
         let answer = match request {
             Request::Play(seed) => self.play(seed, app)?,
-            Request::Resume(run) => self.resume(run)?,
-            Request::Watch(run, cue) => Answer::Replay(Box::new(self.replay(run)?.1), cue),
-            Request::Export(run) => Answer::Notice(self.export(run)?),
+            Request::Resume(run) => self.resume(run, content)?,
+            Request::Watch(run, cue) => Answer::Replay(Box::new(self.replay(run, content)?.1), cue),
+            Request::Export(run) => Answer::Notice(self.export(run, content)?),
             Request::Title => {
                 self.sittings.retain(|sitting| !sitting.waiting.is_empty());
                 match self
                     .store()
-                    .and_then(|store| store.hall(Player::LOCAL, Board::All))
+                    .and_then(|store| store.hall(Player::LOCAL, Board::All, levels))
                 {
                     Ok(hall) => Answer::Title(hall),
                     Err(error) => {
@@ -126,7 +127,7 @@ impl Clerk {
 
     fn write(&mut self) -> Stored<()> {
         self.store()?;
-        let (Some(store), content, now) = (&self.store, &self.content, calendar::now()) else {
+        let (Some(store), now) = (&self.store, calendar::now()) else {
             return Ok(());
         };
         for sitting in self
@@ -141,7 +142,7 @@ impl Clerk {
                             Player::LOCAL,
                             &sitting.setup,
                             &Ranking::Unranked,
-                            content,
+                            &sitting.waiting[0].content,
                             now,
                         )
                     },
@@ -152,7 +153,7 @@ impl Clerk {
                 sitting
                     .waiting
                     .iter()
-                    .try_for_each(|progress| store.commit(id, progress, content, now))?;
+                    .try_for_each(|progress| store.commit(id, progress, now))?;
                 Ok((id, lock))
             })?;
             (sitting.id, sitting.lock) = (Some(id), lock.or(sitting.lock.take()));
@@ -173,17 +174,20 @@ impl Clerk {
     }
 
     fn play(&mut self, seed: Seed, app: &App) -> Result<Answer, ClerkError> {
-        let setup = app.setup(calendar::seed_text(seed, calendar::now()));
+        let (setup, content) = (
+            app.setup(calendar::seed_text(seed, calendar::now())),
+            &app.start().content,
+        );
         // With no store there is nothing to continue, and the alarm says why nothing is saved.
         let (unfinished, tally) = match self.store() {
             Ok(store) => (
-                store.unfinished(Player::LOCAL, &setup.seed, &setup.level)?,
+                store.unfinished(Player::LOCAL, &setup, content.pack)?,
                 store.tally(Player::LOCAL)?,
             ),
             Err(_) => Default::default(),
         };
         if let Some(run) = unfinished {
-            return self.resume(run);
+            return self.resume(run, content);
         }
         self.sittings.push(Sitting {
             setup: setup.clone(),
@@ -192,18 +196,22 @@ impl Clerk {
             waiting: Vec::new(),
         });
         Ok(Answer::Run(
-            Box::new(Run::begin(self.content.clone(), setup, tally)),
+            Box::new(Run::begin(content.clone(), setup, tally)),
             None,
         ))
     }
 
-    fn resume(&mut self, id: RunId) -> Result<Answer, ClerkError> {
+    fn resume(&mut self, id: RunId, current: &Arc<Content>) -> Result<Answer, ClerkError> {
         // A run that was closed while it could not be written may since have been, and be this one.
         self.sittings.retain(|sitting| !sitting.waiting.is_empty());
-        let content = self.content.clone();
+
         let store = self.store()?;
         let lock = Some(store.lock(id)?);
-        let (run, ui) = Run::resume(content, &store.saved(id)?, store.tally(Player::LOCAL)?)
+        let (saved, tally) = (store.saved(id)?, store.tally(Player::LOCAL)?);
+        let (run, ui) = self
+            .library
+            .content_for(&saved, current)
+            .and_then(|content| Run::resume(content, &saved, tally))
             .map_err(|error| ClerkError::Unreadable(id, error))?;
         self.sittings.push(Sitting {
             setup: run.setup().clone(),
@@ -214,7 +222,11 @@ impl Clerk {
         Ok(Answer::Run(Box::new(run), Some(ui)))
     }
 
-    fn replay(&mut self, run: Option<RunId>) -> Result<(RunId, Replay), ClerkError> {
+    fn replay(
+        &mut self,
+        run: Option<RunId>,
+        content: &Arc<Content>,
+    ) -> Result<(RunId, Replay), ClerkError> {
         let open = || {
             self.sittings
                 .last()
@@ -223,7 +235,7 @@ impl Clerk {
         };
         let id = run.or_else(open).ok_or(ClerkError::Unsaved)?;
         let replay = Recording::read(self.store()?.recording(id)?)
-            .and_then(|recording| Replay::new(recording, self.content.clone()));
+            .and_then(|recording| Replay::new(recording, content.clone()));
         Ok((
             id,
             replay.map_err(|error| ClerkError::Unreadable(id, error))?,
@@ -231,8 +243,8 @@ impl Clerk {
     }
 
     /// Writes a run's recording, script and summary, and says where.
-    fn export(&mut self, run: Option<RunId>) -> Result<String, ClerkError> {
-        let (id, mut replay) = self.replay(run)?;
+    fn export(&mut self, run: Option<RunId>, content: &Arc<Content>) -> Result<String, ClerkError> {
+        let (id, mut replay) = self.replay(run, content)?;
         let script = replay
             .recording
             .script()

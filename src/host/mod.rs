@@ -10,6 +10,7 @@ pub mod scoreboard;
 pub mod script;
 pub mod ssh;
 pub mod tty;
+pub mod workbench;
 
 /// Text from a user or a file, made safe to write to a terminal or a line of a file.
 pub fn printable(text: &str) -> String {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::clerk::Clerk;
 use super::console::{Console, Happening};
+use super::workbench::{GLANCE, Workbench};
 use crate::app::{Answer, App, Millis, Request};
 use crate::render::cells::Canvas;
 
@@ -15,10 +16,15 @@ const RETRY: Millis = 1000;
 ///
 /// # Errors
 /// If there is no terminal.
-pub fn play(app: &mut App, clerk: Option<&mut Clerk>) -> io::Result<()> {
+pub fn play(
+    app: &mut App,
+    clerk: Option<&mut Clerk>,
+    workbench: Option<Workbench>,
+) -> io::Result<()> {
     let mut sitting = Sitting {
         app,
         clerk,
+        workbench,
         console: Console::take()?,
         began: Instant::now(),
     };
@@ -30,6 +36,7 @@ pub fn play(app: &mut App, clerk: Option<&mut Clerk>) -> io::Result<()> {
 struct Sitting<'a> {
     app: &'a mut App,
     clerk: Option<&'a mut Clerk>,
+    workbench: Option<Workbench>,
     console: Console,
     began: Instant,
 }
@@ -59,6 +66,7 @@ impl Sitting<'_> {
                 .map(|due| due.saturating_sub(self.now()))
                 .into_iter()
                 .chain(retry)
+                .chain(self.workbench.as_ref().map(|_| GLANCE))
                 .min();
             for happening in self.console.wait(patience.map(Duration::from_millis)) {
                 match happening {
@@ -72,6 +80,15 @@ impl Sitting<'_> {
                     }
                     Happening::Ended => return Ok(()),
                 }
+            }
+            let now = self.now();
+            if let Some(edited) = self
+                .workbench
+                .as_mut()
+                .and_then(|workbench| workbench.glance(now))
+            {
+                self.commit();
+                self.app.answer(edited);
             }
             while let Some(request) = self.app.advance(self.now()) {
                 match (request, &mut self.clerk) {

@@ -26,6 +26,15 @@ pub enum Action {
     PickUp,
     Throw,
     Fire,
+    Aim,
+    Enchant,
+    Overview,
+    Known,
+    Bestiary,
+    Commands,
+    Undo,
+    #[strum(disabled)]
+    Survey(Survey),
     Examine,
     Find,
     History,
@@ -45,6 +54,11 @@ pub enum Action {
     Erase,
     #[strum(disabled)]
     Click(Point),
+    #[strum(disabled)]
+    Hover(Point),
+    /// A key that has no meaning here, or that is being asked for.
+    #[strum(disabled)]
+    Key(super::Key),
     Pause,
     Faster,
     Slower,
@@ -54,4 +68,13 @@ pub enum Action {
     Repaint,
     Suspend,
     Quit,
+}
+
+/// What can be listed in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Survey {
+    Hero,
+    Creatures,
+    Things,
+    Ways,
 }

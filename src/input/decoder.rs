@@ -17,8 +17,16 @@ pub enum Input {
     Key(Key),
     /// A cell of the screen, from 0.
     Click(Point),
+    Hover(Point),
     /// Rows down.
     Wheel(i32),
+}
+
+impl Input {
+    /// Leaving, suspending or repainting, which nothing may swallow.
+    pub fn is_about_the_terminal(self) -> bool {
+        matches!(self, Self::Key(Key::Ctrl('c' | 'l' | 'z')))
+    }
 }
 
 /// What the bytes so far have left unfinished.
@@ -80,6 +88,19 @@ impl Decoder {
 
     pub fn has_input(&self) -> bool {
         !self.found.inputs.is_empty()
+    }
+
+    /// Drops the keys and clicks that are waiting, and says whether there were any.
+    pub fn drop_waiting(&mut self) -> bool {
+        let had_any = self
+            .found
+            .inputs
+            .iter()
+            .any(|input| !input.is_about_the_terminal() && !matches!(input, Input::Hover(_)));
+        self.found
+            .inputs
+            .retain(|input| input.is_about_the_terminal());
+        had_any
     }
 
     pub fn take(&mut self) -> Option<Input> {
@@ -167,6 +188,12 @@ impl Perform for Found {
             (b"<", &[0, x, y], 'M') => self
                 .inputs
                 .push_back(Input::Click(Point::new(x - 1, y - 1))),
+            (b"<", &[35, x, y], 'M') => {
+                self.inputs
+                    .pop_back_if(|last| matches!(last, Input::Hover(_)));
+                self.inputs
+                    .push_back(Input::Hover(Point::new(x - 1, y - 1)));
+            }
             (b"<", &[button @ (64 | 65), _, _], 'M') => self
                 .inputs
                 .push_back(Input::Wheel(if button == 64 { -1 } else { 1 })),

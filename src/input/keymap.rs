@@ -1,7 +1,10 @@
-//! The default keys. Help is built from these tables.
+//! What each key means: the defaults, a preset over them, and the player's own over that.
 
-use super::{Action, Input, Key};
+use std::collections::BTreeMap;
+
+use super::{Action, Input, Key, Survey, command_named};
 use crate::grid::Direction;
+use crate::settings::Keys;
 
 /// What the keys are steering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +14,10 @@ pub enum Mode {
     Cursor,
     Menu,
     Typing,
+    /// A menu that is narrowed by typing.
+    Search,
+    /// Each key stands for itself.
+    AnyKey,
     Replay,
 }
 
@@ -37,6 +44,13 @@ const VIEWING: Table = &[
     (Key::Char('i'), Action::Pack),
     (Key::Char('m'), Action::History),
     (Key::Char('?'), Action::Help),
+    (Key::Char('M'), Action::Overview),
+    (Key::Char('\\'), Action::Known),
+    (Key::Char('#'), Action::Bestiary),
+    (Key::Char('@'), Action::Survey(Survey::Hero)),
+    (Key::Char('!'), Action::Survey(Survey::Creatures)),
+    (Key::Char('('), Action::Survey(Survey::Things)),
+    (Key::Char(')'), Action::Survey(Survey::Ways)),
     (Key::Char('>'), Action::StairsDown),
     (Key::Char('<'), Action::StairsUp),
 ];
@@ -54,8 +68,18 @@ const MAP: Table = &[
     (Key::Char('t'), Action::Throw),
     (Key::Char('f'), Action::Fire),
     (Key::Char('/'), Action::Find),
+    (Key::Char('F'), Action::Aim),
+    (Key::Char('*'), Action::Enchant),
+    (Key::Char(':'), Action::Commands),
+    (Key::Backspace, Action::Undo),
 ];
 
+/// Where the laptop preset puts the commands whose keys it takes.
+const LAPTOP: Table = &[
+    (Key::Char('r'), Action::Rest),
+    (Key::Char('v'), Action::Examine),
+];
+const ERASING: Table = &[(Key::Backspace, Action::Erase)];
 const CURSOR: Table = &[
     (Key::Tab, Action::NextTarget),
     (Key::Char('.'), Action::Confirm),
@@ -100,34 +124,94 @@ fn tables(mode: Mode) -> impl Iterator<Item = &'static (Key, Action)> {
         Mode::Map => &[MAP, VIEWING],
         Mode::Cursor => &[CURSOR, VIEWING],
         Mode::Menu => &[MENU],
-        Mode::Typing => &[&[(Key::Backspace, Action::Erase)]],
+        Mode::Typing => &[ERASING],
+        Mode::Search => &[ERASING, MENU],
+        Mode::AnyKey => &[],
         Mode::Replay => &[REPLAY, VIEWING],
     };
     own.iter().copied().chain([EVERYWHERE]).flatten()
 }
 
-pub fn action(input: Input, mode: Mode) -> Option<Action> {
-    let key = match input {
-        Input::Key(Key::Char(letter)) if mode != Mode::Typing => Key::Char(by_position(letter)),
-        Input::Key(key) => key,
-        Input::Click(at) => return Some(Action::Click(at)),
-        Input::Wheel(rows) => return Some(Action::Scroll(rows)),
-    };
-    let listed = tables(mode)
-        .find(|entry| entry.0 == key)
-        .map(|entry| entry.1);
-    listed.or_else(|| match (mode, key) {
-        (Mode::Map | Mode::Cursor, _) => movement(key),
-        (Mode::Menu | Mode::Typing, Key::Char(letter)) => Some(Action::Letter(letter)),
-        _ => None,
-    })
+#[derive(Clone, Copy)]
+pub struct Keymap<'a> {
+    pub preset: Keys,
+    /// The name of each key that the player has bound, with the name of its command.
+    pub own: &'a BTreeMap<String, String>,
 }
 
-/// The keys that ask for `action`, the usual one first.
-pub fn keys_for(action: Action, mode: Mode) -> impl Iterator<Item = Key> {
-    tables(mode)
-        .filter(move |entry| entry.1 == action)
-        .map(|entry| entry.0)
+impl Keymap<'_> {
+    pub fn action(self, input: Input, mode: Mode) -> Action {
+        let key = match input {
+            Input::Key(Key::Char(letter)) if !matches!(mode, Mode::Typing | Mode::Search) => {
+                Key::Char(by_position(letter))
+            }
+            Input::Key(key) => key,
+            Input::Click(at) => return Action::Click(at),
+            Input::Hover(at) => return Action::Hover(at),
+            Input::Wheel(rows) => return Action::Scroll(rows),
+        };
+        let listed = || {
+            tables(mode)
+                .find(|entry| entry.0 == key)
+                .map(|entry| entry.1)
+        };
+        let found = match (mode, key) {
+            (Mode::Map, _) => self.chosen(key).or_else(listed).or_else(|| movement(key)),
+            (Mode::Cursor, _) => self
+                .chosen(key)
+                .filter(|action| {
+                    matches!(action, Action::Step(_) | Action::Run(_) | Action::Examine)
+                })
+                .or_else(listed)
+                .or_else(|| movement(key)),
+            (Mode::Menu | Mode::Typing | Mode::Search, Key::Char(letter)) => {
+                Some(Action::Letter(letter))
+            }
+            _ => listed(),
+        };
+        found.unwrap_or(Action::Key(key))
+    }
+
+    /// What the player or the preset has made of a key.
+    fn chosen(self, key: Key) -> Option<Action> {
+        let own = (!self.own.is_empty())
+            .then(|| command_named(self.own.get(&key.to_string())?))
+            .flatten();
+        let preset = || match key {
+            Key::Char(letter) if self.preset == Keys::Laptop => ring("wedcxzaq", letter).or(LAPTOP
+                .iter()
+                .find(|entry| entry.0 == key)
+                .map(|entry| entry.1)),
+            _ => None,
+        };
+        own.map(|command| command.action).or_else(preset)
+    }
+
+    /// The keys that ask for `action`, the one to mention first.
+    pub fn keys_for(self, action: Action, mode: Mode) -> impl Iterator<Item = Key> {
+        let letters = ('a'..='z').chain('!'..'a').chain('{'..='~').map(Key::Char);
+        let mut keys: Vec<_> = letters
+            .chain(Key::named())
+            .filter(|&key| self.action(Input::Key(key), mode) == action)
+            .collect();
+        keys.sort_by_key(|&key| {
+            (
+                self.chosen(key) != Some(action),
+                tables(mode).position(|entry| entry.0 == key),
+            )
+        });
+        keys.into_iter()
+    }
+}
+
+/// A step, or for a capital a run. `letters` are in the order of `Direction::ALL`.
+fn ring(letters: &str, letter: char) -> Option<Action> {
+    let way = Direction::ALL[letters.find(letter.to_ascii_lowercase())?];
+    Some(if letter.is_ascii_uppercase() {
+        Action::Run(way)
+    } else {
+        Action::Step(way)
+    })
 }
 
 /// The Latin letter on the key that a Russian or Ukrainian layout gives `letter` to.
@@ -142,15 +226,10 @@ fn by_position(letter: char) -> char {
 }
 
 fn movement(key: Key) -> Option<Action> {
-    // Each is in the order of `Direction::ALL`.
-    let among = |letters: &str, letter| letters.find(letter).map(|index| Direction::ALL[index]);
     match key {
         Key::Arrow(way) => Some(Action::Step(way)),
         Key::ShiftArrow(way) => Some(Action::Run(way)),
-        Key::Char(letter) => among("kulnjbhy", letter)
-            .or(among("89632147", letter))
-            .map(Action::Step)
-            .or(among("KULNJBHY", letter).map(Action::Run)),
+        Key::Char(letter) => ring("kulnjbhy", letter).or(ring("89632147", letter)),
         _ => None,
     }
 }

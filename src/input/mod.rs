@@ -2,11 +2,13 @@
 //! turns its own input into [`Action`]s, and nothing past here knows which it was.
 
 mod action;
+mod commands;
 mod decoder;
 mod key;
 mod keymap;
 
-pub use action::Action;
+pub use action::{Action, Survey};
+pub use commands::{Command, command_named, commands};
 pub use decoder::{Decoder, Input};
 pub use key::Key;
-pub use keymap::{Mode, action, keys_for};
+pub use keymap::{Keymap, Mode};

@@ -21,6 +21,8 @@ pub const TIGHT: i32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
+    #[error("the content that it was begun with no longer loads: {0}")]
+    Kept(String),
     #[error("it is not a Wickdeep recording")]
     NotARecording,
     #[error("it was written by a newer Wickdeep (format {0}; this one reads format {VERSION})")]

@@ -1,6 +1,7 @@
 //! File formats: saves, recordings and scripts. Nothing here touches a disk.
 
 mod envelope;
+mod library;
 mod recorder;
 mod recording;
 mod reel;
@@ -13,6 +14,7 @@ mod tests;
 mod verify;
 
 pub use envelope::RecordError;
+pub use library::Library;
 pub use recorder::Recorder;
 pub use recording::{Recording, Tape};
 pub use replay::Replay;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::save::{self, Save};
 use super::{RecordError, Recorder, envelope, reel};
-use crate::game::{Command, Content, Fate, Game, Refusal, Setup, SnapshotError, Summary, Tally};
+use crate::game::{
+    Command, Content, Fate, Game, Refusal, Setup, SnapshotError, Source, Summary, Tally,
+};
 
 /// The most entries in a journal, which bounds the time that resuming takes.
 const LONGEST_JOURNAL: u32 = 256;
@@ -37,6 +39,8 @@ struct Kept {
 #[derive(Clone, Debug)]
 pub struct Progress {
     pub summary: Summary,
+    /// What the run is being played with.
+    pub content: Arc<Content>,
     /// If there is one, the journal starts again from this entry.
     pub checkpoint: Option<Checkpoint>,
     pub entry: Vec<u8>,
@@ -63,6 +67,9 @@ pub struct Saved {
     pub shelves: Vec<(u8, Vec<u8>)>,
     /// The reel that was being written.
     pub frames: Vec<u8>,
+    /// The files that it was begun with, and their number.
+    pub laid_over: Vec<Source>,
+    pub pack: u64,
 }
 
 impl Saved {
@@ -118,6 +125,7 @@ impl Run {
             game,
             ui,
         } = save::read(&saved.journal)?;
+        let names = names.ok_or(SnapshotError::Inconsistent)?;
         let shelf = |&depth| {
             save::read_shelf(
                 &saved
@@ -214,7 +222,7 @@ impl Run {
         envelope::append(
             &Save {
                 setup: &self.setup,
-                names: game.content().names(),
+                names: checkpoint.as_ref().map(|_| game.content().names()),
                 shelved,
                 game: game.snapshot(),
                 ui: ui.to_vec().into(),
@@ -237,6 +245,7 @@ impl Run {
         kept.frames += frames.len();
         Some(Progress {
             summary: self.summary(),
+            content: self.game.content().clone(),
             checkpoint,
             entry,
             frames,

@@ -15,7 +15,8 @@ const SHELF: Magic = *b"WDSH";
 #[derive(Serialize, Deserialize)]
 pub struct Save<S = Setup, N = Names, G = Snapshot<'static>> {
     pub setup: S,
-    pub names: N,
+    /// Only a journal's first entry has them.
+    pub names: Option<N>,
     /// The depths that are stored as shelves.
     pub shelved: Vec<u8>,
     pub game: G,
@@ -29,10 +30,16 @@ pub fn entry(plain: &[u8], before: &[u8]) -> Vec<u8> {
 }
 
 pub fn read(journal: &[Vec<u8>]) -> Result<Save, RecordError> {
-    let plain = journal.iter().try_fold(Vec::new(), |before, entry| {
+    let inflate = |before: Vec<u8>, entry: &Vec<u8>| {
         envelope::inflate(envelope::open(ENTRY, entry)?, &before)
-    })?;
-    envelope::decode(&mut plain.as_slice())
+    };
+    let first = journal.iter().take(1).try_fold(Vec::new(), inflate)?;
+    let Save { names, .. }: Save = envelope::decode(&mut first.as_slice())?;
+    let last = journal.iter().skip(1).try_fold(first, inflate)?;
+    Ok(Save {
+        names,
+        ..envelope::decode(&mut last.as_slice())?
+    })
 }
 
 pub fn write_shelf(shelf: &Shelf) -> Vec<u8> {

@@ -92,6 +92,56 @@ pub enum Zoom {
     Close,
 }
 
+/// The palette.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[serde(rename_all = "kebab-case")]
+pub enum Vision {
+    #[default]
+    Standard,
+    Contrast,
+    /// For those who cannot tell the two apart.
+    RedGreen,
+}
+
+/// Which letters move the hero.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Keys {
+    #[default]
+    Classic,
+    /// The eight round `s`.
+    Laptop,
+}
+
 /// What the player has chosen. Whatever is `None` follows the terminal or the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -101,6 +151,11 @@ pub struct Settings {
     pub zoom: Option<Zoom>,
     pub lean: Option<bool>,
     pub mouse: Option<bool>,
+    pub vision: Option<Vision>,
+    pub keys: Option<Keys>,
+    pub calm: Option<bool>,
+    pub bell: Option<bool>,
+    pub reader: Option<bool>,
 }
 
 impl Settings {
@@ -112,6 +167,11 @@ impl Settings {
             zoom: self.zoom.or(other.zoom),
             lean: self.lean.or(other.lean),
             mouse: self.mouse.or(other.mouse),
+            vision: self.vision.or(other.vision),
+            keys: self.keys.or(other.keys),
+            calm: self.calm.or(other.calm),
+            bell: self.bell.or(other.bell),
+            reader: self.reader.or(other.reader),
         }
     }
 
@@ -128,6 +188,9 @@ impl Settings {
             },
             zoom: self.zoom.unwrap_or_default(),
             lean,
+            vision: self.vision.unwrap_or_default(),
+            calm: lean || self.calm == Some(true) || self.reader == Some(true),
+            reader: self.reader == Some(true),
             unicode: terminal.unicode,
         }
     }
@@ -135,12 +198,18 @@ impl Settings {
 
 /// The settled way of drawing: the player's choices, within what the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate choice")]
 pub struct Look {
     pub glyphs: Glyphs,
     pub colors: Colors,
     pub zoom: Zoom,
     /// Send as few bytes as possible: few colours, flat light and no animation.
     pub lean: bool,
+    pub vision: Vision,
+    /// Nothing moves or flashes between one command and the next.
+    pub calm: bool,
+    /// Plain lines in place of a screen.
+    pub reader: bool,
     /// Whether text may go beyond ASCII.
     pub unicode: bool,
 }

@@ -1,5 +1,7 @@
 //! What is remembered of a player from one sitting to the next.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::{Colors, Settings, Terminal};
@@ -11,6 +13,10 @@ pub struct Profile {
     pub kit: Option<String>,
     /// On a server: whether they refuse spectators.
     pub is_private: bool,
+    /// The player's own keys: each by its name, with the name of its command.
+    pub bindings: BTreeMap<String, String>,
+    /// The files of the puzzles that they have solved.
+    pub solved: BTreeSet<String>,
     settings: Settings,
     /// The colours that the terminal claimed when the player chose others. True colour that was
     /// right for a laptop must not follow its owner to a console.

@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use super::{Player, Store, StoreError, Stored};
-use crate::game::{Hall, Listing, RunId, Summary};
+use crate::game::{Hall, Listing, RunId, Setup, Summary};
 
 /// The finished runs in each of the title screen's lists.
 const SHOWN: u32 = 100;
@@ -13,7 +13,7 @@ const RUNS: &str = "
     SELECT id, name, seed, kit, level, coalesce(j.score, runs.score), depth, deepest, coalesce(j.turns, runs.turns),
         coalesce(j.kills, runs.kills), outcome, cause, started, coalesce(j.played, runs.played) AS latest,
         ranked AND (day IS NULL OR day = iif(outcome = 'playing', date('now'), date(runs.played / 1000, 'unixepoch'))) AS counts,
-        day IS date('now'), player
+        day IS date('now'), player, levels
     FROM runs LEFT JOIN journal j ON j.run = id AND j.number = (SELECT max(number) FROM journal WHERE run = id)";
 
 /// A list of finished runs. All but `Latest` have the best first.
@@ -39,9 +39,19 @@ impl Store {
         self.list(&format!("WHERE player = ?1 AND (outcome = 'playing' OR id IN ({recent} {SHOWN})) ORDER BY latest DESC, id DESC"), [player.0])
     }
 
-    /// The unfinished run that was played last, of those that began so.
-    pub fn unfinished(&self, player: Player, seed: &str, level: &str) -> Stored<Option<RunId>> {
-        let found = self.list("WHERE player = ? AND outcome = 'playing' AND seed = ? AND level = ? ORDER BY latest DESC LIMIT 1", (player.0, seed, level))?;
+    /// The unfinished run that was played last, of those that began so. A hand-made level must not have been edited since.
+    pub fn unfinished(&self, player: Player, setup: &Setup, pack: u64) -> Stored<Option<RunId>> {
+        let which = "WHERE player = ? AND outcome = 'playing' AND seed = ? AND level = ? AND levels = ? AND (level = '' OR pack = ?)";
+        let found = self.list(
+            &format!("{which} ORDER BY latest DESC LIMIT 1"),
+            (
+                player.0,
+                &setup.seed,
+                &setup.level,
+                &setup.levels,
+                pack as i64,
+            ),
+        )?;
         Ok(found.first().map(|run| run.id))
     }
 
@@ -65,7 +75,8 @@ impl Store {
             .is_empty())
     }
 
-    pub fn scores(&self, board: Board, most: u32) -> Stored<Vec<Listing>> {
+    /// Of the runs that were played with the folder of content named `levels`.
+    pub fn scores(&self, board: Board, levels: &str, most: u32) -> Stored<Vec<Listing>> {
         let which = match board {
             Board::All => "ORDER BY runs.score DESC, id",
             Board::Ranked => "AND counts ORDER BY runs.score DESC, id",
@@ -73,15 +84,15 @@ impl Store {
             Board::Latest => "ORDER BY runs.played DESC",
         };
         self.list(
-            &format!("WHERE outcome != 'playing' {which} LIMIT {most}"),
-            [],
+            &format!("WHERE outcome != 'playing' AND levels = ? {which} LIMIT {most}"),
+            [levels],
         )
     }
 
-    pub fn hall(&self, player: Player, board: Board) -> Stored<Hall> {
+    pub fn hall(&self, player: Player, board: Board, levels: &str) -> Stored<Hall> {
         Ok(Hall {
             runs: self.runs(player)?,
-            scores: self.scores(board, SHOWN)?,
+            scores: self.scores(board, levels, SHOWN)?,
             tally: self.tally(player)?,
             lobby: None,
         })
@@ -107,6 +118,7 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
         },
         kit: row.get(3)?,
         level: row.get(4)?,
+        levels: row.get(17)?,
         score: row.get(5)?,
         depth: row.get(6)?,
         deepest: row.get(7)?,

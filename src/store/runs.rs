@@ -28,27 +28,30 @@ impl Store {
         } else {
             None
         };
+        if content.pack != 0 {
+            self.execute(
+                "INSERT OR IGNORE INTO packs VALUES (?, ?)",
+                (
+                    content.pack as i64,
+                    serde_json::to_string(&content.laid_over).unwrap_or_default(),
+                ),
+            )?;
+        }
         self.execute(
-            "INSERT INTO runs (player, name, seed, kit, level, setup, started, edition, ranked, day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, Tape::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
-        )?;
+    "INSERT INTO runs (player, name, seed, kit, level, levels, pack, setup, started, edition, ranked, day)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, &setup.levels, content.pack as i64, Tape::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
+)?;
         Ok(RunId(self.db.last_insert_rowid()))
     }
 
-    /// `content` is what the run is being played with.
-    pub fn commit(
-        &self,
-        RunId(run): RunId,
-        progress: &Progress,
-        content: &Content,
-        now: i64,
-    ) -> Stored<()> {
+    pub fn commit(&self, RunId(run): RunId, progress: &Progress, now: i64) -> Stored<()> {
         self.atomically(|store| {
             // An account may be deleted while its last turns are on their way.
             if progress.checkpoint.is_some() && store.rows::<(i64,)>("SELECT 1 FROM runs WHERE id = ?", [run])?.is_empty() {
                 return Ok(());
             }
-            let Progress { summary, checkpoint, entry, frames, deeds } = progress;
+            let Progress { summary, content, checkpoint, entry, frames, deeds } = progress;
             if let Some(checkpoint) = checkpoint {
                 store.checkpoint(run, checkpoint, content)?;
                 store.execute(
@@ -122,8 +125,19 @@ impl Store {
                 [run.0],
             )?;
             let (journal, frames): (_, Vec<_>) = rows.into_iter().unzip();
+            let kept: Vec<(i64, String)> = store.rows(
+                "SELECT pack, files FROM runs JOIN packs USING (pack) WHERE id = ?",
+                [run.0],
+            )?;
+            let (pack, files) = kept
+                .first()
+                .map_or((0, "[]"), |(pack, files)| (*pack as u64, files));
+            let laid_over = serde_json::from_str(files)
+                .map_err(|_| StoreError::Refused("the content that it kept is damaged"))?;
             Ok(Saved {
                 journal,
+                pack,
+                laid_over,
                 frames: frames.concat(),
                 shelves: store.rows("SELECT depth, shelf FROM shelves WHERE run = ?", [run.0])?,
             })

@@ -36,6 +36,12 @@ CREATE TABLE editions (
     edition     BLOB NOT NULL
 );
 
+-- The files that runs were begun with, over the built-in content, as JSON.
+CREATE TABLE packs (
+    pack  INTEGER PRIMARY KEY,
+    files TEXT NOT NULL
+);
+
 -- The figures are those of the last checkpoint. The journal has later ones.
 CREATE TABLE runs (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -44,6 +50,8 @@ CREATE TABLE runs (
     seed    TEXT NOT NULL,
     kit     TEXT NOT NULL,
     level   TEXT NOT NULL,
+    levels  TEXT NOT NULL, -- runs are scored only against those with the same
+    pack    INTEGER NOT NULL,
     setup   BLOB NOT NULL,
     started INTEGER NOT NULL,
     edition INTEGER NOT NULL, -- of the frames in its journal
@@ -59,10 +67,12 @@ CREATE TABLE runs (
     day     TEXT, -- of a server's daily run
     recorded INTEGER NOT NULL DEFAULT 0 -- bytes of its reels
 );
-CREATE INDEX runs_by_end ON runs (played DESC) WHERE outcome != 'playing';
+CREATE INDEX runs_by_end ON runs (levels, played DESC) WHERE outcome != 'playing';
+CREATE INDEX runs_by_age ON runs (played) WHERE outcome = 'died' AND recorded > 0;
+CREATE INDEX runs_by_own_end ON runs (player, played DESC) WHERE outcome != 'playing';
 CREATE UNIQUE INDEX runs_by_day ON runs (day, player) WHERE day IS NOT NULL;
 CREATE INDEX runs_by_player ON runs (player, outcome);
-CREATE INDEX runs_by_score ON runs (score DESC) WHERE outcome != 'playing';
+CREATE INDEX runs_by_score ON runs (levels, score DESC) WHERE outcome != 'playing';
 
 -- An ordinary turn adds one row at the end of this, and touches no other table.
 CREATE TABLE journal (

@@ -12,6 +12,19 @@ pub enum Intent {
     Open(Topic),
     Turn(Page),
     Notice(String),
+    /// Say what is under the pointer, or nothing.
+    Glance(Option<String>),
+    /// Close the overlay, and do this.
+    Act(crate::input::Action),
+    /// The name of an unknown thing, and the player's own for it.
+    Label(String, String),
+    /// A key's name and a command's; or none, to forget all that were bound.
+    Bind(Option<(String, String)>),
+    Practise {
+        level: String,
+        depth: u8,
+    },
+    Undo,
     Perform(Command),
     Errand(Errand),
     Seek(Cue),

@@ -1,73 +1,129 @@
 //! The lines under the map: the latest messages, and then whatever the interface has to say.
 
-use std::sync::Arc;
-
 use ratatui::text::{Line, Text};
 
 use super::binding::Mount;
 use super::layout::Layout;
 use super::theme::{AMBER, BRIGHT, DANGER, DIM, line, span};
-use super::ui::{Overlay, Page};
+use super::ui::{Aimed, Overlay, Page};
 use super::{Model, narrate, theme, words};
-use crate::game::{Blow, Catalog, Entry, Fate};
+use crate::game::{Blow, Danger, Entry, Fate, News, var};
 use crate::grid::Size;
-
-/// More than fit on the tallest layout.
-const RECENT: usize = 24;
+use crate::picture::Rgb;
 
 #[derive(Clone, PartialEq)]
 struct Recent {
-    entries: Vec<Entry>,
+    /// Each with its command's number and its colour while it is fresh.
+    entries: Vec<(u64, String, Rgb)>,
     /// Whether the last of them came of the last command.
     fresh: bool,
     notice: Option<String>,
 }
 
 pub fn mount(screen: &mut Mount, m: &Model) {
-    let (area, catalog) = (Layout::of(m.size).messages, Arc::clone(m.catalog));
+    let (area, map) = (Layout::of(m.size).messages, Layout::of(m.size).map);
     screen
         .bind(recent)
-        .map(move |recent| lines(&recent, &catalog, area.size()))
+        .map(move |recent| lines(&recent, area.size()))
         .on_top(area);
+    let banner = move |alert: Option<String>| {
+        alert.map(|alert| {
+            Text::from(format!("{alert:^0$}", map.width as usize)).style(theme::reversed(DANGER))
+        })
+    };
+    screen
+        .bind(alert)
+        .map(banner)
+        .on_top(map.rows(map.height - 1, 1));
+}
+
+/// What must not be missed.
+pub fn alert(m: &Model) -> Option<String> {
+    let hurt = m
+        .sight
+        .is_badly_hurt()
+        .then(|| format!("BADLY HURT: {} health left.", m.sight.hero.get(var::HEALTH)));
+    let danger = m
+        .sight
+        .danger_at(m.catalog, m.sight.hero.at)
+        .map(|danger| match danger {
+            Danger::Ground(terrain) => format!("Get out of the {}!", m.catalog[terrain].name),
+            _ => "Get off the marks!".into(),
+        });
+    let alerts: Vec<_> = hurt.into_iter().chain(danger).collect();
+    (!alerts.is_empty() && m.sight.fate == Fate::Playing).then(|| alerts.join(" "))
 }
 
 fn recent(m: &Model) -> Recent {
+    let told = |entry: &Entry| {
+        let colour = match &entry.news {
+            News::Hint(_) => AMBER,
+            news if narrate::is_grave(news) => DANGER,
+            _ => BRIGHT,
+        };
+        (
+            entry.command,
+            m.with_keys(&narrate::entry(m.catalog, entry)),
+            colour,
+        )
+    };
+    // No line holds more than four messages.
+    let shown = 4 * Layout::of(m.size).messages.height as usize;
     let entries = m
         .sight
         .log
         .iter()
-        .skip(m.sight.log.len().saturating_sub(RECENT))
-        .cloned()
+        .skip(m.sight.log.len().saturating_sub(shown))
+        .map(told)
         .collect();
     Recent {
         entries,
         fresh: m.sight.fresh_news().next().is_some(),
-        notice: m.ui.notice.clone().or_else(|| prompt(m)),
+        notice: m
+            .ui
+            .notice
+            .clone()
+            .or_else(|| prompt(m))
+            .map(|notice| m.with_keys(&notice)),
     }
 }
 
 /// What the keys do now, when that is not the usual.
-fn prompt(m: &Model) -> Option<String> {
+pub fn prompt(m: &Model) -> Option<String> {
     match m.ui.overlay {
-        Some(Overlay::Aim { item, at }) => {
-            let missile = item.and_then(|letter| m.sight.carried(letter));
-            let odds = missile
-                .zip(m.sight.creature_at(at))
-                .map(|(missile, target)| {
-                    (Blow::strike(m.content, &missile.figure, target), target)
-                });
+        Some(Overlay::Aim { with, at }) => {
+            let hit = m
+                .sight
+                .flight(m.catalog, at)
+                .last()
+                .and_then(|&cell| m.sight.creature_at(cell));
+            let odds = hit
+                .zip(m.sight.missile(m.content, with.at(at)))
+                .map(|(target, missile)| (Blow::strike(m.content, &missile, target), target));
             let odds = odds.filter(|odds| odds.0.most > 0).map(|(blow, target)| {
                 format!(
-                    "{}% to hit {}. ",
+                    "{}% to hit {} for {}-{}. ",
                     blow.chance,
-                    words::the(m.catalog, target.kind)
+                    words::the(m.catalog, target.kind),
+                    blow.least,
+                    blow.most
                 )
             });
+            let verb = match with {
+                Aimed::Bow => "shoots",
+                Aimed::Thrown(_) => "throws",
+                Aimed::Pointed(_) => "uses it",
+            };
             Some(format!(
-                "{}Enter {}, Tab picks a target.",
-                odds.unwrap_or_default(),
-                if item.is_some() { "throws" } else { "shoots" }
+                "{}Enter {verb}, Tab picks a target.",
+                odds.unwrap_or_default()
             ))
+        }
+        Some(Overlay::Warning { ref question, .. }) => Some(format!(
+            "{question} Enter goes ahead; any other key does not."
+        )),
+        None if m.sight.fate != Fate::Playing && m.setup.is_practice => {
+            Some("It is over. Press Enter, or {undo} to undo.".into())
         }
         None if m.sight.fate != Fate::Playing
             && matches!(m.ui.page, Page::Play | Page::Watch(_)) =>
@@ -79,21 +135,14 @@ fn prompt(m: &Model) -> Option<String> {
 }
 
 /// One command's messages run on as a paragraph.
-fn lines(recent: &Recent, catalog: &Catalog, size: Size) -> Text<'static> {
-    let last = recent.entries.last().map(|entry| entry.command);
+fn lines(recent: &Recent, size: Size) -> Text<'static> {
+    let last = recent.entries.last().map(|entry| entry.0);
     let mut lines: Vec<Line> = Vec::new();
-    for paragraph in recent.entries.chunk_by(|a, b| a.command == b.command) {
-        let is_fresh = recent.fresh && Some(paragraph[0].command) == last;
+    for paragraph in recent.entries.chunk_by(|a, b| a.0 == b.0) {
+        let is_fresh = recent.fresh && Some(paragraph[0].0) == last;
         lines.push(Line::default());
-        for entry in paragraph {
-            let colour = if !is_fresh {
-                DIM
-            } else if narrate::is_grave(&entry.news) {
-                DANGER
-            } else {
-                BRIGHT
-            };
-            let sentence = narrate::entry(catalog, entry);
+        for (_, sentence, colour) in paragraph.iter().cloned() {
+            let colour = if is_fresh { colour } else { DIM };
             match lines.last_mut() {
                 Some(open)
                     if open.width() + line(&sentence, colour).width() <= size.width as usize =>

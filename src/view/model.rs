@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::map::Lighting;
 use super::ui::{Page, Ui};
-use crate::game::{Catalog, Content, Fate, Hall, Setup, Sight};
+use crate::game::{Catalog, Content, Fate, Hall, Setup, Sight, Tally};
 use crate::grid::Size;
+use crate::input::{Action, Keymap, Mode, command_named};
 use crate::settings::{Look, Profile, Settings, Terminal};
 
 pub struct Model<'a> {
@@ -26,6 +27,10 @@ pub struct Model<'a> {
     /// How many are watching the player's own.
     pub watchers: usize,
     pub hall: &'a Hall,
+    pub tally: &'a Tally,
+    pub keymap: Keymap<'a>,
+    /// What is wrong with the file of the level that is being played.
+    pub mistakes: &'a str,
     pub profile: &'a Profile,
     pub terminal: Terminal,
     pub settings: Settings,
@@ -50,6 +55,39 @@ impl Model<'_> {
     pub(super) fn lighting(&self) -> &Lighting {
         self.lighting
             .get_or_init(|| Lighting::of(self.sight, self.catalog, self.look))
+    }
+
+    pub(super) fn key_for(&self, action: Action) -> String {
+        self.keymap
+            .keys_for(action, Mode::Map)
+            .next()
+            .map_or("(no key)".into(), |key| key.to_string())
+    }
+
+    /// Puts a command's key in place of its name in braces.
+    pub(super) fn with_keys(&self, text: &str) -> String {
+        let part = |part: &str| match part
+            .split_once('}')
+            .and_then(|(name, rest)| Some((command_named(name)?, rest)))
+        {
+            Some((command, rest)) => self.key_for(command.action) + rest,
+            None => format!("{{{part}"),
+        };
+        let mut parts = text.split('{');
+        parts
+            .next()
+            .map(String::from)
+            .into_iter()
+            .chain(parts.map(part))
+            .collect()
+    }
+
+    /// A thing's name, with the player's label for it.
+    pub(super) fn labelled(&self, name: &str) -> String {
+        self.ui
+            .labels
+            .get(name)
+            .map_or(name.into(), |label| format!("{name} \"{label}\""))
     }
 
     /// Whether the hero is waiting for this player's command.

@@ -2,12 +2,17 @@
 
 use super::words::{a, capital, counted, the, who};
 use crate::game::{
-    Catalog, Cause, Entry, Goal, News, Refusal, Role, Slot, Stairs, Stop, THROW_RANGE, Who,
+    Catalog, Cause, Danger, Entry, Goal, News, Refusal, Role, Slot, Stairs, Stop, THROW_RANGE, Who,
 };
 
 /// The message, or nothing for one that is not worth a line.
 pub fn entry(catalog: &Catalog, entry: &Entry) -> String {
-    let sentence = capital(&news(catalog, &entry.news));
+    let sentence = news(catalog, &entry.news);
+    let sentence = if matches!(entry.news, News::Hint(_)) {
+        sentence
+    } else {
+        capital(&sentence)
+    };
     if entry.times > 1 {
         format!("{sentence} (x{})", entry.times)
     } else {
@@ -60,10 +65,15 @@ fn news(catalog: &Catalog, news: &News) -> String {
         News::Missed { by, target } => format!("{} {}.", does(by, "miss", "misses"), who(target)),
         News::Died(subject) => format!("{}.", does(subject, "die", "dies")),
         News::Noticed(subject) => format!("{} notices you.", who(subject)),
-        News::Sighted(kind) if catalog[kind].role == Role::Monster => {
-            format!("you see {}.", a(&catalog[kind].name))
+        News::Sighted(kind) => format!("you see {}.", a(&catalog[kind].name)),
+        News::Stolen { by, kind } => format!("{} takes {}!", who(by), a(&catalog[kind].name)),
+        News::Enchanted(kind) => format!("the words sink into {}.", the(kind)),
+        News::Learned { guise, kind } => format!("{} is {}.", the(guise), a(&catalog[kind].name)),
+        News::Befriended(subject) => format!("{} is with you now.", who(subject)),
+        News::Fell { is_back: false } => "you fall.".into(),
+        News::Fell { is_back: true } => {
+            "you fall, and it is a long climb back to where you came in.".into()
         }
-        News::Sighted(kind) => format!("there is {}.", the(kind)),
         News::FoundStairs => "you find the way down.".into(),
         News::Explored => "you have seen all of this level.".into(),
         News::Struggled => "you struggle, and cannot move.".into(),
@@ -91,7 +101,7 @@ fn news(catalog: &Catalog, news: &News) -> String {
             format!("you are no longer {}.", catalog[kind].name)
         }
         News::Unworn(kind) => format!("you {} {}.", wearing(catalog[kind].slot).1, the(kind)),
-        News::Said(ref saying) => saying.to_string(),
+        News::Said(ref saying) | News::Hint(ref saying) => saying.to_string(),
         News::Achieved(ref name) => format!("achievement: {name}."),
         News::Won => "it is done. You have won.".into(),
         News::Cut => {
@@ -104,7 +114,7 @@ fn news(catalog: &Catalog, news: &News) -> String {
 pub fn wearing(slot: Option<Slot>) -> (&'static str, &'static str) {
     match slot {
         Some(Slot::Weapon | Slot::Bow) => ("take up", "put away"),
-        Some(Slot::Lens) => ("fit", "take out"),
+        Some(Slot::Lens | Slot::Wick) => ("fit", "take out"),
         _ => ("put on", "take off"),
     }
 }
@@ -138,17 +148,28 @@ pub fn notice(catalog: &Catalog, notice: Notice) -> Option<String> {
             Refusal::NoSuchItem => "You have no such thing.".into(),
             Refusal::Unmet(kind) if !catalog[kind].unmet.is_empty() => catalog[kind].unmet.clone(),
             Refusal::Unusable | Refusal::Unmet(_) => "You cannot use that now.".into(),
+            Refusal::TooLittleOil(cost) => format!("That takes more than {cost} oil."),
+            Refusal::Unaimed => "That must be pointed at something.".into(),
+            Refusal::NoBoon => "You have no enchantment to spend.".into(),
+            Refusal::Unenchantable => "That cannot be enchanted.".into(),
             Refusal::Unwearable => "You cannot put that on.".into(),
             Refusal::NotWorn => "You are not wearing that.".into(),
-            Refusal::NoBow => "You hold nothing to shoot with. Press t to throw.".into(),
+            Refusal::NoBow => "You hold nothing to shoot with. {throw} throws.".into(),
             Refusal::Reloading => "You are not ready to shoot again.".into(),
             Refusal::OutOfRange => format!("Aim at a place from 1 to {THROW_RANGE} steps away."),
         },
         Notice::Stopped(stop) => match stop {
             Stop::Done => return None,
             Stop::Hunted(kind) => format!("Not with {} hunting you.", the(catalog, kind)),
+            Stop::Endangered(Danger::Ground(terrain) | Danger::Brink(terrain)) => {
+                format!("You stop for the {}.", catalog[terrain].name)
+            }
+            Stop::Endangered(_) => "An attack is about to land there. Keep off the marks.".into(),
+            Stop::TooHurt => {
+                "You are too badly hurt to fight without thinking. Move into it to attack.".into()
+            }
             Stop::Explored => {
-                "There is nothing left to explore here. Press > for the way down.".into()
+                "There is nothing left to explore here. {down} goes to the way down.".into()
             }
             Stop::NoWay => "You know no way there.".into(),
             Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),

@@ -28,6 +28,8 @@ pub fn root(screen: &mut Mount) {
                 m.size,
                 m.look,
                 m.catalog.fingerprint,
+                m.keymap.preset,
+                m.keymap.own.clone(),
             )
         },
         page,
@@ -160,7 +162,7 @@ fn rows_and_notice(screen: &mut Mount, m: &Model) {
     let notice =
         move |notice: Option<String>| notice.map(|notice| banner(&notice, foot.width, AMBER));
     screen
-        .bind(|m| m.ui.notice.clone())
+        .bind(|m| m.ui.notice.as_ref().map(|notice| m.with_keys(notice)))
         .map(notice)
         .on_top(foot);
 }

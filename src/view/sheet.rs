@@ -31,6 +31,8 @@ pub struct Sheet {
     pub portrait: Option<Sprite>,
     /// Whether a piece of map is shown under the portrait.
     pub has_sample: bool,
+    /// Whether it takes the side panel's room too.
+    pub is_wide: bool,
 }
 
 #[derive(Clone, Default)]
@@ -41,6 +43,8 @@ pub struct Row {
     pub intent: Option<Intent>,
     /// For a row that steps through values: the step back.
     pub previous: Option<Intent>,
+    /// It takes the place of the sheet's hint while this row has the focus.
+    pub note: &'static str,
 }
 
 impl Row {
@@ -50,7 +54,7 @@ impl Row {
             key: Some(key),
             text: Line::from(vec![span(format!("{key}  "), AMBER), span(label, TEXT)]),
             intent: Some(intent),
-            previous: None,
+            ..Self::default()
         }
     }
 }
@@ -73,15 +77,68 @@ impl Sheet {
         }
     }
 
-    /// The cells that a row of an overlay has for its text.
-    pub fn width(&self, m: &Model) -> i32 {
-        panel_width(m)
-            - 5
-            - if self.portrait.is_some() {
-                PORTRAIT.width + 1
+    /// One that typing narrows.
+    pub fn searched(title: impl Into<String>, filter: &str) -> Self {
+        let title = title.into();
+        Self::titled(
+            if filter.is_empty() {
+                title
             } else {
-                0
-            }
+                format!("{title}: {filter}")
+            },
+            "Type to search, Esc closes",
+        )
+    }
+
+    /// Says `text` if it has no rows.
+    pub fn or_say(mut self, m: &Model, text: &str) -> Self {
+        if self.rows.is_empty() {
+            self.say(m, text, theme::DIM);
+        }
+        self
+    }
+
+    /// The cells that the next row of an overlay has for its text.
+    pub fn width(&self, m: &Model) -> i32 {
+        if m.look.reader {
+            m.size.width
+        } else {
+            self.panel_width(m) - 5 - self.indent(self.rows.len())
+        }
+    }
+
+    /// The rows that its pictures take.
+    fn pictures(&self) -> i32 {
+        PORTRAIT.height * i32::from(self.portrait.is_some())
+            + (PORTRAIT.height + 1) * i32::from(self.has_sample)
+    }
+
+    /// Text runs beside the pictures, and then on under them.
+    fn indent(&self, row: usize) -> i32 {
+        if (row as i32) < self.pictures() {
+            PORTRAIT.width + 1
+        } else {
+            0
+        }
+    }
+
+    /// Where it may go.
+    fn region(&self, m: &Model) -> Area {
+        if m.ui.page.has_map() && !self.is_wide {
+            Layout::of(m.size).main
+        } else {
+            m.size.area()
+        }
+    }
+
+    /// A panel that would leave only a sliver at each side takes that too.
+    fn panel_width(&self, m: &Model) -> i32 {
+        let room = self.region(m).width;
+        if room < WIDEST + 8 || self.is_wide {
+            room
+        } else {
+            WIDEST
+        }
     }
 
     /// Adds a paragraph to an overlay.
@@ -97,24 +154,6 @@ impl Sheet {
 
     pub fn gap(&mut self) {
         self.rows.push(Row::default());
-    }
-}
-
-/// Where overlays may go.
-fn region(m: &Model) -> Area {
-    if m.ui.page.has_map() {
-        Layout::of(m.size).main
-    } else {
-        m.size.area()
-    }
-}
-
-/// A panel that would leave only a sliver at each side takes that too.
-fn panel_width(m: &Model) -> i32 {
-    if region(m).width < WIDEST + 8 {
-        region(m).width
-    } else {
-        WIDEST
     }
 }
 
@@ -157,17 +196,33 @@ impl Placed {
 
     pub fn overlay(m: &Model) -> Option<Self> {
         let (sheet, focus) = match m.ui.overlay.as_ref()? {
-            Overlay::Menu(menu) => (sheets::menu(m, menu.topic), menu.focus),
-            Overlay::Examine(at) => (sheets::examine(m, *at), 0),
+            Overlay::Menu(menu) => (sheets::menu(m, menu), menu.focus),
+            Overlay::Examine(at) => (
+                sheets::examine(
+                    m,
+                    *at,
+                    if m.is_live() {
+                        "Tab next, Enter go, ? all, Esc"
+                    } else {
+                        "Tab next, ? all, Esc"
+                    },
+                ),
+                0,
+            ),
             Overlay::Prompt { asks, text } => (sheets::prompt(*asks, text), 0),
-            Overlay::Aim { .. } => return None,
+            Overlay::Bind(name) => (sheets::binding(m, name), 0),
+            Overlay::Aim { .. } | Overlay::Warning { .. } => return None,
         };
-        let pictures = PORTRAIT.height * i32::from(sheet.portrait.is_some())
-            + (PORTRAIT.height + 1) * i32::from(sheet.has_sample);
-        let height = (sheet.rows.len().min(1000) as i32).max(pictures) + 2;
+        // A card for the cursor leaves half of the map in sight.
+        let most = if matches!(m.ui.overlay, Some(Overlay::Examine(_))) {
+            m.size.height / 2 - 2
+        } else {
+            1000
+        };
+        let height = (sheet.rows.len().min(most as usize) as i32).max(sheet.pictures()) + 2;
         // One that would leave a sliver of the screen behind it takes all of it.
-        let mut panel = region(m).centred(Size::new(
-            panel_width(m),
+        let mut panel = sheet.region(m).centred(Size::new(
+            sheet.panel_width(m),
             if height + 4 > m.size.height {
                 m.size.height
             } else {
@@ -177,17 +232,13 @@ impl Placed {
         if let Some(Overlay::Examine(at)) = m.ui.overlay {
             // At the foot of the screen, unless the cursor would be under it.
             let low = m.size.height - panel.height;
-            panel.y = if Camera::of(m).on_screen(at).y + 4 < low {
+            panel.y = if Camera::of(m).on_screen(at).y + 1 < low {
                 low
             } else {
                 0
             };
         }
-        let mut rows = panel.inset(1, 1);
-        if sheet.portrait.is_some() {
-            (rows.x, rows.width) = (rows.x + PORTRAIT.width + 1, rows.width - PORTRAIT.width - 1);
-        }
-        Some(Self::new(sheet, panel, rows, focus))
+        Some(Self::new(sheet, panel, panel.inset(1, 1), focus))
     }
 
     fn new(sheet: Sheet, panel: Area, rows: Area, wanted: usize) -> Self {
@@ -226,19 +277,21 @@ impl Placed {
             .min(choices.len() - 1)]
     }
 
-    pub fn row_under(&self, cell: Point) -> Option<&Row> {
-        self.rows.contains(cell).then(|| {
-            self.sheet
-                .rows
-                .get(self.window.start + (cell.y - self.rows.y) as usize)
-        })?
+    pub fn row_under(&self, cell: Point) -> Option<usize> {
+        self.rows
+            .contains(cell)
+            .then(|| self.window.start + (cell.y - self.rows.y) as usize)
+            .filter(|index| self.window.contains(index))
+    }
+
+    /// Pictures are shown only until it is scrolled.
+    fn has_pictures(&self) -> bool {
+        self.window.start == 0
     }
 
     /// The rows in the window.
-    pub fn items(self, m: &Model) -> Vec<Item<usize, Listed>> {
-        let shown = self
-            .sheet
-            .rows
+    pub fn items(mut self, m: &Model) -> Vec<Item<usize, Listed>> {
+        let shown = std::mem::take(&mut self.sheet.rows)
             .into_iter()
             .enumerate()
             .skip(self.window.start)
@@ -249,9 +302,21 @@ impl Placed {
                 focused: self.focus == Some(key),
                 has_fills: theme::has_fills(m.look),
             };
+            let (area, indent) = (
+                self.rows.rows(y, 1),
+                if self.has_pictures() {
+                    self.sheet.indent(key)
+                } else {
+                    0
+                },
+            );
             Item {
                 key,
-                area: self.rows.rows(y, 1),
+                area: Area {
+                    x: area.x + indent,
+                    width: area.width - indent,
+                    ..area
+                },
                 drawable,
             }
         };
@@ -269,9 +334,13 @@ impl Placed {
         } else {
             String::new()
         };
+        let note = self
+            .focus
+            .map(|index| self.sheet.rows[index].note)
+            .filter(|note| !note.is_empty());
         Panel {
             title: self.sheet.title,
-            hint: self.sheet.hint + &more,
+            hint: note.map_or(self.sheet.hint, String::from) + &more,
         }
     }
 }
@@ -323,7 +392,12 @@ pub fn mount_overlay(screen: &mut Mount, m: &Model) {
         })
     };
     screen
-        .bind(|m| Placed::overlay(m)?.sheet.portrait)
+        .bind(|m| {
+            Placed::overlay(m)
+                .filter(Placed::has_pictures)?
+                .sheet
+                .portrait
+        })
         .map(portrait)
         .at(panel, Area::at(Point::new(2, 1), PORTRAIT));
     let sample = |m: &Model| Placed::overlay(m)?.sheet.has_sample.then(|| Sample::of(m));

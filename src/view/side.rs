@@ -42,30 +42,35 @@ pub fn mount(screen: &mut Mount, m: &Model) {
         row(2),
         Text::from(Span::styled(" BADLY HURT ", theme::reversed(DANGER))),
     );
-    screen.bind(health).map(is_low).to_visible(warning);
+    screen.bind(|m| m.sight.is_badly_hurt()).to_visible(warning);
     screen
-        .bind(move |m| [var::OIL, var::MAX_OIL, var::BURN].map(|var| hero(m, var)))
+        .bind(move |m| {
+            [
+                hero(m, var::OIL),
+                hero(m, var::MAX_OIL),
+                m.sight.turns_of_oil(),
+            ]
+        })
         .map(move |oil| oil_bar(oil, has_fills))
         .at(panel, row(4));
+    let key = m.key_for(crate::input::Action::NextShutter);
     screen
         .bind(|m| m.sight.shutter())
-        .map(shutter)
+        .map(move |setting| shutter(setting, &key))
         .at(panel, row(5));
     screen
-        .bind(|m| (m.sight.hero.lit, m.sight.seen_from))
+        .bind(|m| (m.sight.hero.is_lit(), m.sight.seen_from))
         .map(exposure)
         .at(panel, row(6));
-    let audience = |count| {
-        Text::from(line(
-            if count > 0 {
-                format!("{count} watching")
-            } else {
-                String::new()
-            },
-            COLD,
-        ))
+    let belongings = move |m: &Model| {
+        (
+            hero(m, var::KEYS),
+            hero(m, var::BOONS),
+            m.watchers,
+            m.setup.is_practice,
+        )
     };
-    screen.bind(|m| m.watchers).map(audience).at(panel, row(7));
+    screen.bind(belongings).map(sundries).at(panel, row(7));
     let list = screen.object(panel, inside.rows(HEAD, side.height - HEAD - 1));
     screen.bind_list(list, entries);
     screen
@@ -82,10 +87,6 @@ fn when_and_where((depth, turn): (u8, u32)) -> Text<'static> {
     .into()
 }
 
-fn is_low((health, most): (i32, i32)) -> bool {
-    health > 0 && health * 3 <= most
-}
-
 fn health_bar((value, most): (i32, i32), has_fills: bool) -> Bar {
     Bar {
         label: format!("HP {value}/{most}"),
@@ -97,12 +98,9 @@ fn health_bar((value, most): (i32, i32), has_fills: bool) -> Bar {
     }
 }
 
-fn oil_bar([value, most, burn]: [i32; 3], has_fills: bool) -> Bar {
+fn oil_bar([value, most, turns]: [i32; 3], has_fills: bool) -> Bar {
     let label = if value > 0 {
-        format!(
-            "Oil {value}, {}",
-            number((value + burn.max(1) - 1) / burn.max(1), "turn")
-        )
+        format!("Oil {value}, {}", number(turns, "turn"))
     } else {
         "No oil".into()
     };
@@ -116,7 +114,7 @@ fn oil_bar([value, most, burn]: [i32; 3], has_fills: bool) -> Bar {
     }
 }
 
-fn shutter(setting: Shutter) -> Text<'static> {
+fn shutter(setting: Shutter, key: &str) -> Text<'static> {
     let choice = |own: Shutter| {
         if own == setting {
             Span::styled(format!("[{own}]"), theme::bold(AMBER))
@@ -125,7 +123,7 @@ fn shutter(setting: Shutter) -> Text<'static> {
         }
     };
     Line::from(
-        [span("s ", AMBER)]
+        [span(format!("{key} "), AMBER)]
             .into_iter()
             .chain([Shutter::Shut, Shutter::Low, Shutter::Open].map(choice))
             .collect::<Vec<_>>(),
@@ -139,6 +137,20 @@ fn exposure((lit, seen_from): (bool, i32)) -> Text<'static> {
         (true, _) => line(format!("Lit: seen {seen_from} steps"), TEXT),
         (false, _) => line(format!("Dark: seen {seen_from} steps"), TEXT),
     }
+    .into()
+}
+
+fn sundries((keys, boons, watchers, is_practice): (i32, i32, usize, bool)) -> Text<'static> {
+    let notes = [
+        (boons > 0).then(|| number(boons, "enchantment")),
+        (keys > 0).then(|| number(keys, "key")),
+        (watchers > 0).then(|| format!("{watchers} watching")),
+        is_practice.then(|| "practice".into()),
+    ];
+    line(
+        notes.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        COLD,
+    )
     .into()
 }
 
@@ -195,11 +207,12 @@ fn entries(m: &Model) -> Vec<Item<Option<Serial>, Entry>> {
     };
     let monster = |monster: &Figure| {
         let (value, most) = (monster.get(var::HEALTH), monster.get(var::MAX_HEALTH));
-        let state = monster
-            .worn
-            .last()
-            .map(|&status| m.catalog[status].name.clone())
-            .or(monster.awareness().map(|mind| mind.to_string()));
+        let status = super::sheets::statuses(m, monster)
+            .next_back()
+            .filter(|_| monster.get(var::PLAN) == 0);
+        let state = status
+            .or(super::sheets::mood(monster))
+            .map(|state| state.replace("about to strike", "striking!"));
         let label = format!("{value}/{most} {}", state.unwrap_or_default());
         (
             monster.serial,
@@ -208,7 +221,11 @@ fn entries(m: &Model) -> Vec<Item<Option<Serial>, Entry>> {
                 Some(Bar {
                     label,
                     ink: TEXT,
-                    fill: FOE_BAR,
+                    fill: if monster.is_ally() {
+                        theme::ALLY_BAR
+                    } else {
+                        FOE_BAR
+                    },
                     value,
                     most,
                     has_fills: theme::has_fills(m.look),

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cue, Letter, RunId, Serial};
+use crate::game::{Command, Cue, KindId, Letter, RunId, Serial, Sight};
 use crate::grid::Point;
+use crate::input::Survey;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ui {
@@ -12,8 +13,54 @@ pub struct Ui {
     pub overlay: Option<Overlay>,
     /// A line from the interface itself, such as why something was refused.
     pub notice: Option<String>,
-    /// The stack that was last thrown from, for throwing again.
-    pub thrown: Option<Serial>,
+    pub again: Option<Again>,
+    /// The player's own names for unknown things, by the names of their guises.
+    pub labels: std::collections::BTreeMap<String, String>,
+}
+
+/// What was last thrown, pointed or shot, and at whom.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Again {
+    /// There is none for the bow.
+    pub item: Option<Serial>,
+    pub is_thrown: bool,
+    pub target: Option<Serial>,
+}
+
+impl Again {
+    /// `sight` is from before the command.
+    pub fn of(command: Command, sight: &Sight) -> Option<Self> {
+        let (letter, at) = match command {
+            Command::Throw(letter, at) | Command::Point(letter, at) => (Some(letter), at),
+            Command::Fire(at) => (None, at),
+            _ => return None,
+        };
+        let item = letter
+            .and_then(|letter| sight.carried(letter))
+            .map(|item| item.figure.serial);
+        Some(Self {
+            item,
+            is_thrown: matches!(command, Command::Throw(..)),
+            target: sight.creature_at(at).map(|target| target.serial),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Aimed {
+    Bow,
+    Thrown(Letter),
+    Pointed(Letter),
+}
+
+impl Aimed {
+    pub fn at(self, at: Point) -> Command {
+        match self {
+            Self::Bow => Command::Fire(at),
+            Self::Thrown(letter) => Command::Throw(letter, at),
+            Self::Pointed(letter) => Command::Point(letter, at),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,11 +126,17 @@ impl Playback {
 pub enum Overlay {
     Menu(Menu),
     Examine(Point),
-    /// With an item to throw, or else with the bow.
     Aim {
-        item: Option<Letter>,
+        with: Aimed,
         at: Point,
     },
+    /// Asks before a command that is known to be dangerous.
+    Warning {
+        command: Command,
+        question: String,
+    },
+    /// Waits for a key for the command of this name.
+    Bind(String),
     Prompt {
         asks: Question,
         text: String,
@@ -97,6 +150,28 @@ pub struct Menu {
     pub focus: usize,
     /// The menu that closing this one goes back to.
     pub behind: Option<Box<Menu>>,
+    /// What has been typed to narrow it.
+    pub filter: String,
+}
+
+impl Menu {
+    pub fn of(topic: Topic) -> Self {
+        Self {
+            topic,
+            focus: 0,
+            behind: None,
+            filter: String::new(),
+        }
+    }
+}
+
+impl Topic {
+    pub fn is_searched(self) -> bool {
+        matches!(
+            self,
+            Self::Find | Self::History | Self::Commands | Self::Keys | Self::Bestiary
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,6 +180,17 @@ pub enum Topic {
     Pack,
     Item(Letter),
     Throw,
+    Enchant,
+    Card(Point),
+    Overview,
+    Survey(Survey),
+    Known,
+    Bestiary,
+    Beast(KindId),
+    Commands,
+    Keys,
+    Puzzles,
+    Mistakes,
     Find,
     History,
     Help,
@@ -125,6 +211,8 @@ pub enum Question {
     Seed,
     Turn,
     Depth,
+    Practice,
+    Label(Letter),
 }
 
 impl Ui {

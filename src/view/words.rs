@@ -12,8 +12,11 @@ pub fn capital(text: &str) -> String {
         .collect()
 }
 
-/// "a rat", "an arrow".
+/// "a rat", "an arrow", "the Ferryman".
 pub fn a(name: &str) -> String {
+    if name.starts_with(char::is_uppercase) {
+        return format!("the {name}");
+    }
     format!(
         "{} {name}",
         if name.starts_with(['a', 'e', 'i', 'o', 'u']) {
@@ -29,7 +32,7 @@ pub fn counted(name: &str, count: i32) -> String {
     if count == 1 {
         return a(name);
     }
-    let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
+    let (head, tail) = name.split_at(name.find(" of ").or(name.find(" \"")).unwrap_or(name.len()));
     format!(
         "{count} {head}{}{tail}",
         if head.ends_with(['s', 'x']) {
@@ -38,6 +41,30 @@ pub fn counted(name: &str, count: i32) -> String {
             "s"
         }
     )
+}
+
+/// "a, b and c".
+pub fn list(parts: &[String]) -> String {
+    match parts {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => parts.concat(),
+    }
+}
+
+/// "3 north 1 east".
+pub fn bearing(from: crate::grid::Point, to: crate::grid::Point) -> String {
+    let leg = |steps: i32, [less, more]: [&str; 2]| {
+        (steps != 0).then(|| format!("{} {}", steps.abs(), if steps < 0 { less } else { more }))
+    };
+    let legs: Vec<_> = leg(to.y - from.y, ["north", "south"])
+        .into_iter()
+        .chain(leg(to.x - from.x, ["west", "east"]))
+        .collect();
+    if legs.is_empty() {
+        "here".into()
+    } else {
+        legs.join(" ")
+    }
 }
 
 /// "1 turn", "3 turns".

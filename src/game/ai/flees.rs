@@ -19,7 +19,14 @@ impl Read for Flees {
 }
 
 impl Instinct for Flees {
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::of(About::Nothing, self.below))
+    }
+
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+        if super::is_ally(me, cx) {
+            return None;
+        }
         let aware = awareness(me, cx).knows_of_hero();
         let broken = || cx.get(me, var::HEALTH) * 100 < cx.get(me, var::MAX_HEALTH) * self.below;
         if cx.total(me, var::FEAR) <= 0 && !(aware && broken()) {

@@ -1,19 +1,26 @@
 //! A monster's mind is a list of mechanics like any other. Senses set its `awareness` and its
 //! `lead`. Instincts are offered each `Update` in the order listed, and the first to act wins.
 
+mod casts;
 mod flees;
+mod foes;
 mod hunts;
 mod ranged;
 mod seeks_light;
 mod senses;
+mod shuns;
 mod steering;
 mod wanders;
 
+pub use casts::Casts;
 pub use flees::Flees;
+pub use foes::is_ally;
+use foes::{foe, foe_in_view};
 pub use hunts::Hunts;
 pub use ranged::{KeepsDistance, Snipes};
 pub use seeks_light::SeeksLight;
 pub use senses::{Hears, Sees};
+pub use shuns::ShunsLight;
 pub use wanders::Wanders;
 
 use super::Awareness;
@@ -23,6 +30,19 @@ use super::mechanics::prelude::*;
 pub trait Instinct: Send + Sync {
     /// What an awake monster does about it, if anything.
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What>;
+
+    // These three are its answers as a mechanic.
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::default())
+    }
+
+    fn needs(&self) -> Vec<Var> {
+        Vec::new()
+    }
+
+    fn threatens(&self, _me: EntityId, _: &Context) -> Option<Mask> {
+        None
+    }
 }
 
 impl<I: Instinct> Mechanic for I {
@@ -31,7 +51,15 @@ impl<I: Instinct> Mechanic for I {
     }
 
     fn needs(&self) -> Vec<Var> {
-        vec![var::AWARENESS]
+        [vec![var::AWARENESS], Instinct::needs(self)].concat()
+    }
+
+    fn rule(&self) -> Rule {
+        Instinct::rule(self)
+    }
+
+    fn threatens(&self, owner: EntityId, cx: &Context) -> Option<Mask> {
+        Instinct::threatens(self, owner, cx)
     }
 
     fn handle(&self, owner: EntityId, _: Event, cx: &mut Context) {
@@ -60,7 +88,10 @@ fn lead(me: EntityId, cx: &Context) -> Option<Point> {
 }
 
 /// Starts or renews a hunt, towards `cell`.
-fn alert(me: EntityId, cell: Point, cx: &mut Context) {
+pub fn alert(me: EntityId, cell: Point, cx: &mut Context) {
+    if is_ally(me, cx) {
+        return set_awareness(me, Awareness::Wandering, cx);
+    }
     cx.set(me, var::LEAD, cell.pack());
     if !awareness(me, cx).knows_of_hero() && cx.get(me, var::HEALTH) > 0 {
         set_awareness(me, Awareness::Hunting, cx);

@@ -20,10 +20,20 @@ impl Read for Snipes {
 }
 
 impl Instinct for Snipes {
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::of(About::Nothing, self.range))
+    }
+
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
-        let (from, at) = (cx.position(me), cx.position(cx.hero()));
-        let ready = awareness(me, cx) == Awareness::Hunting && cx.get(me, var::RELOAD) <= 0;
-        let in_range = || (2..=self.range.min(cx.hero_seen_from())).contains(&from.steps_to(at));
+        let foe = super::foe(me, cx)?;
+        let (from, at) = (cx.position(me), cx.position(foe));
+        let ready = awareness(me, cx) != Awareness::Fleeing && cx.get(me, var::RELOAD) <= 0;
+        let range = if foe == cx.hero() {
+            self.range.min(cx.hero_seen_from())
+        } else {
+            self.range
+        };
+        let in_range = || (2..=range).contains(&from.steps_to(at));
         let clear_shot = || {
             Ray { from, through: at }
                 .path(cx.clear())

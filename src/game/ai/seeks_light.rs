@@ -20,6 +20,9 @@ impl Read for SeeksLight {
 
 impl Instinct for SeeksLight {
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+        if super::is_ally(me, cx) {
+            return None;
+        }
         let here = cx.position(me);
         let seen = |at: Point| {
             here.steps_to(at) <= self.from

@@ -35,6 +35,10 @@ impl Mechanic for Sees {
         vec![var::AWARENESS]
     }
 
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::of(About::Nothing, self.in_dark))
+    }
+
     fn handle(&self, me: EntityId, _: Event, cx: &mut Context) {
         let here = cx.position(me);
         if !cx.sightline().contains(here) {
@@ -74,6 +78,10 @@ impl Mechanic for Hears {
 
     fn needs(&self) -> Vec<Var> {
         vec![var::AWARENESS]
+    }
+
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::of(About::Nothing, i32::from(self.keen)))
     }
 
     fn handle(&self, me: EntityId, event: Event, cx: &mut Context) {

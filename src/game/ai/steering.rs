@@ -11,12 +11,17 @@ pub fn towards(me: EntityId, goal: Point, cx: &Context) -> Option<What> {
     let closer = || {
         let steps = here
             .neighbours()
-            .filter(|&to| cx.is_free(to) && to.steps_to(goal) < here.steps_to(goal));
+            .filter(|&to| cx.is_safe_for(me, to) && to.steps_to(goal) < here.steps_to(goal));
         steps.min_by_key(|to| to.distance_squared(goal))
     };
     let way_round = || {
-        first_step(&cx.free(), here, Mask::from_iter([goal]), LONGEST_PATH)
-            .map(|way: Direction| here + way)
+        first_step(
+            &cx.ways_for(me),
+            here,
+            Mask::from_iter([goal]),
+            LONGEST_PATH,
+        )
+        .map(|way: Direction| here + way)
     };
     // A straight line needs no search. Where the way is blocked by others, it presses closer.
     let straight = Ray {
@@ -24,6 +29,7 @@ pub fn towards(me: EntityId, goal: Point, cx: &Context) -> Option<What> {
         through: goal,
     }
     .path(cx.open())
+    .take_while(|&cell| !cx.is_pit(cell))
     .last()
         == Some(goal);
     let to = straight
@@ -31,14 +37,14 @@ pub fn towards(me: EntityId, goal: Point, cx: &Context) -> Option<What> {
         .flatten()
         .or_else(way_round)
         .or_else(closer)?;
-    cx.is_free(to).then_some(What::Step { to })
+    cx.is_safe_for(me, to).then_some(What::Step { to })
 }
 
 pub fn away(me: EntityId, threat: Point, cx: &Context) -> Option<What> {
     let here = cx.position(me);
     let steps = here
         .neighbours()
-        .filter(|&to| cx.is_free(to) && to.steps_to(threat) > here.steps_to(threat));
+        .filter(|&to| cx.is_safe_for(me, to) && to.steps_to(threat) > here.steps_to(threat));
     steps
         .max_by_key(|to| to.distance_squared(threat))
         .map(|to| What::Step { to })

@@ -3,7 +3,6 @@
 use super::{Instinct, awareness, lead, steering};
 use crate::game::Awareness;
 use crate::game::mechanics::prelude::*;
-use crate::grid::Direction;
 
 /// The chance, in percent, of dawdling for an action, and of veering.
 const DAWDLE: i32 = 30;
@@ -28,15 +27,11 @@ impl Instinct for Wanders {
         }
         let hand = if cx.dice().percent(50) { 1 } else { -1 };
         let veer = if cx.dice().percent(VEER) { hand } else { 0 };
-        let (here, heading) = (
-            cx.position(me),
-            Direction::North.turned(cx.get(me, var::HEADING) + veer),
-        );
+        let (here, heading) = (cx.position(me), cx.facing(me).turned(veer));
         let mut ways = [0, 1, -1, 2, -2, 3, -3, 4]
             .into_iter()
             .map(|eighths| heading.turned(eighths * hand));
-        let way = ways.find(|&way| cx.is_free(here + way))?;
-        cx.set(me, var::HEADING, way as i32);
+        let way = ways.find(|&way| cx.is_safe_for(me, here + way))?;
         Some(What::Step { to: here + way })
     }
 }

@@ -74,6 +74,8 @@ pub struct Appearance {
     pub rescue: String,
     pub slot: Option<Slot>,
     pub stacks: bool,
+    /// It takes no place in the pack: picking it up touches it.
+    pub is_weightless: bool,
 }
 
 /// The part that a kind plays. The rules ask this, and never which kind it is.
@@ -95,6 +97,8 @@ pub enum Role {
     Hero,
     Monster,
     Item,
+    /// What a bow or a monster shoots.
+    Missile,
     /// In the way, and used by walking into it.
     Fixture,
     /// Lies on the floor, and can be walked over.
@@ -137,6 +141,7 @@ pub enum Slot {
     Armour,
     Ring,
     Lens,
+    Wick,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -165,10 +170,44 @@ pub struct Terrain {
     pub texture: Sprite,
     /// The ground at closer zooms.
     pub sprite: Sprite,
+    /// The colour of the light that it gives, if any.
+    pub light: Option<Rgb>,
     pub walkable: bool,
-    /// Whether light and missiles pass.
+    /// Whether light passes.
     pub clear: bool,
     pub leads: Option<Stairs>,
+    /// It lies over the ground, as a gas or a web does.
+    pub is_cover: bool,
+    /// Nothing can be laid on it.
+    pub fixed: bool,
+    pub peril: Peril,
+    /// Whatever happens to it, it can be walked on again in the end.
+    pub is_sure: bool,
+}
+
+/// Who keeps off a terrain.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Peril {
+    #[default]
+    None,
+    /// The hero goes round it if there is a way. Monsters blunder in.
+    Snare,
+    /// Everyone does.
+    Plain,
 }
 
 #[derive(

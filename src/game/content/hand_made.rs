@@ -1,163 +1,226 @@
 //! A level drawn as a text map, with a legend.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::legend::Legend;
 use super::pictures::Drawing;
-use super::{Catalog, Node, Role, TerrainId};
-use crate::game::Goal;
+use super::{Catalog, Ground, Node, Peril, Role, TerrainId, kinds};
 use crate::game::generate::{Plan, Spawn};
 use crate::game::world::Level;
-use crate::grid::{Flood, Grid, Mask};
-use crate::kernel::KindId;
+use crate::game::{Goal, Letter};
+use crate::grid::{Flood, Mask};
+use crate::kernel::{KindId, Vars};
 
-/// What one letter of a map stands for.
-#[derive(Clone, Default)]
-struct Meaning {
-    /// The floor, if it is not said.
-    terrain: Option<TerrainId>,
-    kinds: Vec<KindId>,
+pub struct HandMade {
+    /// Its file's name.
+    pub key: String,
+    /// Where it comes in the title screen's list, if it is there, and what is said of it.
+    pub listed: Option<i32>,
+    pub description: String,
+    /// The index of the level that meeting its goal leads to.
+    pub(in crate::game) next: Option<usize>,
+    /// What the hero is given on arriving. On a first level it takes the place of the kit.
+    pub(in crate::game) pack: Option<Vec<KindId>>,
+    /// What the hero's variables are set to on arriving.
+    pub(in crate::game) hero: Vars,
+    pub(in crate::game) plan: Plan,
 }
 
-/// `keys` are the letters that stand for terrains unless the legend says otherwise.
-pub fn read(node: Node, catalog: &Catalog, keys: &BTreeMap<char, TerrainId>) -> Option<Plan> {
-    node.table(|fields| {
-        fields.get("kinds");
-        let name = fields.or("name", "A hand-made level".to_string()).into();
-        let (goal, goal_node) = (fields.maybe("goal"), node.field("goal"));
-        let mut legend: BTreeMap<_, _> = keys
-            .iter()
-            .map(|(&key, &id)| {
-                (
-                    key,
-                    Meaning {
-                        terrain: Some(id),
-                        kinds: Vec::new(),
-                    },
-                )
-            })
-            .collect();
-        legend.insert('@', Meaning::default());
-        let entries = fields.get("legend").map(Node::entries).unwrap_or_default();
-        legend.extend(
-            entries
-                .into_iter()
-                .map(|(letter, names)| (letter.read(), meaning(names, catalog))),
-        );
-        let (map_node, drawing) =
-            fields.need_with("map", |map| Some((map, Drawing::read(map, Mask::LIMIT))))?;
+/// What a level is read with.
+pub struct Setting<'a> {
+    pub catalog: &'a Catalog,
+    pub grounds: &'a [Ground],
+    /// The letters that stand for terrains unless a legend says otherwise.
+    pub keys: &'a BTreeMap<char, TerrainId>,
+    /// Whether walking into a kind, or an element, can get rid of it.
+    pub can_go: &'a dyn Fn(KindId) -> bool,
+    /// The names of all the levels' files.
+    pub files: &'a [String],
+}
 
-        let [wall, floor] = ['#', '.'].map(|key| {
-            legend
-                .get(&key)
-                .and_then(|meaning| meaning.terrain)
-                .unwrap_or_default()
-        });
-        legend.insert(
-            ' ',
-            Meaning {
-                terrain: Some(wall),
-                kinds: Vec::new(),
-            },
-        );
-        let (mut spawns, mut starts) = (Vec::new(), Vec::new());
-        let ground = Grid::from_fn(drawing.size(), |at| {
-            let letter = drawing.letter(at);
-            let meaning = legend.entry(letter).or_insert_with(|| {
-                drawing.fault(at, format!("`{letter}` is not in the legend"));
-                Meaning::default()
+impl HandMade {
+    pub fn name(&self) -> &str {
+        &self.plan.level.name
+    }
+
+    pub(super) fn read(key: &str, node: Node, setting: &Setting) -> Self {
+        node.table(|fields| {
+            fields.get("kinds");
+            let (name, goal) = (
+                fields.or("name", "A hand-made level".to_string()).into(),
+                fields.maybe("goal"),
+            );
+            let notes = fields.get("notes").map(Node::entries).unwrap_or_default();
+            let notes: BTreeMap<char, Arc<str>> = notes
+                .into_iter()
+                .map(|(letter, text)| (letter.read(), text.read::<String>().into()))
+                .collect();
+            let legend = Legend::read(
+                setting.keys,
+                fields.get("legend").into_iter(),
+                setting.catalog,
+            );
+            let level = Level {
+                name,
+                goal,
+                is_bottom: goal.is_some(),
+                is_drawn: true,
+                ..Level::default()
+            };
+            let plan = fields.need_with("map", |map| draw(map, level, legend, &notes, setting));
+            if let Some(goal) = node.field("goal").filter(|_| {
+                plan.as_ref().is_some_and(|plan| {
+                    node.reader.faults.borrow().is_empty() && !can_be_met(plan, setting)
+                })
+            }) {
+                goal.fault("the goal is not on the map, or cannot be reached from `@`");
+            }
+            let pack = fields.get("pack").map(|pack| {
+                pack.items()
+                    .take(Letter::COUNT.into())
+                    .map(|name| name.kind_of(&[Role::Item]))
+                    .collect()
             });
-            starts.extend((letter == '@').then_some(at));
-            spawns.extend(meaning.kinds.iter().map(|&kind| Spawn {
+            Self {
+                key: key.into(),
+                listed: fields.maybe("listed"),
+                description: fields.or("description", String::new()),
+                // The last of that name, so that a player's own outranks a built-in one.
+                next: fields
+                    .get("next")
+                    .and_then(|name| name.choose("level", setting.files))
+                    .and_then(|index| {
+                        setting
+                            .files
+                            .iter()
+                            .rposition(|file| *file == setting.files[index])
+                    }),
+                hero: kinds::read_vars(fields.get("hero").into_iter()),
+                pack,
+                plan: plan.unwrap_or_default(),
+            }
+        })
+    }
+}
+
+fn draw(
+    map: Node,
+    mut level: Level,
+    mut legend: Legend,
+    notes: &BTreeMap<char, Arc<str>>,
+    setting: &Setting,
+) -> Option<Plan> {
+    let drawing = Drawing::read(map, Mask::LIMIT);
+    let letters = legend.letters(
+        &drawing,
+        &notes.keys().chain(&[' ', '@']).collect::<String>(),
+    );
+    let ground_of = |letter| legend.0.get(&letter).and_then(|meaning| meaning.ground);
+    level.ground = letters.map(|&letter| {
+        ground_of(letter)
+            .or(ground_of(if letter == ' ' { '#' } else { '.' }))
+            .unwrap_or_default()
+    });
+    let meanings = || letters.iter().map(|(at, letter)| (at, &legend.0[letter]));
+    level.cover = meanings()
+        .filter_map(|(at, meaning)| Some((at.pack(), meaning.cover?)))
+        .collect();
+    level.notes = letters
+        .iter()
+        .filter_map(|(at, letter)| Some((at.pack(), notes.get(letter)?.clone())))
+        .collect();
+    let spawns: Vec<_> = meanings()
+        .flat_map(|(at, meaning)| {
+            meaning.kinds.iter().map(move |&kind| Spawn {
                 kind,
                 at,
                 awake: false,
-            }));
-            meaning.terrain.unwrap_or(floor)
-        });
-        let &[start] = starts.as_slice() else {
-            if !ground.area().is_empty() {
-                map_node.fault(format!(
-                    "a map needs one `@`, where the hero starts, and this has {}",
-                    starts.len()
-                ));
-            }
-            return None;
-        };
-        if !catalog[ground[start]].walkable
-            || spawns
-                .iter()
-                .any(|spawn| spawn.at == start && catalog[spawn.kind].role.is_solid())
-        {
-            drawing.fault(start, "the hero starts inside something solid");
+                offer: meaning.is_offer.into(),
+            })
+        })
+        .collect();
+    let starts: Vec<_> = letters
+        .iter()
+        .filter(|cell| *cell.1 == '@')
+        .map(|cell| cell.0)
+        .collect();
+    let &[start] = starts.as_slice() else {
+        if !letters.area().is_empty() {
+            map.fault(format!(
+                "a map needs one `@`, where the hero starts, and this has {}",
+                starts.len()
+            ));
         }
-        let plan = Plan {
-            level: Level {
-                depth: 1,
-                name,
-                ground,
-                start,
-                goal,
-            },
-            spawns,
-        };
-        if let Some(goal) = goal_node
-            .filter(|_| node.reader.faults.borrow().is_empty() && !can_be_met(&plan, catalog))
-        {
-            goal.fault("the goal is not on the map, or cannot be reached from `@`");
-        }
-        Some(plan)
+        return None;
+    };
+    let catalog = setting.catalog;
+    if !catalog[level.ground[start]].walkable
+        || spawns
+            .iter()
+            .any(|spawn| spawn.at == start && catalog[spawn.kind].role.is_solid())
+    {
+        drawing.fault(start, "the hero starts inside something solid");
+    }
+    if spawns.len() > crate::game::world::MOST_ENTITIES / 2 {
+        map.fault(format!(
+            "a level starts with at most {} things on it",
+            crate::game::world::MOST_ENTITIES / 2
+        ));
+    }
+    level.start = start;
+    Some(Plan {
+        level,
+        spawns,
+        vaults: Vec::new(),
     })
 }
 
-/// A name or a list of names, of kinds and at most one terrain.
-fn meaning(names: Node, catalog: &Catalog) -> Meaning {
-    let reader = names.reader;
-    let known: Vec<_> = reader.terrains.iter().chain(&reader.kinds).collect();
-    let mut meaning = Meaning::default();
-    for name in names.items().take(8) {
-        match name.choose("kind or terrain", &known) {
-            Some(index) if index < reader.terrains.len() => meaning.terrain = Some(name.read()),
-            Some(_) => meaning.kinds.push(name.kind_of(&Role::PLACEABLE)),
-            None => {}
-        }
-    }
-    if meaning
-        .kinds
-        .iter()
-        .filter(|&&kind| catalog[kind].role.is_solid())
-        .count()
-        > 1
-    {
-        names.fault("a cell holds one monster or fixture at most");
-    }
-    if names.items().count() > 8 {
-        names.fault("a cell holds eight things at most");
-    }
-    meaning
-}
-
-fn can_be_met(plan: &Plan, catalog: &Catalog) -> bool {
-    let ground = &plan.level.ground;
+/// It is generous: whatever can be opened, burnt, frozen or used up counts as open.
+fn can_be_met(plan: &Plan, setting: &Setting) -> bool {
+    let (ground, catalog) = (&plan.level.ground, setting.catalog);
+    let forms = |terrain: TerrainId| {
+        setting.grounds[usize::from(terrain.0)]
+            .successors()
+            .chain([terrain])
+    };
+    let is_passable = |terrain: TerrainId| {
+        catalog[terrain].walkable
+            && (catalog[terrain].peril != Peril::Plain || catalog[terrain].is_sure)
+    };
+    let can_fly = || {
+        plan.spawns
+            .iter()
+            .any(|spawn| catalog[spawn.kind].role == Role::Item)
+    };
     let mut open: Mask = ground
         .iter()
-        .filter(|cell| catalog[*cell.1].walkable)
+        .filter(|cell| forms(*cell.1).any(is_passable) || catalog[*cell.1].walkable && can_fly())
         .map(|cell| cell.0)
         .collect();
     plan.spawns
         .iter()
-        .filter(|spawn| catalog[spawn.kind].role == Role::Fixture)
+        .filter(|spawn| catalog[spawn.kind].role == Role::Fixture && !(setting.can_go)(spawn.kind))
         .for_each(|spawn| open.remove(spawn.at));
     let reached = Flood::from_point(&open, plan.level.start).reach(usize::MAX);
     match plan.level.goal {
-        Some(Goal::Reach(terrain)) => reached.iter().any(|cell| ground[cell] == terrain),
+        Some(Goal::Reach(terrain)) => reached
+            .iter()
+            .any(|cell| forms(ground[cell]).any(|form| form == terrain)),
         Some(Goal::Kill(kind) | Goal::Light(kind)) => {
-            let (touched, mut targets) = (
-                reached.grown(),
-                plan.spawns
-                    .iter()
-                    .filter(|spawn| spawn.kind == kind)
-                    .peekable(),
-            );
+            // Light and missiles go where the hero cannot.
+            let mut clear: Mask = ground
+                .iter()
+                .filter(|cell| catalog[*cell.1].clear)
+                .map(|cell| cell.0)
+                .collect();
+            clear |= &reached;
+            let touched = Flood::new(&clear, reached).reach(usize::MAX).grown();
+            let mut targets = plan
+                .spawns
+                .iter()
+                .filter(|spawn| spawn.kind == kind)
+                .peekable();
             targets.peek().is_some() && targets.all(|spawn| touched.contains(spawn.at))
         }
         _ => true,

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use super::load::Entries;
 use super::pictures::Sprites;
-use super::{Appearance, Node, Read, Role};
+use super::{Appearance, Node, Read, Role, TerrainId};
 use crate::game::condition::Condition;
 use crate::game::event::Topics;
-use crate::game::mechanics::{Attached, MECHANICS};
+use crate::game::mechanics::Attached;
 use crate::game::var;
-use crate::kernel::{MechanicId, Vars};
+use crate::kernel::{KindId, MechanicId, Vars};
 use crate::picture::{GROUND_MARKS, Rgb};
 
 /// The longest chain of `like`.
@@ -18,7 +18,17 @@ const MOST_ANCESTORS: usize = 8;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
 
-const FIELDS: [&str; 21] = [
+pub const FIELDS: [&str; 31] = [
+    "found",
+    "treasure",
+    "company",
+    "habitat",
+    "cost",
+    "aimed",
+    "growth",
+    "disguised_as",
+    "guise_for",
+    "weightless",
     "like",
     "family",
     "role",
@@ -46,7 +56,23 @@ const FIELDS: [&str; 21] = [
 pub struct Kind {
     /// Its name in the content.
     pub key: String,
-    pub(in crate::game) vars: Vars,
+    pub vars: Vars,
+    /// What each enchantment adds to its variables.
+    pub growth: Vars,
+    /// The oil that using it takes.
+    pub cost: i32,
+    /// Whether using it needs a place to point it at.
+    pub is_aimed: bool,
+    /// The sort of guise that it wears until it is known; or, for a guise, the sort that it is.
+    pub disguised_as: Option<String>,
+    pub guise_for: Option<String>,
+    /// The only ground that it lives on, if there is any such.
+    pub habitat: Vec<TerrainId>,
+    /// Those that are generated beside it.
+    pub(in crate::game) company: Vec<KindId>,
+    /// Its weights as an item that lies about, and as one that a vault offers.
+    pub(in crate::game) found: i32,
+    pub(in crate::game) treasure: i32,
     pub(in crate::game) mechanics: Vec<Attached>,
     /// What any of its mechanics subscribes to.
     pub(in crate::game) topics: Topics,
@@ -81,6 +107,14 @@ impl<'a> Lineage<'a> {
         self.0.iter().find_map(|entry| entry.field(name))
     }
 
+    /// The field in each that has it, the furthest ancestor's first.
+    pub fn each(&self, name: &str) -> impl Iterator<Item = Node<'a>> {
+        self.0
+            .iter()
+            .rev()
+            .filter_map(move |entry| entry.field(name))
+    }
+
     pub fn maybe<T: Read>(&self, name: &str) -> Option<T> {
         self.field(name).map(T::read)
     }
@@ -105,11 +139,7 @@ impl<'a> Lineage<'a> {
     }
 
     fn vars(&self) -> Vars {
-        let tables = self.0.iter().rev().filter_map(|entry| entry.field("vars"));
-        let vars: Vars = tables
-            .flat_map(Node::entries)
-            .map(|(name, value)| (name.writable_var(), value.read()))
-            .collect();
+        let vars = read_vars(self.each("vars"));
         let health = vars.get(var::HEALTH);
         if vars.has(var::HEALTH) && health <= 0 {
             self.0[0].fault("`health` must be at least 1");
@@ -140,6 +170,13 @@ impl<'a> Lineage<'a> {
     }
 }
 
+pub fn read_vars<'a>(tables: impl Iterator<Item = Node<'a>>) -> Vars {
+    tables
+        .flat_map(Node::entries)
+        .map(|(name, value)| (name.writable_var(), value.read()))
+        .collect()
+}
+
 pub fn is_family(entry: Node) -> bool {
     entry.field("family").is_some_and(Node::read)
 }
@@ -158,17 +195,37 @@ pub fn read(key: &str, lineage: &Lineage, sprites: &Sprites) -> (Kind, Appearanc
             .into_iter()
             .filter(|&var| !vars.has(var))
         {
-            let (user, var) = (
-                MECHANICS[usize::from(mechanic.id.0)].0,
-                &entry.reader.vars[usize::from(missing.0)],
-            );
+            let (user, var) = (mechanic.name(), &entry.reader.vars[usize::from(missing.0)]);
             entry.fault(format!(
                 "`{key}` has no variable `{var}`, which its mechanic `{user}` needs"
             ));
         }
     }
+    let number = |name, most| {
+        lineage
+            .field(name)
+            .map_or(0, |number| number.within(0..=most))
+    };
+    let company = lineage
+        .field("company")
+        .into_iter()
+        .flat_map(Node::items)
+        .take(12);
     let kind = Kind {
         key: key.into(),
+        growth: read_vars(lineage.field("growth").into_iter()),
+        cost: number("cost", var::LIMIT),
+        is_aimed: lineage.maybe("aimed").unwrap_or(false),
+        disguised_as: lineage
+            .maybe::<String>("disguised_as")
+            .map(|sort| sort.to_lowercase()),
+        guise_for: lineage
+            .maybe::<String>("guise_for")
+            .map(|sort| sort.to_lowercase()),
+        habitat: lineage.maybe("habitat").unwrap_or_default(),
+        company: company.map(|name| name.kind_of(&[Role::Monster])).collect(),
+        found: number("found", 1000),
+        treasure: number("treasure", 1000),
         topics: mechanics
             .iter()
             .fold(Topics::default(), |all, mechanic| all.and(mechanic.topics)),
@@ -235,5 +292,6 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
         rescue: lineage.maybe("rescue").unwrap_or_default(),
         slot,
         stacks,
+        is_weightless: lineage.maybe("weightless").unwrap_or(false),
     }
 }

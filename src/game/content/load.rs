@@ -7,13 +7,14 @@ use std::sync::Arc;
 use toml::de::{DeTable, DeValue};
 use xxhash_rust::xxh3::Xxh3;
 
+use super::hand_made::Setting;
 use super::kinds::{self, Lineage};
 use super::node::Reader;
 use super::pictures::Sprites;
 use super::source::Section;
 use super::{
-    Achievement, Catalog, Content, Fault, Faults, Kit, Node, Region, Role, Source, TerrainId,
-    hand_made, terrain,
+    Achievement, Catalog, Content, Fault, Faults, HandMade, Hint, Kind, Kit, Node, Region, Role,
+    Source, TerrainId, Vault, terrain,
 };
 use crate::game::mechanics::MECHANICS;
 use crate::game::{Goal, Names, var};
@@ -80,7 +81,8 @@ impl<'a> Entries<'a> {
 
 pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faults> {
     let (levels, others): (Vec<_>, Vec<_>) = laid_over
-        .into_iter()
+        .iter()
+        .cloned()
         .partition(|source| source.section == Section::Maps);
     let layers = [built_in, &others, &levels];
     let mut faults = Vec::new();
@@ -95,7 +97,17 @@ pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faul
         return Err(Faults(faults));
     }
     let reader = gather_names(&parsed);
-    let content = build(&reader, &parsed, fingerprint(layers.into_iter().flatten()));
+    let mut content = build(
+        &reader,
+        &parsed,
+        fingerprint(env!("WICKDEEP_RULES"), layers.into_iter().flatten()),
+    );
+    content.pack = if laid_over.is_empty() {
+        0
+    } else {
+        fingerprint("", laid_over.iter()) | 1
+    };
+    content.laid_over = laid_over;
     let mut faults = reader.faults.take();
     faults.sort();
     faults.dedup();
@@ -188,16 +200,17 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .iter()
         .for_each(|entry| kinds::check_fields(entry.1));
     let real = all_kinds.iter().filter(|entry| !kinds::is_family(entry.1));
-    let (kinds, appearances) = real
+    let (kinds, appearances): (Vec<Kind>, _) = real
         .map(|(key, entry)| kinds::read(key, &Lineage::of(entry, &all_kinds), &sprites))
         .unzip();
     let hero = hero(reader, &all_kinds);
 
     let ground = section(Section::Terrain, MOST_TERRAINS);
-    let (terrains, terrain_mechanics) = ground
+    let (mut terrains, grounds): (Vec<_>, Vec<_>) = ground
         .iter()
         .map(|(key, entry)| terrain::read(key, entry, &ground, &sprites))
         .unzip();
+    terrain::mark_sure(&mut terrains, &grounds);
     let keys = ground
         .iter()
         .zip(0..=u8::MAX)
@@ -216,11 +229,56 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
             .collect(),
     };
 
-    let level = tables
+    let all_vaults = section(Section::Vaults, MOST_KINDS);
+    let real = all_vaults.iter().filter(|entry| !kinds::is_family(entry.1));
+    let vaults: Vec<_> = real
+        .map(|(key, entry)| Vault::read(key, entry, &all_vaults, &catalog, &keys))
+        .collect();
+    let maps: Vec<_> = tables
         .iter()
         .flatten()
-        .rfind(|table| table.0 == Section::Maps);
+        .filter(|table| table.0 == Section::Maps)
+        .map(|table| table.1)
+        .collect();
+    let files: Vec<_> = maps.iter().map(|map| map.source.file_name()).collect();
+    let can_go = |kind: KindId| {
+        kinds[usize::from(kind.0)].mechanics.iter().any(|mechanic| {
+            mechanic
+                .rule()
+                .gists()
+                .iter()
+                .any(|gist| ["vanish", "become"].contains(&gist.name))
+        })
+    };
+    let setting = Setting {
+        catalog: &catalog,
+        grounds: &grounds,
+        keys: &keys,
+        can_go: &can_go,
+        files: &files,
+    };
+    let hand_made: Vec<_> = maps
+        .iter()
+        .zip(&files)
+        .map(|(&map, file)| HandMade::read(file, map, &setting))
+        .collect();
+    let descent = descent(&section(Section::Regions, 100), &catalog, &vaults);
+    for (index, map) in maps.iter().enumerate() {
+        if std::iter::successors(Some(index), |&index| hand_made[index].next)
+            .nth(descent.len().max(1))
+            .is_some()
+        {
+            map.field("next").unwrap_or(*map).fault(format!(
+                "`next` goes round in a circle, or through more than {} levels",
+                descent.len()
+            ));
+        }
+    }
     Content {
+        hints: section(Section::Hints, 100)
+            .iter()
+            .map(|(key, entry)| Hint::read(key, entry))
+            .collect(),
         kits: section(Section::Kits, 100)
             .iter()
             .map(|(key, entry)| Kit::read(key, entry))
@@ -229,8 +287,11 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
             .iter()
             .map(|(key, entry)| Achievement::read(key, entry))
             .collect(),
-        descent: descent(&section(Section::Regions, 100), &catalog),
-        first_level: level.and_then(|level| hand_made::read(level.1, &catalog, &keys)),
+        descent,
+        first_level: (!parsed[2].is_empty()).then(|| maps.len() - parsed[2].len()),
+        hand_made,
+        laid_over: Vec::new(),
+        pack: 0,
         catalog: catalog.into(),
         names: Names {
             kinds: reader.kinds.clone(),
@@ -242,7 +303,8 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         fingerprint,
         hero,
         kinds,
-        terrain_mechanics,
+        grounds,
+        vaults,
     }
 }
 
@@ -272,10 +334,10 @@ fn hero(reader: &Reader, all: &Entries) -> KindId {
 }
 
 /// The region of each depth. Where two cover a depth, the later one has it.
-fn descent(entries: &Entries, catalog: &Catalog) -> Vec<Arc<Region>> {
+fn descent(entries: &Entries, catalog: &Catalog, vaults: &[Vault]) -> Vec<Arc<Region>> {
     let mut depths = BTreeMap::new();
     for (_, entry) in entries.iter() {
-        let region = Arc::new(Region::read(entry, &catalog.terrains));
+        let region = Arc::new(Region::read(entry, &catalog.terrains, vaults));
         let [first, last] = region.depths;
         if first < 1 || last < first || last > MOST_DEPTHS {
             entry.field("depths").unwrap_or(entry).fault(format!(
@@ -308,9 +370,9 @@ fn descent(entries: &Entries, catalog: &Catalog) -> Vec<Arc<Region>> {
     depths.into_values().map(|depth| depth.0).collect()
 }
 
-fn fingerprint<'a>(sources: impl Iterator<Item = &'a Source>) -> u64 {
+fn fingerprint<'a>(rules: &str, sources: impl Iterator<Item = &'a Source>) -> u64 {
     let mut hash = Xxh3::new();
-    hash.update(env!("WICKDEEP_RULES").as_bytes());
+    hash.update(rules.as_bytes());
     sources.for_each(|source| hash.update(source.text.as_bytes()));
     hash.digest()
 }

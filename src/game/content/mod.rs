@@ -1,9 +1,11 @@
 //! Everything in `levels/`, read and checked once and then shared by every game.
 
 mod catalog;
+mod census;
 mod fault;
 mod hand_made;
 mod kinds;
+mod legend;
 mod load;
 mod node;
 mod pictures;
@@ -12,24 +14,28 @@ mod regions;
 mod source;
 mod starts;
 mod terrain;
+mod vaults;
 
 use std::ops::Index;
 use std::sync::Arc;
 
-use serde::Serialize;
+pub use census::Counts;
+pub use terrain::{Change, Ground};
+pub use vaults::Vault;
 
-pub use catalog::{Appearance, Catalog, Role, Slot, Stairs, Terrain, TerrainId};
+pub use catalog::{Appearance, Catalog, Peril, Role, Slot, Stairs, Terrain, TerrainId};
 pub use fault::{Fault, Faults, did_you_mean};
+pub use hand_made::HandMade;
 pub use kinds::Kind;
-pub use node::Node;
+pub use node::{Fields, Node};
 pub use read::{Read, Saying};
-pub use regions::{Region, Shape};
+pub use regions::{Layout, Patch, Region};
 pub use source::Source;
-pub use starts::{Achievement, Deed, Kit};
+pub use starts::{Achievement, Deed, Hint, Kit, Occasion};
 
-use super::Names;
-use super::generate::Plan;
-use super::mechanics::{Attached, MECHANICS};
+use super::{Names, Rule};
+
+use super::mechanics::Attached;
 use crate::kernel::{KindId, Var};
 
 pub struct Content {
@@ -43,21 +49,17 @@ pub struct Content {
     names: Names,
     pub(super) sayings: Vec<Arc<str>>,
     pub achievements: Vec<Achievement>,
-    /// A hand-made level, which takes the place of depth 1.
-    pub(super) first_level: Option<Plan>,
-    terrain_mechanics: Vec<Vec<Attached>>,
+    pub(super) hints: Vec<Hint>,
+    /// The built-in ones, and then the player's own, the first of which every run starts on.
+    pub(super) hand_made: Vec<HandMade>,
+    first_level: Option<usize>,
+    /// What was laid over the built-in content, and a number that stands for it: 0 for nothing.
+    pub laid_over: Vec<Source>,
+    pub pack: u64,
+    grounds: Vec<Ground>,
+    pub(super) vaults: Vec<Vault>,
     /// The region of each depth, from 1.
     descent: Vec<Arc<Region>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Counts {
-    pub monsters: usize,
-    pub items: usize,
-    pub terrains: usize,
-    pub statuses: usize,
-    pub vaults: usize,
-    pub mechanics: usize,
 }
 
 impl Content {
@@ -77,6 +79,30 @@ impl Content {
     /// How many levels there are.
     pub fn depths(&self) -> u8 {
         self.descent.len() as u8
+    }
+
+    /// The hand-made levels that the title screen offers, in order.
+    pub fn listed_levels(&self) -> Vec<&HandMade> {
+        let mut levels: Vec<_> = self
+            .hand_made
+            .iter()
+            .filter(|level| level.listed.is_some())
+            .collect();
+        levels.sort_by_key(|level| level.listed);
+        levels
+    }
+
+    /// The level in the file of this name, and each that follows it. With no such file, the
+    /// player's own if there is one.
+    pub(super) fn campaign(&self, first: &str) -> impl Iterator<Item = &HandMade> {
+        let first = self
+            .hand_made
+            .iter()
+            .rposition(|level| level.key == first)
+            .or(self.first_level);
+        std::iter::successors(first, |&index| self.hand_made[index].next)
+            .map(|index| &self.hand_made[index])
+            .take(self.depths().into())
     }
 
     pub fn kit(&self, name: &str) -> Option<&Kit> {
@@ -104,7 +130,7 @@ impl Content {
                 .iter()
                 .any(|own| own.eq_ignore_ascii_case(name))
         };
-        self.catalog.kinds(Role::Item).find(matches)
+        self.counted(Role::Item).find(matches)
     }
 
     /// Whether an item of this kind does anything when used.
@@ -112,36 +138,32 @@ impl Content {
         self[kind].topics.has(super::event::Topic::Used)
     }
 
-    /// Whether using an item of this kind adds to a variable, as its description would say.
-    pub fn raises(&self, kind: KindId, var: Var) -> bool {
-        self[kind].mechanics.iter().any(|mechanic| {
-            mechanic.topics.has(super::event::Topic::Used) && mechanic.logic.raises(var)
-        })
+    /// What a kind does.
+    pub fn rules(&self, kind: KindId) -> impl Iterator<Item = Rule> {
+        self[kind].mechanics.iter().map(Attached::rule)
     }
 
-    pub fn counts(&self) -> Counts {
-        let count = |role| self.catalog.kinds(role).count();
-        Counts {
-            monsters: count(Role::Monster),
-            items: count(Role::Item),
-            terrains: self.catalog.terrains.len(),
-            statuses: count(Role::Status),
-            // The generator places no hand-drawn rooms.
-            vaults: 0,
-            mechanics: MECHANICS.len() + super::outcomes::OUTCOMES.len(),
-        }
+    /// What a terrain does to those in it.
+    pub fn ground_rules(&self, terrain: TerrainId) -> impl Iterator<Item = Rule> {
+        self.ground(terrain).mechanics.iter().map(Attached::rule)
     }
 
     pub(super) fn region(&self, depth: u8) -> &Region {
         &self.descent[usize::from(depth.clamp(1, self.depths())) - 1]
     }
 
-    pub(super) fn on_enter(&self, terrain: TerrainId) -> &[Attached] {
-        &self.terrain_mechanics[usize::from(terrain.0)]
+    pub fn ground(&self, terrain: TerrainId) -> &Ground {
+        &self.grounds[usize::from(terrain.0)]
     }
 
-    pub(super) fn var_name(&self, var: Var) -> &str {
+    pub fn var_name(&self, var: Var) -> &str {
         &self.names.vars[usize::from(var.0)]
+    }
+}
+
+impl std::fmt::Debug for Content {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "content {:016x}", self.fingerprint)
     }
 }
 

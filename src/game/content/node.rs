@@ -26,7 +26,7 @@ pub struct Reader {
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub(super) reader: &'a Reader,
-    source: &'a Source,
+    pub(super) source: &'a Source,
     span: (usize, usize),
     value: Value<'a>,
 }

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use strum::VariantNames;
 use toml::de::DeValue;
 
-use super::{Deed, Node, Role, Shape, Slot, Stairs, TerrainId};
-use crate::game::blow::Side;
-use crate::game::{Element, Spectacle, var};
+use super::{Deed, Layout, Node, Occasion, Peril, Role, Slot, Stairs, TerrainId};
+use crate::game::{Element, Side, Spectacle, Whom, var};
 use crate::kernel::Var;
 use crate::picture::Rgb;
 
@@ -122,7 +121,9 @@ impl Node<'_> {
     /// A variable that content may give a value to.
     pub fn writable_var(self) -> Var {
         let var = self.read();
-        if var::HIDDEN.contains(&var) || [var::LETTER, var::DROPPED].contains(&var) {
+        if var::HIDDEN.contains(&var)
+            || [var::LETTER, var::DROPPED, var::PLAN, var::OFFER].contains(&var)
+        {
             self.fault("only the rules can set this variable");
         }
         var
@@ -146,7 +147,7 @@ impl Read for TerrainId {
 }
 
 /// A sentence, kept in a list so that an event can refer to it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Saying(pub u16);
 
 impl Read for Saying {
@@ -169,4 +170,4 @@ macro_rules! read_by_name {
     )*};
 }
 
-read_by_name!(Role: "role", Slot: "slot", Stairs: "way", Element: "element", Side: "side", Spectacle: "effect", Shape: "shape", Deed: "deed");
+read_by_name!(Role: "role", Slot: "slot", Stairs: "way", Element: "element", Side: "side", Spectacle: "effect", Layout: "layout", Peril: "peril", Whom: "choice", Deed: "deed", Occasion: "occasion");

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 use strum::EnumString;
 
 use super::Fault;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Source {
     /// The file's name, for messages.
     pub origin: String,
@@ -19,15 +20,17 @@ pub struct Source {
 }
 
 /// A file or folder with one of these names holds that section. Any other holds kinds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(super) enum Section {
     Kinds,
     Terrain,
     Regions,
+    Vaults,
     Sprites,
     Kits,
     Achievements,
+    Hints,
     /// Hand-made levels, a file each.
     Maps,
 }
@@ -67,6 +70,25 @@ impl Source {
             })
         };
         self.section == Section::Maps || self.section == Section::Kinds && has_map()
+    }
+
+    /// The file that a level says is `next`.
+    pub fn next_level(&self) -> Option<String> {
+        let table = self.text.parse::<toml::Table>().ok()?;
+        table
+            .iter()
+            .find(|entry| entry.0.eq_ignore_ascii_case("next"))?
+            .1
+            .as_str()
+            .map(|name| name.trim().into())
+    }
+
+    pub(super) fn file_name(&self) -> String {
+        Path::new(&self.origin)
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into()
     }
 
     /// The text of a file as people save it: UTF-8, with or without a byte-order mark, and with
@@ -114,8 +136,6 @@ impl Source {
                 file.contents_utf8().unwrap_or_default(),
             )
         });
-        sources
-            .filter(|source| source.section != Section::Maps)
-            .collect()
+        sources.collect()
     }
 }

@@ -1,11 +1,11 @@
-//! What a run starts with, and what it adds to: kits and achievements.
+//! What a run starts with, and what it adds to: kits, achievements and hints.
 
 use std::sync::Arc;
 
 use strum::{EnumString, VariantNames};
 
 use super::{Node, Role};
-use crate::game::Letter;
+use crate::game::{Cause, Letter};
 use crate::kernel::KindId;
 
 pub struct Kit {
@@ -46,6 +46,8 @@ pub struct Achievement {
     pub times: i32,
     pub(in crate::game) deed: Deed,
     pub(in crate::game) kind: Option<KindId>,
+    /// What a death must be caused by.
+    pub(in crate::game) by: Option<Cause>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -54,6 +56,10 @@ pub enum Deed {
     #[default]
     Kill,
     Light,
+    Learn,
+    Befriend,
+    Enchant,
+    Fall,
     Win,
 }
 
@@ -65,9 +71,65 @@ impl Achievement {
             description: fields.need("description"),
             times: fields.within("times", 1..=1_000_000, 1),
             deed: fields.need("deed"),
+            by: fields.maybe("by"),
             kind: fields
                 .get("kind")
                 .map(|name| name.kind_of(&Role::PLACEABLE)),
         })
+    }
+}
+
+/// Advice that is given once.
+pub struct Hint {
+    /// Its name in a tally.
+    pub key: String,
+    pub when: Occasion,
+    pub text: Arc<str>,
+}
+
+#[derive(Clone, Copy, Debug, Default, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Occasion {
+    #[default]
+    Start,
+    Hunted,
+    Sleeper,
+    Marked,
+    Noise,
+    Wounded,
+    Thirsty,
+    Unknown,
+    Equipment,
+    Offer,
+    Fixture,
+    Beam,
+    Stairs,
+}
+
+impl Hint {
+    pub(super) fn read(key: &str, node: Node) -> Self {
+        node.table(|fields| Self {
+            key: format!("hint {key}"),
+            when: fields.need("when"),
+            text: fields.need::<String>("text").into(),
+        })
+    }
+}
+
+/// The name of a terrain, or else of a kind.
+impl super::Read for Cause {
+    fn read(node: Node) -> Self {
+        let (terrains, kinds) = (&node.reader.terrains, &node.reader.kinds);
+        let index = node
+            .choose(
+                "kind or terrain",
+                &terrains.iter().chain(kinds).collect::<Vec<_>>(),
+            )
+            .unwrap_or(0);
+        index
+            .checked_sub(terrains.len())
+            .map_or(Self::Terrain(super::TerrainId(index as u8)), |kind| {
+                Self::Kind(KindId(kind as u16))
+            })
     }
 }

@@ -1,13 +1,14 @@
-//! Kinds of ground.
+//! Kinds of ground, and of what covers it: gases, flames, webs and slicks.
 
 use super::kinds::Lineage;
 use super::load::Entries;
 use super::pictures::Sprites;
-use super::{Node, Terrain};
-use crate::game::event::Topic;
+use super::{Node, Peril, Read, Terrain, TerrainId};
+use crate::game::Element;
+use crate::game::event::{Topic, Topics};
 use crate::game::mechanics::Attached;
 
-const FIELDS: [&str; 13] = [
+pub const FIELDS: [&str; 23] = [
     "like",
     "name",
     "description",
@@ -17,18 +18,83 @@ const FIELDS: [&str; 13] = [
     "texture",
     "sprite",
     "palette",
+    "light",
     "walkable",
     "clear",
     "leads",
+    "cover",
+    "fixed",
+    "peril",
+    "element",
+    "spreads",
+    "changes",
+    "fades",
+    "emits",
     "mechanics",
+    "without",
 ];
+
+/// What a terrain does. Its looks are in the catalog.
+pub struct Ground {
+    pub(in crate::game) mechanics: Vec<Attached>,
+    /// What it exposes those in it to.
+    pub element: Option<Element>,
+    /// The chance each turn, in percent, that its element reaches each neighbour.
+    pub spreads: i32,
+    pub changes: Vec<(Element, Change)>,
+    /// Each with its chance in a turn.
+    pub fades: Option<(Change, i32)>,
+    pub emits: Option<(TerrainId, i32)>,
+    pub(in crate::game) acts_each_turn: bool,
+}
+
+/// What a terrain turns into. A cover may turn into nothing.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Change(pub Option<TerrainId>);
+
+impl Read for Change {
+    fn read(node: Node) -> Self {
+        Self(
+            (!node
+                .as_text()
+                .is_some_and(|name| name.trim().eq_ignore_ascii_case("nothing")))
+            .then(|| node.read()),
+        )
+    }
+}
+
+impl Ground {
+    pub fn change_by(&self, element: Element) -> Option<Change> {
+        self.changes
+            .iter()
+            .find(|change| change.0 == element)
+            .map(|change| change.1)
+    }
+
+    /// Every terrain that it can turn into at one step.
+    pub fn successors(&self) -> impl Iterator<Item = TerrainId> {
+        self.changes
+            .iter()
+            .map(|change| change.1)
+            .chain(self.fades.map(|fades| fades.0))
+            .filter_map(|change| change.0)
+    }
+
+    pub(in crate::game) fn is_restless(&self) -> bool {
+        self.spreads > 0 || self.fades.is_some() || self.emits.is_some()
+    }
+
+    pub(in crate::game) fn is_inert(&self) -> bool {
+        self.element.is_none() && self.mechanics.is_empty()
+    }
+}
 
 pub fn read<'a>(
     key: &str,
     entry: Node<'a>,
     all: &Entries<'a>,
     sprites: &Sprites,
-) -> (Terrain, Vec<Attached>) {
+) -> (Terrain, Ground) {
     entry.table(|fields| FIELDS.iter().for_each(|name| _ = fields.get(name)));
     let lineage = Lineage::of(entry, all);
     let palette = lineage.maybe("palette").unwrap_or_default();
@@ -39,25 +105,103 @@ pub fn read<'a>(
         name.map(|name| sprites.named(name).recoloured(&palette))
             .unwrap_or_default()
     };
-    let mechanics = lineage.mechanics();
-    if mechanics
-        .iter()
-        .any(|mechanic| !mechanic.topics.has(Topic::Moved))
-    {
-        entry.fault("terrain reacts only to what steps on it, with `when = \"moves\"`");
-    }
+    let leads = lineage.maybe("leads");
     let terrain = Terrain {
-        name: lineage
-            .maybe("name")
-            .unwrap_or_else(|| key.replace('_', " ")),
+        name: entry
+            .field("name")
+            .map_or_else(|| key.replace('_', " "), Node::read),
         description: lineage.maybe("description").unwrap_or_default(),
         symbol: lineage.maybe("symbol"),
         colour: lineage.need("colour"),
         texture: picture("texture"),
         sprite: picture("sprite"),
+        light: lineage.maybe("light"),
         walkable: lineage.maybe("walkable").unwrap_or(true),
         clear: lineage.maybe("clear").unwrap_or(true),
-        leads: lineage.maybe("leads"),
+        leads,
+        is_cover: lineage.maybe("cover").unwrap_or(false),
+        fixed: lineage.maybe("fixed").unwrap_or(leads.is_some()),
+        peril: lineage.maybe("peril").unwrap_or_default(),
+        is_sure: false,
     };
-    (terrain, mechanics)
+    (terrain, rules(entry, &lineage))
+}
+
+fn rules(entry: Node, lineage: &Lineage) -> Ground {
+    let mechanics = lineage.mechanics();
+    if mechanics.iter().any(|mechanic| {
+        !mechanic
+            .topics
+            .is_among(Topics::of(&[Topic::Moved, Topic::Turn, Topic::Landed]))
+    }) {
+        entry.fault("terrain has only reactions, and only to `moves`, `turn` and `lands`");
+    }
+    let element: Option<Element> = lineage.maybe("element");
+    let changes = lineage
+        .field("changes")
+        .map(Node::entries)
+        .unwrap_or_default();
+    Ground {
+        element,
+        spreads: lineage
+            .field("spreads")
+            .map_or(0, |chance| chance.within(0..=100)),
+        changes: changes
+            .into_iter()
+            .map(|(element, into)| (element.read(), into.read()))
+            .collect(),
+        fades: lineage.field("fades").map(|fades| {
+            fades.table(|fields| {
+                (
+                    fields.or("into", Change(None)),
+                    fields.within("chance", 1..=100, 20),
+                )
+            })
+        }),
+        emits: lineage.field("emits").map(|emits| {
+            emits.table(|fields| (fields.need("terrain"), fields.within("chance", 1..=100, 20)))
+        }),
+        acts_each_turn: element.is_some()
+            || mechanics
+                .iter()
+                .any(|mechanic| mechanic.topics.has(Topic::Turn)),
+        mechanics,
+    }
+}
+
+/// Marks the terrains that can always be walked on again in the end: all that they can become is
+/// safe to walk on, or else fades to something that is.
+pub fn mark_sure(terrains: &mut [Terrain], rules: &[Ground]) {
+    let mut passes: Vec<_> = terrains
+        .iter()
+        .map(|terrain| terrain.walkable && terrain.peril != Peril::Plain)
+        .collect();
+    let fades_well = |index: usize, passes: &[bool]| {
+        rules[index]
+            .fades
+            .is_some_and(|(Change(into), _)| match into {
+                Some(into) => passes[usize::from(into.0)],
+                None => terrains[index].is_cover,
+            })
+    };
+    while let Some(index) =
+        (0..passes.len()).find(|&index| !passes[index] && fades_well(index, &passes))
+    {
+        passes[index] = true;
+    }
+    let is_spoilt = |index: usize, sure: &[bool]| {
+        rules[index]
+            .successors()
+            .map(|into| usize::from(into.0))
+            .any(|into| !sure[into] && !terrains[into].is_cover)
+    };
+    while let Some(index) =
+        (0..passes.len()).find(|&index| passes[index] && is_spoilt(index, &passes))
+    {
+        passes[index] = false;
+    }
+    terrains
+        .iter_mut()
+        .zip(passes)
+        .for_each(|(terrain, is_sure)| terrain.is_sure = is_sure);
 }

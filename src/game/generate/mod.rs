@@ -1,20 +1,30 @@
 //! Makes a level from a seed and a depth. Each depth has dice of its own, so a seed's dungeon
 //! is the same however it is played.
+//!
+//! Vaults take their places first. The region's layout is dug round them, tunnels join it all up,
+//! and only then come the patches and the things, none of which may block a way.
 
-mod layout;
+mod layouts;
+mod patches;
 mod populate;
-mod rooms;
+mod tunnels;
+mod vaults;
 
+use super::content::{Region, Vault};
 use super::world::Level;
 use super::{Content, KindId};
-use crate::grid::{Grid, Point};
+use crate::grid::{Flood, Grid, Mask, Point, Size};
 use crate::kernel::Dice;
 
+pub const SIZE: Size = Size::new(73, 34);
+
 /// A level before anything has happened on it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Plan {
     pub level: Level,
     pub spawns: Vec<Spawn>,
+    /// The names of its vaults.
+    pub vaults: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -22,71 +32,152 @@ pub struct Spawn {
     pub kind: KindId,
     pub at: Point,
     pub awake: bool,
+    /// Of the items with the same number here, one can be taken. It is 0 for any other.
+    pub offer: i32,
 }
 
 /// The chance, in percent, that a doorway has a door.
 const DOORS: i32 = 55;
-/// Steps in a patch that is a pool or a carpet, and not a scatter.
-const WIDE_PATCH: i32 = 30;
 
 pub fn plan(content: &Content, seed: &str, depth: u8) -> Plan {
-    if let Some(plan) = content.first_level.as_ref().filter(|_| depth == 1) {
-        return plan.clone();
-    }
     let (region, dice) = (content.region(depth), &mut Dice::new(seed, depth.into()));
-    let layout = layout::dig(region, dice);
-    let mut ground = Grid::filled(layout::SIZE, region.wall);
-    layout
-        .floor
-        .iter()
-        .for_each(|cell| ground[cell] = region.floor);
+    let is_last = region.depths[1] == i32::from(depth);
+    let sites = vaults::choose(content, depth, dice);
+    let mut diggable = Mask::covering(SIZE.area().inset(1, 1));
+    sites.iter().for_each(|site| diggable -= &site.footprint());
+    let doorsteps: Mask = sites.iter().flat_map(vaults::Site::doorsteps).collect();
+    let mut floor = tunnels::join(
+        layouts::dig(region.layout, dice),
+        &doorsteps,
+        &diggable,
+        dice,
+    );
+    let lair = sites.first().filter(|_| is_last && region.lair.is_some());
+    let [start, end] = ends(&floor, &diggable, &sites, lair.is_some(), dice);
+    let mut landings = Mask::from_iter([start, end]).grown();
+    landings &= &diggable;
+    floor |= &landings;
 
-    let cells: Vec<_> = layout.floor.iter().collect();
-    for patch in region
-        .patches
-        .iter()
-        .flat_map(|patch| (0..patch.count).map(move |_| patch))
-    {
-        let mut cell = dice.pick(&cells).unwrap_or(layout.start);
-        for _ in 0..patch.size {
-            // A wide patch is laid with a wide brush, so that it has no holes.
-            let brush = layout.floor.near(cell, i32::from(patch.size >= WIDE_PATCH));
-            brush
-                .iter()
-                .filter(|&near| near.distance_squared(cell) <= 1)
-                .for_each(|near| ground[near] = patch.terrain);
-            let next = cell + Point::new(dice.between(-2, 2), dice.between(-1, 1));
-            cell = if layout.floor.contains(next) {
-                next
-            } else {
-                cell
-            };
-        }
-    }
-    if let Some(door) = region.door {
-        layout
-            .doorways
-            .iter()
-            .filter(|_| dice.percent(DOORS))
-            .for_each(|&cell| ground[cell] = door);
-    }
-
-    let goal = region.goal.filter(|_| region.depths[1] == i32::from(depth));
-    ground[layout.start] = if depth > 1 { region.up } else { region.floor };
-    ground[layout.end] = if goal.is_some() || depth == content.depths() {
-        region.floor
-    } else {
-        region.down
-    };
-    let level = Level {
+    let goal = region.goal.filter(|_| is_last);
+    let mut level = Level {
         depth,
         name: region.name.clone(),
-        ground,
-        start: layout.start,
+        ground: bare_ground(region, &floor),
+        start,
         goal,
+        is_bottom: is_last,
+        ..Level::default()
     };
+    if let Some(door) = region.door {
+        let doors: Mask = tunnels::doorways(&floor)
+            .iter()
+            .filter(|&cell| !landings.contains(cell) && dice.percent(DOORS))
+            .collect();
+        doors.iter().for_each(|cell| level.ground[cell] = door);
+        landings |= &doors;
+    }
+    landings |= &doorsteps;
+    let firm = patches::lay(content, &mut level, &floor, &landings, dice);
+    sites.iter().for_each(|site| site.build(region, &mut level));
+    if depth > 1 {
+        level.ground[start] = region.up;
+    }
+    let end = lair.is_none().then_some(end);
+    if let Some(end) = end.filter(|_| goal.is_none() && depth < content.depths()) {
+        level.ground[end] = region.down;
+    }
     Plan {
-        spawns: populate::populate(content, &level, &layout, dice),
+        spawns: populate::populate(content, &level, &firm, &landings, end, &sites, dice),
+        vaults: sites.iter().map(|site| site.vault.key.clone()).collect(),
         level,
     }
+}
+
+/// One vault with nothing round it.
+pub fn vault_alone(content: &Content, vault: &Vault, seed: &str, depth: u8) -> Plan {
+    let (region, site) = (
+        content.region(depth),
+        vaults::Site {
+            vault,
+            corner: Point::default(),
+        },
+    );
+    let ground = Grid::filled(vault.letters.size(), region.wall);
+    let mut level = Level {
+        depth,
+        name: vault.key.as_str().into(),
+        ground,
+        start: Point::new(-1, -1),
+        ..Level::default()
+    };
+    site.build(region, &mut level);
+    let nowhere = Mask::default();
+    let spawns = populate::populate(
+        content,
+        &level,
+        &nowhere,
+        &nowhere,
+        None,
+        &[site],
+        &mut Dice::new(seed, depth.into()),
+    );
+    Plan {
+        level,
+        spawns,
+        vaults: Vec::new(),
+    }
+}
+
+fn bare_ground(region: &Region, floor: &Mask) -> Grid<super::TerrainId> {
+    let mut ground = Grid::filled(SIZE, region.wall);
+    if let Some(gulf) = region.gulf {
+        SIZE.area()
+            .inset(1, 1)
+            .points()
+            .for_each(|cell| ground[cell] = gulf);
+    }
+    floor.iter().for_each(|cell| ground[cell] = region.floor);
+    ground
+}
+
+/// Where the hero arrives, well away from the vaults, and the place that is the longest walk from
+/// there. A lair is the end, and the start is the longest walk from it.
+fn ends(
+    floor: &Mask,
+    diggable: &Mask,
+    sites: &[vaults::Site],
+    has_lair: bool,
+    dice: &mut Dice,
+) -> [Point; 2] {
+    let mut near_vaults = Mask::default();
+    sites
+        .iter()
+        .for_each(|site| near_vaults |= &Mask::covering(site.area().inset(-3, -3)));
+    let mut roomy = floor.interior();
+    roomy -= &near_vaults;
+    let roomy = [roomy, diggable.interior()]
+        .into_iter()
+        .map(|mut cells| {
+            cells &= floor;
+            cells
+        })
+        .find(|cells| cells.len() > 20)
+        .unwrap_or(floor.clone());
+    let furthest = |from: Point| {
+        Flood::from_point(floor, from)
+            .filter_map(|wave| wave.iter().find(|&cell| roomy.contains(cell)))
+            .last()
+            .unwrap_or(from)
+    };
+    let start = match sites
+        .first()
+        .and_then(|lair| lair.doorsteps().next())
+        .filter(|_| has_lair)
+    {
+        Some(doorstep) => furthest(doorstep),
+        None => dice
+            .pick(&roomy.iter().collect::<Vec<_>>())
+            .unwrap_or_default(),
+    };
+    [start, furthest(start)]
 }

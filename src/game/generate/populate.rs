@@ -1,70 +1,88 @@
 //! Puts monsters, items and fixtures on a level that has been dug.
 
 use super::Spawn;
-use super::layout::Layout;
+use super::vaults::Site;
+use crate::game::content::Vault;
 use crate::game::world::Level;
 use crate::game::{Content, Goal, KindId, Role};
 use crate::grid::{Flood, Mask, Point, field_of_view};
 use crate::kernel::Dice;
 
-/// No monster starts within this walk of the hero, or in line of sight.
-const QUIET_STEPS: usize = 14;
-/// Guards start within this walk of the way out.
-const GUARD_STEPS: usize = 5;
+/// No monster starts within this walk of the hero, or in line of sight within as many steps.
+pub const QUIET_STEPS: usize = 14;
 /// The chance, in percent, that a monster starts awake.
 const AWAKE: i32 = 35;
 
-pub fn populate(content: &Content, level: &Level, layout: &Layout, dice: &mut Dice) -> Vec<Spawn> {
+type Table = Vec<(KindId, i32)>;
+
+/// Whatever is outside the vaults goes on `firm` ground, and not on `kept`.
+pub fn populate(
+    content: &Content,
+    level: &Level,
+    firm: &Mask,
+    kept: &Mask,
+    end: Option<Point>,
+    sites: &[Site],
+    dice: &mut Dice,
+) -> Vec<Spawn> {
     let (region, depth) = (content.region(level.depth), i32::from(level.depth));
-    let mut quiet = Flood::from_point(&layout.floor, layout.start).reach(QUIET_STEPS);
-    quiet |= &field_of_view(&layout.floor, layout.start, Mask::LIMIT.width);
+    let clear: Mask = level
+        .ground
+        .iter()
+        .filter(|cell| content.catalog[*cell.1].clear)
+        .map(|cell| cell.0)
+        .collect();
+    let mut quiet = Flood::from_point(firm, level.start).reach(QUIET_STEPS);
+    quiet |= &field_of_view(&clear, level.start, QUIET_STEPS as i32);
+    let mut free = firm.clone();
+    free -= kept;
+    free &= &clear;
+    let anywhere: Vec<_> = free.iter().collect();
+    let table = |weights: &mut dyn Iterator<Item = (KindId, i32)>| -> Table {
+        weights
+            .filter(|&(kind, weight)| weight > 0 && content[kind].from_depth <= depth)
+            .collect()
+    };
+    let items = || content.catalog.kinds(Role::Item);
     let mut placer = Placer {
+        monsters: table(&mut region.monsters.iter().copied()),
+        loot: table(
+            &mut items()
+                .map(|kind| (kind, content[kind].found))
+                .chain(region.items.iter().copied()),
+        ),
+        treasure: table(&mut items().map(|kind| (kind, content[kind].treasure))),
         content,
         level,
         quiet,
-        free: layout.floor.clone(),
+        free,
+        dice,
         spawns: Vec::new(),
     };
-    placer.free.remove(layout.start);
-    placer.free.remove(layout.end);
-
-    if let Some(Goal::Light(kind) | Goal::Kill(kind)) = level.goal {
-        placer.spawns.push(Spawn {
-            kind,
-            at: layout.end,
-            awake: false,
-        });
+    if let (Some(Goal::Light(kind) | Goal::Kill(kind)), Some(at)) = (level.goal, end) {
+        placer.add(kind, at, false, 0);
+    }
+    for (site, offer) in sites.iter().zip(1..) {
+        placer.fill(site, offer, end.is_none() && offer == 1);
+        site.vault
+            .outside
+            .iter()
+            .for_each(|&kind| _ = placer.place(kind, &anywhere, false));
+    }
+    for &(kind, count) in &region.always {
+        (0..count).for_each(|_| _ = placer.place(kind, &anywhere, false));
     }
     let [first, last] = region.depths;
-    if depth == last {
-        let posts: Vec<_> = Flood::from_point(&layout.floor, layout.end)
-            .reach(GUARD_STEPS)
-            .iter()
-            .collect();
-        region
-            .guards
-            .iter()
-            .for_each(|&guard| placer.place(guard, &posts, false, dice));
+    for _ in 0..region.crowd[0]
+        + (region.crowd[1] - region.crowd[0]) * (depth - first) / (last - first).max(1)
+    {
+        placer.place_band(&anywhere);
     }
-
-    let anywhere: Vec<_> = layout.floor.iter().collect();
-    for &(kind, count) in &region.always {
-        (0..count).for_each(|_| placer.place(kind, &anywhere, false, dice));
-    }
-    let crowd = region.crowd[0]
-        + (region.crowd[1] - region.crowd[0]) * (depth - first) / (last - first).max(1);
-    let loot = dice.between(region.loot[0], region.loot[1]);
-    for (table, count) in [(&region.monsters, crowd), (&region.items, loot)] {
-        let choices: Vec<_> = table
-            .iter()
-            .copied()
-            .filter(|choice| content[choice.0].from_depth <= depth)
-            .collect();
-        for _ in 0..count {
-            if let Some(kind) = dice.weighted(&choices) {
-                placer.place(kind, &anywhere, dice.percent(AWAKE), dice);
-            }
-        }
+    for _ in 0..placer.dice.between(region.loot[0], region.loot[1]) {
+        placer
+            .dice
+            .weighted(&placer.loot)
+            .and_then(|kind| placer.place(kind, &anywhere, false));
     }
     placer.spawns
 }
@@ -72,32 +90,99 @@ pub fn populate(content: &Content, level: &Level, layout: &Layout, dice: &mut Di
 struct Placer<'a> {
     content: &'a Content,
     level: &'a Level,
+    dice: &'a mut Dice,
+    monsters: Table,
+    loot: Table,
+    treasure: Table,
     quiet: Mask,
-    /// Floor that has nothing on it yet.
+    /// Firm floor that has nothing on it yet.
     free: Mask,
     spawns: Vec<Spawn>,
 }
 
 impl Placer<'_> {
-    /// Puts one of `kind` on one of `cells`, if any suits it.
-    fn place(&mut self, kind: KindId, cells: &[Point], awake: bool, dice: &mut Dice) {
-        let role = self.content.catalog[kind].role;
-        let suits = |&cell: &Point| {
-            let suits_role = || match role {
-                Role::Monster => !self.quiet.contains(cell),
-                // With free floor all round, it cannot block a way.
-                Role::Fixture => cell.neighbours().all(|next| self.free.contains(next)),
-                _ => true,
+    fn add(&mut self, kind: KindId, at: Point, awake: bool, offer: i32) {
+        self.free.remove(at);
+        self.spawns.push(Spawn {
+            kind,
+            at,
+            awake,
+            offer,
+        });
+    }
+
+    /// A vault that is near the start loses its monsters, unless it is the lair.
+    fn fill(&mut self, site: &Site, offer: i32, is_lair: bool) {
+        for (at, letter) in site.cells() {
+            let meaning = &site.vault.legend.0[&letter];
+            let drawn = match letter {
+                Vault::MONSTER => self
+                    .dice
+                    .weighted(&self.monsters)
+                    .filter(|&kind| self.content[kind].habitat.is_empty()),
+                Vault::LOOT => self.dice.weighted(&self.loot),
+                Vault::TREASURE => self.dice.weighted(&self.treasure),
+                _ => None,
             };
-            self.free.contains(cell)
-                && self.content.catalog[self.level.ground[cell]].clear
-                && suits_role()
+            self.treasure.retain(|choice| Some(choice.0) != drawn);
+            for kind in meaning.kinds.iter().copied().chain(drawn) {
+                let role = self.content.catalog[kind].role;
+                let is_offer =
+                    role == Role::Item && (meaning.is_offer || letter == Vault::TREASURE);
+                if role != Role::Monster || is_lair || !self.quiet.contains(at) {
+                    self.add(kind, at, false, if is_offer { offer } else { 0 });
+                }
+            }
+        }
+    }
+
+    /// A monster, and the company that it keeps.
+    fn place_band(&mut self, anywhere: &[Point]) -> Option<()> {
+        let (leader, awake) = (
+            self.dice.weighted(&self.monsters)?,
+            self.dice.percent(AWAKE),
+        );
+        let habitat = &self.content[leader].habitat;
+        let at = if habitat.is_empty() {
+            self.place(leader, anywhere, awake)?
+        } else {
+            let is_vacant = |cell| {
+                !self.quiet.contains(cell) && self.spawns.iter().all(|spawn| spawn.at != cell)
+            };
+            let homes: Vec<_> = self
+                .level
+                .ground
+                .iter()
+                .filter(|cell| habitat.contains(cell.1) && is_vacant(cell.0))
+                .map(|cell| cell.0)
+                .collect();
+            let at = self.dice.pick(&homes)?;
+            self.add(leader, at, awake, 0);
+            at
+        };
+        for &kind in &self.content[leader].company {
+            let near: Vec<_> = Flood::from_point(&self.free, at).reach(2).iter().collect();
+            self.place(kind, &near, awake);
+        }
+        Some(())
+    }
+
+    /// Puts one of `kind` on one of `cells`, if any suits it.
+    fn place(&mut self, kind: KindId, cells: &[Point], awake: bool) -> Option<Point> {
+        let (role, free, quiet) = (self.content.catalog[kind].role, &self.free, &self.quiet);
+        let suits = |&cell: &Point| {
+            free.contains(cell)
+                && match role {
+                    Role::Monster => !quiet.contains(cell),
+                    // With free floor all round, it cannot block a way.
+                    Role::Fixture => cell.neighbours().all(|next| free.contains(next)),
+                    _ => true,
+                }
         };
         // A few throws nearly always do, and the scan is for a crowded level.
-        let thrown = (0..30).filter_map(|_| dice.pick(cells)).find(suits);
-        if let Some(at) = thrown.or_else(|| cells.iter().copied().find(suits)) {
-            self.free.remove(at);
-            self.spawns.push(Spawn { kind, at, awake });
-        }
+        let thrown = (0..30).filter_map(|_| self.dice.pick(cells)).find(suits);
+        let at = thrown.or_else(|| cells.iter().copied().find(suits))?;
+        self.add(kind, at, awake, 0);
+        Some(at)
     }
 }

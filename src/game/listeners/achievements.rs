@@ -8,11 +8,29 @@ use super::Listener;
 use crate::game::content::Deed;
 use crate::game::mechanics::prelude::*;
 
-/// Progress towards each achievement, by its name in the content.
+/// What is counted across runs: progress towards each achievement by its name in the content, the
+/// monsters that have been met, and the hints that have been given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally(pub BTreeMap<String, i32>);
 
 impl Tally {
+    pub fn key_for_meeting(monster: &str) -> String {
+        format!("met {monster}")
+    }
+
+    /// Notes the monsters in view, if there is news.
+    pub(super) fn meet(&mut self, content: &crate::game::Content, sight: &crate::game::Sight) {
+        for creature in sight
+            .creatures
+            .iter()
+            .filter(|_| sight.fresh_news().next().is_some())
+        {
+            self.0
+                .entry(Self::key_for_meeting(&content[creature.kind].key))
+                .or_insert(1);
+        }
+    }
+
     /// The deeds that have been done since it was `earlier`.
     pub fn since(&self, earlier: &Self) -> Self {
         let gains = self
@@ -41,18 +59,35 @@ pub struct Achievements {
 
 impl Listener for Achievements {
     fn topics(&self) -> Topics {
-        const { Topics::of(&[Topic::Died, Topic::Became, Topic::Won]) }
+        const {
+            Topics::of(&[
+                Topic::Died,
+                Topic::Became,
+                Topic::Won,
+                Topic::Learned,
+                Topic::Befriended,
+                Topic::Enchanted,
+                Topic::Fell,
+            ])
+        }
     }
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let deed = match event.what {
-            What::Died { .. } if event.subject != cx.hero() => Deed::Kill,
+            What::Died { .. } if cx.are_foes(cx.hero(), event.subject) => Deed::Kill,
+            // What the hero sets out knowing is no deed.
+            What::Learned { .. } if cx.turn() > 0 => Deed::Learn,
+            What::Befriended => Deed::Befriend,
+            What::Enchanted => Deed::Enchant,
+            What::Fell { .. } => Deed::Fall,
             What::Became => Deed::Light,
             What::Won => Deed::Win,
             _ => return,
         };
         for (index, achievement) in cx.content.achievements.iter().enumerate() {
+            let is_its_cause = |by| matches!(event.what, What::Died { cause } if cause == by);
             if achievement.deed == deed
+                && achievement.by.is_none_or(is_its_cause)
                 && achievement
                     .kind
                     .is_none_or(|kind| kind == cx.kind(event.subject))

@@ -41,7 +41,8 @@ impl Listener for Goals {
             }
             _ => false,
         };
-        if met && cx.get(hero, var::HEALTH) > 0 && cx.seal_fate(Fate::Won) {
+        if met && cx.get(hero, var::HEALTH) > 0 && !cx.begin_next_level() && cx.seal_fate(Fate::Won)
+        {
             cx.publish(hero, What::Won);
         }
     }

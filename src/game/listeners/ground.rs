@@ -1,4 +1,4 @@
-//! Lets terrain react to the creature that steps on it.
+//! Lets terrain act on what steps on it, stands in it or lands on it. It is the same for everyone.
 
 use super::Listener;
 use crate::game::Cause;
@@ -8,25 +8,66 @@ pub struct Ground;
 
 impl Listener for Ground {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Moved])
+        Topics::of(&[Topic::Moved, Topic::Landed, Topic::Dropped, Topic::TurnOver])
     }
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
-        let walker = event.subject;
-        let Some(terrain) = cx
-            .terrain(cx.position(walker))
-            .filter(|_| cx.role(walker).is_creature())
-        else {
-            return;
-        };
+        let subject = event.subject;
+        match event.what {
+            What::Moved if cx.role(subject).is_creature() => act_on(event, cx),
+            What::Landed | What::Dropped => {
+                act_on(
+                    Event {
+                        subject,
+                        what: What::Landed,
+                    },
+                    cx,
+                );
+                cx.fetch_up(subject);
+            }
+            What::TurnOver => {
+                let is_active = |at| {
+                    cx.layers(at)
+                        .any(|terrain| cx.content.ground(terrain).acts_each_turn)
+                };
+                let standing: Vec<_> = cx
+                    .on_floor()
+                    .filter(|&(id, at)| cx.role(id) != Role::Item && is_active(at))
+                    .collect();
+                standing.into_iter().for_each(|(subject, _)| {
+                    act_on(
+                        Event {
+                            subject,
+                            what: What::Turn,
+                        },
+                        cx,
+                    )
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+fn act_on(event: Event, cx: &mut Context) {
+    let (subject, topic) = (event.subject, Topic::from(event.what));
+    for terrain in cx.layers(cx.position(subject)) {
+        let (look, rules) = (&cx.content.catalog[terrain], cx.content.ground(terrain));
+        // What flies is above the ground, but not above a door, tall reeds or a gas.
+        if rules.is_inert() || !look.is_cover && look.clear && cx.total(subject, var::FLIGHT) > 0 {
+            continue;
+        }
         cx.cause = Cause::Terrain(terrain);
-        for mechanic in cx
-            .content
-            .on_enter(terrain)
-            .iter()
-            .filter(|mechanic| mechanic.topics.has(Topic::Moved))
-        {
-            mechanic.logic.handle(walker, event, cx);
+        rules
+            .element
+            .into_iter()
+            .for_each(|element| cx.publish(subject, What::Exposed(element)));
+        if topic == Topic::Landed || cx.role(subject).is_creature() {
+            rules
+                .mechanics
+                .iter()
+                .filter(|mechanic| mechanic.topics.has(topic))
+                .for_each(|mechanic| mechanic.logic.handle(subject, event, cx));
         }
     }
 }

@@ -2,8 +2,11 @@
 //! that publishes them.
 
 mod achievements;
+mod elements;
 mod goal;
 mod ground;
+mod hints;
+mod learning;
 mod noise;
 mod score;
 mod statistics;
@@ -34,7 +37,9 @@ impl Listeners {
             achievements: Achievements { tally },
             witness: Witness::default(),
         };
+        listeners.add(elements::Elements);
         listeners.add(ground::Ground);
+        listeners.add(learning::Learning);
         listeners.add(noise::Noise);
         listeners.add(score::Score);
         listeners.add(statistics::Statistics);
@@ -56,6 +61,14 @@ impl Listeners {
         }
         if self.witness.topics().has(topic) {
             self.witness.hear(event, cx);
+        }
+        if topic == Topic::Settled {
+            let (sight, tally) = (&mut self.witness.sight, &mut self.achievements.tally);
+            tally.meet(cx.content, sight);
+            // A hand-made level has its own notes.
+            if !cx.level().is_drawn {
+                hints::consider(cx.content, sight, tally);
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ impl Listener for Statistics {
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let hero = cx.hero();
         match event.what {
-            What::Died { .. } if cx.role(event.subject) == Role::Monster => {
+            What::Died { .. } if cx.are_foes(hero, event.subject) => {
                 cx.add(hero, var::KILLS, 1);
             }
             What::Hurt { amount, .. } if event.subject == hero => cx.add(hero, var::WOUNDS, amount),

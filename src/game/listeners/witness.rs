@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use super::Listener;
 use crate::game::mechanics::prelude::*;
 use crate::game::{
-    Carried, Cause, Chart, Fate, Flash, Goal, Letter, News, Sight, Spectacle, Stairs, Thing, Who,
+    Carried, Cause, Chart, Fate, Flash, Goal, Letter, Lying, News, Sight, Spectacle, Stairs, Thing,
+    Who,
 };
 use crate::picture::Rgb;
 
@@ -19,13 +20,15 @@ pub struct Witness {
 impl Listener for Witness {
     fn topics(&self) -> Topics {
         use Topic::{
-            Achieved, Arrived, Cut, Died, Dropped, Flashed, Heard, Hurt, Missed, Moved, Noticed,
-            PickedUp, Revealed, Said, Settled, Struggled, Unworn, Used, Won, Worn,
+            Achieved, Arrived, Befriended, Cut, Died, Dropped, Enchanted, Fell, Flashed, Heard,
+            Hurt, Learned, Missed, Moved, Noticed, PickedUp, Revealed, Said, Settled, Stolen,
+            Struggled, Unworn, Used, Won, Worn,
         };
         const {
             Topics::of(&[
-                Settled, Arrived, Revealed, Moved, Heard, Flashed, Hurt, Missed, Died, Noticed,
-                Struggled, PickedUp, Dropped, Used, Worn, Unworn, Said, Achieved, Won, Cut,
+                Befriended, Enchanted, Fell, Learned, Stolen, Settled, Arrived, Revealed, Moved,
+                Heard, Flashed, Hurt, Missed, Died, Noticed, Struggled, PickedUp, Dropped, Used,
+                Worn, Unworn, Said, Achieved, Won, Cut,
             ])
         }
     }
@@ -54,13 +57,25 @@ impl Listener for Witness {
                     .record(&cx.open().grown(), cx.level(), &cx.content.catalog);
             }
             What::Heard { at } if is_hero => self.sight.heard.push(at),
+            What::Learned { guise, kind } => {
+                self.sight.learned.push((guise, kind));
+                self.sight.unmask();
+            }
+            What::Flashed {
+                spectacle,
+                at,
+                radius,
+                colour,
+            } if cx.hero_sees(at) => self.flash(spectacle, at, radius, colour),
+            What::Stolen { .. } => {}
+            What::Moved if is_hero => return self.read_note(cx),
             What::Moved if cx.role(subject).is_creature() => return,
-            _ if !cx.hero_sees(at) && !is_hero => return,
+            _ if !is_hero && !cx.hero_perceives(subject) => return,
             What::Moved => self.flash(
                 Spectacle::Trail,
                 at,
                 0,
-                cx.content.catalog[cx.kind(subject)].colour,
+                cx.content.catalog[cx.seeming(subject)].colour,
             ),
             What::Hurt { .. } => self.flash(Spectacle::Sparks, at, 0, BLOOD),
             What::Died { .. } => self.flash(
@@ -69,15 +84,14 @@ impl Listener for Witness {
                 0,
                 cx.content.catalog[cx.kind(subject)].colour,
             ),
-            What::Flashed {
-                spectacle,
-                radius,
-                colour,
-            } => self.flash(spectacle, at, radius, colour),
+
             _ => {}
         }
         if let Some(news) = news(event, self.sight.commands, cx) {
             self.sight.report(cx.turn(), news);
+        }
+        if matches!(event.what, What::Arrived) {
+            self.read_note(cx);
         }
     }
 }
@@ -92,6 +106,12 @@ impl Witness {
         });
     }
 
+    fn read_note(&mut self, cx: &mut Context) {
+        if let Some(note) = cx.take_note() {
+            self.sight.report(cx.turn(), News::Hint(note));
+        }
+    }
+
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
     fn take_stock(&mut self, cx: &Context) {
         let (sight, hero) = (&mut self.sight, cx.hero());
@@ -103,6 +123,7 @@ impl Witness {
         sight.follow_hero();
         sight.glows.clear();
         sight.glows.extend(cx.glows());
+        sight.threats = threats(cx).iter().collect();
         sight.pack.clear();
         sight.statuses.clear();
         for id in cx.held(hero) {
@@ -131,30 +152,40 @@ impl Witness {
             .drain(..)
             .map(|creature| creature.serial)
             .collect();
-        sight.heard.retain(|&at| !visible.contains(at));
+        sight.heard.retain(|&at| {
+            !visible.contains(at) || cx.solid_at(at).is_some_and(|id| cx.is_concealed(id))
+        });
         sight
             .chart
             .things
             .retain(|thing| !visible.contains(thing.at));
         for (id, at) in cx
             .on_floor()
-            .filter(|&(id, at)| visible.contains(at) && id != cx.hero())
+            .filter(|&(id, at)| visible.contains(at) && id != cx.hero() && !cx.is_concealed(id))
         {
-            let (serial, kind) = (cx.serial(id), cx.kind(id));
+            let (serial, kind) = (cx.serial(id), cx.seeming(id));
             let is_new = if cx.role(id) == Role::Monster {
                 sight.creatures.push(cx.figure(id));
-                !were_seen.contains(&serial)
+                !were_seen.contains(&serial) && cx.are_foes(cx.hero(), id)
             } else {
-                let (count, dropped) =
-                    (cx.get(id, var::COUNT).max(1), cx.get(id, var::DROPPED) != 0);
+                let lying = match (cx.get(id, var::OFFER), cx.get(id, var::DROPPED)) {
+                    (0, 0) => Lying::Loose,
+                    (0, _) => Lying::Dropped,
+                    _ => Lying::Offered,
+                };
                 sight.chart.things.push(Thing {
                     serial,
                     kind,
                     at,
-                    count,
-                    dropped,
+                    count: cx.get(id, var::COUNT).max(1),
+                    lying,
+                    is_solid: cx.role(id).is_solid(),
                 });
-                charted.contains(at) && sight.chart.goal == Some(Goal::Light(kind))
+                charted.contains(at)
+                    && (sight.chart.goal == Some(Goal::Light(kind))
+                        || lying == Lying::Offered
+                        || cx.role(id) == Role::Fixture
+                            && cx.content[kind].topics.has(Topic::Touched))
             };
             if is_new
                 && !sight
@@ -184,6 +215,23 @@ impl Witness {
     }
 }
 
+/// The marked cells in the hero's line of sight, whether or not what marks them is seen.
+fn threats(cx: &Context) -> Mask {
+    let mut cells = Mask::default();
+    for (id, _) in cx
+        .on_floor()
+        .filter(|found| cx.get(found.0, var::PLAN) != 0)
+    {
+        let marked = cx.content[cx.kind(id)]
+            .mechanics
+            .iter()
+            .filter_map(|mechanic| mechanic.logic.threatens(id, cx));
+        marked.for_each(|marked| cells |= &marked);
+    }
+    cells &= cx.sightline();
+    cells
+}
+
 fn letter(item: EntityId, cx: &Context) -> Letter {
     Letter(cx.get(item, var::LETTER) as u8)
 }
@@ -192,10 +240,10 @@ fn letter(item: EntityId, cx: &Context) -> Letter {
 fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
     let who = |id| match id {
         _ if id == cx.hero() => Who::Hero,
-        _ if cx.hero_sees(cx.position(id)) => Who::Seen(Cause::Kind(cx.kind(id))),
+        _ if cx.hero_perceives(id) => Who::Seen(Cause::Kind(cx.seeming(id))),
         _ => Who::Unseen,
     };
-    let (subject, kind) = (event.subject, cx.kind(event.subject));
+    let (subject, kind) = (event.subject, cx.seeming(event.subject));
     // The kit that the hero sets out in is not news.
     let under_way = commands > 0;
     Some(match event.what {
@@ -222,7 +270,12 @@ fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
             letter: letter(subject, cx),
         },
         What::Dropped => News::Dropped(kind),
-        What::Used => News::Used(kind),
+        What::Used { .. } => News::Used(kind),
+        What::Stolen { by } => News::Stolen { by: who(by), kind },
+        What::Enchanted => News::Enchanted(kind),
+        What::Learned { guise, kind } if under_way => News::Learned { guise, kind },
+        What::Befriended => News::Befriended(who(subject)),
+        What::Fell { is_back } => News::Fell { is_back },
         What::Worn { by } if under_way => News::Worn { by: who(by), kind },
         What::Unworn { by } if by == cx.hero() => News::Unworn(kind),
         What::Said(saying) => News::Said(cx.content.sayings[usize::from(saying)].clone()),

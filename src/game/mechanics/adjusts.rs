@@ -1,22 +1,9 @@
 //! Bonuses, resistances and weaknesses.
 
 use super::prelude::*;
-use crate::game::blow::Side;
-use crate::game::condition::Condition;
-use crate::game::{Blow, Content, Element, Figure};
+use crate::game::{Adjustment, Blow, Figure, Side};
 
-/// Changes the `blows` that its owner, or its owner's bearer, has dealt or taken.
-pub struct Adjusts {
-    blows: Side,
-    element: Option<Element>,
-    conditions: Vec<Condition>,
-    /// Added to the chance to hit.
-    chance: i32,
-    /// What is left of the damage.
-    percent: i32,
-}
-
-impl Read for Adjusts {
+impl Read for Adjustment {
     fn read(node: Node) -> Self {
         node.table(|fields| Self {
             blows: fields.or("blows", Side::Dealt),
@@ -28,27 +15,18 @@ impl Read for Adjusts {
     }
 }
 
-impl Mechanic for Adjusts {
-    fn topics(&self) -> Topics {
-        Topics::default()
+impl Mechanic for Adjustment {
+    fn rule(&self) -> Rule {
+        Rule::Adjusts(self.clone())
     }
 
-    fn handle(&self, _: EntityId, _: Event, _: &mut Context) {}
-
-    fn adjust(
-        &self,
-        blow: Blow,
-        side: Side,
-        content: &Content,
-        owner: &Figure,
-        other: Option<&Figure>,
-    ) -> Blow {
+    fn adjust(&self, blow: Blow, side: Side, owner: &Figure, other: Option<&Figure>) -> Blow {
         let applies = side == self.blows
             && self.element.is_none_or(|element| element == blow.element)
             && self
                 .conditions
                 .iter()
-                .all(|condition| condition.holds(content, owner, other));
+                .all(|condition| condition.holds(owner, other));
         if !applies {
             return blow;
         }

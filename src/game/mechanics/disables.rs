@@ -17,6 +17,18 @@ impl Mechanic for Disables {
         Topics::of(&[Topic::Worn, Topic::Unworn])
     }
 
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::of(
+            About::Names(
+                self.0
+                    .iter()
+                    .map(|mechanic| super::MECHANICS[usize::from(mechanic.0)].0)
+                    .collect(),
+            ),
+            0,
+        ))
+    }
+
     fn handle(&self, _: EntityId, event: Event, cx: &mut Context) {
         for &mechanic in &self.0 {
             match event.what {

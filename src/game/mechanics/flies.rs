@@ -40,8 +40,8 @@ fn fly_on(missile: EntityId, cx: &mut Context) {
     let [from, through] =
         [var::ORIGIN, var::THROUGH].map(|var| Point::unpack(cx.get(missile, var)));
     let steps = cx.get(missile, var::FLOWN) + 1;
-    let to = Ray { from, through }.cell(steps, cx.clear());
-    if steps > from.steps_to(through) || !cx.clear().contains(to) {
+    let to = Ray { from, through }.cell(steps, cx.airy());
+    if steps > from.steps_to(through) || !cx.airy().contains(to) {
         return land(missile, cx);
     }
     cx.set(missile, var::FLOWN, steps);

@@ -52,18 +52,23 @@ impl Mechanic for Lantern {
             What::TurnOver => shutter,
             _ => shutter.max(cx.get(owner, var::WIDEST)),
         };
-        let burning = cx.get(owner, var::OIL) > 0;
+        let burning = cx.get(owner, var::OIL) > 0 && cx.total(owner, var::DOUSED) <= 0;
         let [now, most] = [shutter, widest]
             .map(|value| Shutter::nearest(if burning { value } else { 0 }) as usize);
-        let reach = if self.radius[now] > 0 {
-            cx.total(owner, var::REACH)
+        let glow = if self.radius[now] > 0 {
+            (self.radius[now] + cx.total(owner, var::REACH)).max(1)
+        } else {
+            0
+        };
+        let thirst = if self.radius[most] > 0 {
+            cx.total(owner, var::THIRST)
         } else {
             0
         };
         cx.set(owner, var::WIDEST, widest);
-        cx.set(owner, var::GLOW, self.radius[now] + reach);
+        cx.set(owner, var::GLOW, glow);
         cx.set(owner, var::HEARING, self.hearing[now]);
-        cx.set(owner, var::BURN, self.burn[most]);
+        cx.set(owner, var::BURN, (self.burn[most] + thirst).max(1));
         cx.set(owner, var::BEACON, self.seen_from[most]);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! To add one, write its file and give it a line in [`MECHANICS`].
 
+mod act;
 mod adjusts;
 mod disables;
 mod flies;
@@ -14,42 +15,50 @@ mod strikes;
 mod takes_damage;
 mod target;
 mod walks;
+mod wards;
 
 use std::sync::Arc;
 
-use super::blow::Side;
 use super::content::{Node, Read};
 use super::event::{Event, Topics};
 use super::world::Context;
-use super::{Blow, Content, Figure, ai};
-use crate::kernel::{EntityId, MechanicId, Var};
+use super::{Adjustment, Blow, Figure, Gist, Rule, Side, ai};
+use crate::grid::Mask;
+use crate::kernel::{EntityId, KindId, MechanicId, Var};
+pub use act::Act;
+pub use reaction::Trigger;
+pub use target::{Focus, Target, Whom};
 
 /// Mechanics are stateless and belong to the content. What changes lives in variables.
 pub trait Mechanic: Send + Sync {
     /// The events that it subscribes to.
-    fn topics(&self) -> Topics;
+    fn topics(&self) -> Topics {
+        Topics::default()
+    }
 
     /// The variables that its owner must have.
     fn needs(&self) -> Vec<Var> {
         Vec::new()
     }
 
-    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context);
+    fn handle(&self, _owner: EntityId, _: Event, _: &mut Context) {}
 
-    /// Whether it can add to a variable of anything's.
-    fn raises(&self, _var: Var) -> bool {
+    /// What it does, for those who explain it or plan round it.
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::default())
+    }
+
+    fn wards_off(&self, _status: KindId) -> bool {
         false
     }
 
+    /// The cells of an attack that it has announced.
+    fn threatens(&self, _owner: EntityId, _: &Context) -> Option<Mask> {
+        None
+    }
+
     /// Its step in the fold that works out a blow dealt or taken by `owner`.
-    fn adjust(
-        &self,
-        blow: Blow,
-        _side: Side,
-        _content: &Content,
-        _owner: &Figure,
-        _other: Option<&Figure>,
-    ) -> Blow {
+    fn adjust(&self, blow: Blow, _side: Side, _owner: &Figure, _other: Option<&Figure>) -> Blow {
         blow
     }
 }
@@ -62,7 +71,9 @@ fn build<M: Mechanic + Read + 'static>(settings: Node) -> Arc<dyn Mechanic> {
 
 pub const MECHANICS: &[(&str, Build)] = &[
     ("reacts", build::<reaction::Reaction>),
-    ("adjusts", build::<adjusts::Adjusts>),
+    ("adjusts", build::<Adjustment>),
+    ("casts", build::<ai::Casts>),
+    ("wards", build::<wards::Wards>),
     ("disables", build::<disables::Disables>),
     ("flies", build::<flies::Flies>),
     ("gathers", build::<gathers::Gathers>),
@@ -78,12 +89,15 @@ pub const MECHANICS: &[(&str, Build)] = &[
     ("hunts", build::<ai::Hunts>),
     ("keeps_distance", build::<ai::KeepsDistance>),
     ("seeks_light", build::<ai::SeeksLight>),
+    ("shuns_light", build::<ai::ShunsLight>),
     ("snipes", build::<ai::Snipes>),
     ("wanders", build::<ai::Wanders>),
 ];
 
 const REACTS: MechanicId = MechanicId(0);
 const ADJUSTS: MechanicId = MechanicId(1);
+/// A kind may have several of each of the first so many.
+const REPEATABLE: u8 = 4;
 
 /// A mechanic in a kind's list.
 #[derive(Clone)]
@@ -94,9 +108,23 @@ pub struct Attached {
 }
 
 impl Attached {
-    /// Whether a kind that lists this loses `inherited`. Reactions and adjustments add up.
+    /// Whether a kind that lists this loses `inherited`.
     pub fn replaces(&self, inherited: &Self) -> bool {
-        self.id == inherited.id && ![REACTS, ADJUSTS].contains(&self.id)
+        self.id == inherited.id && self.id.0 >= REPEATABLE
+    }
+
+    pub fn name(&self) -> &'static str {
+        MECHANICS[usize::from(self.id.0)].0
+    }
+
+    pub fn rule(&self) -> Rule {
+        match self.logic.rule() {
+            Rule::Plain(gist) => Rule::Plain(Gist {
+                name: self.name(),
+                ..gist
+            }),
+            rule => rule,
+        }
     }
 }
 
@@ -112,7 +140,7 @@ impl Read for Attached {
         let (id, logic) = match id {
             Some(id) => (id, MECHANICS[usize::from(id.0)].1(settings)),
             // The fault has been reported, so this stand-in is never played.
-            None => (ADJUSTS, build::<adjusts::Adjusts>(node.absent())),
+            None => (ADJUSTS, build::<Adjustment>(node.absent())),
         };
         Self {
             id,
@@ -155,7 +183,7 @@ pub(super) mod prelude {
     pub(in crate::game) use crate::game::content::{Node, Read};
     pub(in crate::game) use crate::game::event::{Event, Topic, Topics, What};
     pub(in crate::game) use crate::game::world::{Context, Place};
-    pub(in crate::game) use crate::game::{Role, var};
-    pub(in crate::game) use crate::grid::Point;
+    pub(in crate::game) use crate::game::{About, Gist, Role, Rule, var};
+    pub(in crate::game) use crate::grid::{Mask, Point};
     pub(in crate::game) use crate::kernel::{EntityId, KindId, Var};
 }

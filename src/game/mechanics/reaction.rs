@@ -1,57 +1,66 @@
 //! Most behaviour: a trigger, conditions, a target and outcomes, put together in content.
 
+use super::act::Act;
 use super::prelude::*;
-use super::target::Target;
-use crate::game::condition::Condition;
-use crate::game::content::Saying;
-use crate::game::outcomes::Outcomes;
+use super::target::Focus;
+use crate::game::{Element, Target};
 
-const TRIGGERS: [(&str, Topic); 12] = [
+pub const TRIGGERS: [(&str, Topic); 16] = [
     ("turn", Topic::Turn),
     // A reaction to this takes the place of the owner's action.
     ("acts", Topic::Update),
     ("moves", Topic::Moved),
     ("struggles", Topic::Struggled),
     ("notices", Topic::Noticed),
+    ("hears", Topic::Heard),
+    ("attacks", Topic::Attack),
     ("hits", Topic::Hit),
     ("hurt", Topic::Hurt),
+    ("dodges", Topic::Missed),
     ("dies", Topic::Died),
     ("touched", Topic::Touched),
     ("used", Topic::Used),
     ("worn", Topic::Worn),
+    ("arrives", Topic::Arrived),
     ("lands", Topic::Landed),
 ];
 
 pub struct Reaction {
-    when: Trigger,
-    conditions: Vec<Condition>,
-    to: Target,
-    /// Percent.
-    chance: i32,
+    when: Vec<Trigger>,
     /// It happens only on turns whose number divides by this.
     every: i32,
-    says: Option<Saying>,
-    outcomes: Outcomes,
+    act: Act,
 }
 
-#[derive(Clone, Copy, Default)]
-enum Trigger {
-    #[default]
-    Never,
-    Event(Topic),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    /// One of [`TRIGGERS`], by name.
+    Event(&'static str),
     /// The variable falls to this much, or below.
     RunsOut(Var, i32),
+    Exposed(Element),
+    /// A monster chooses to, with its foe within `range`.
+    Casts {
+        range: i32,
+        is_announced: bool,
+    },
 }
 
-/// `"hits"`, or `{ runs_out = "oil" }`.
+/// `"hits"`, `{ runs_out = "oil" }` or `{ exposed = "fire" }`.
 impl Read for Trigger {
     fn read(node: Node) -> Self {
         if node.is_table() {
-            return node
-                .table(|fields| Self::RunsOut(fields.need("runs_out"), fields.or("leaving", 0)));
+            return node.table(|fields| match fields.maybe("exposed") {
+                Some(element) => Self::Exposed(element),
+                None => Self::RunsOut(fields.need("runs_out"), fields.or("leaving", 0)),
+            });
         }
-        node.choose("trigger", &TRIGGERS.map(|entry| entry.0))
-            .map_or(Self::Never, |index| Self::Event(TRIGGERS[index].1))
+        Self::Event(
+            TRIGGERS[node
+                .choose("trigger", &TRIGGERS.map(|entry| entry.0))
+                .unwrap_or(0)]
+            .0,
+        )
     }
 }
 
@@ -59,78 +68,65 @@ impl Read for Reaction {
     fn read(node: Node) -> Self {
         node.table(|fields| Self {
             when: fields.need("when"),
-            conditions: fields.or("if", Vec::new()),
-            to: fields.or("to", Target::Owner),
-            chance: fields.within("chance", 1..=100, 100),
             every: fields.within("every", 1..=10_000, 1),
-            says: fields.maybe("says"),
-            outcomes: fields.or("do", Outcomes::default()),
+            act: Act::read(fields, Target::Owner),
         })
     }
 }
 
 impl Reaction {
-    fn applies(&self, owner: EntityId, event: Event, cx: &mut Context) -> bool {
-        let triggered = match (self.when, event.what) {
-            (Trigger::RunsOut(var, left), What::Changed(change)) => {
-                change.var == var && change.from > left && change.to <= left
-            }
+    fn is_triggered(&self, owner: EntityId, event: Event, cx: &Context) -> bool {
+        let when = || self.when.iter().copied();
+        let is_ours = match event.what {
+            What::Changed(change) => when().any(|when| matches!(when, Trigger::RunsOut(var, left) if change.var == var && change.from > left && change.to <= left)),
+            What::Exposed(element) => when().any(|when| when == Trigger::Exposed(element)),
             // What is in the pack is put away, and time does nothing to it.
-            (_, What::Turn) => !matches!(cx.place(owner), Place::Carried(_)),
+            What::Turn => !matches!(cx.place(owner), Place::Carried(_)) && (cx.role(owner) != Role::Item || cx.bearer(owner) != owner),
             _ => true,
         };
-        let met = |cx: &Context| {
-            let (bearer, other) = (
-                cx.figure(cx.bearer(owner)),
-                event.what.other().map(|other| cx.figure(other)),
-            );
-            self.conditions
-                .iter()
-                .all(|condition| condition.holds(cx.content, &bearer, other.as_ref()))
-        };
-        triggered
-            && (self.every == 1 || cx.turn().is_multiple_of(self.every as u32))
-            && (self.conditions.is_empty() || met(cx))
-            && (self.chance == 100 || cx.dice().percent(self.chance))
+        is_ours && (self.every == 1 || cx.turn().is_multiple_of(self.every as u32))
     }
 }
 
 impl Mechanic for Reaction {
     fn topics(&self) -> Topics {
-        match self.when {
-            Trigger::Never => Topics::default(),
-            Trigger::Event(topic) => Topics::of(&[topic]),
-            Trigger::RunsOut(..) => Topics::of(&[Topic::Changed]),
-        }
+        let topic = |when: &Trigger| match *when {
+            Trigger::Event(name) => TRIGGERS
+                .iter()
+                .find(|entry| entry.0 == name)
+                .map(|entry| entry.1),
+            Trigger::RunsOut(..) => Some(Topic::Changed),
+            Trigger::Exposed(_) => Some(Topic::Exposed),
+            Trigger::Casts { .. } => None,
+        };
+        Topics::of(&self.when.iter().filter_map(topic).collect::<Vec<_>>())
     }
 
     fn needs(&self) -> Vec<Var> {
-        let mut needs = if self.to == Target::Owner {
-            self.outcomes.needs()
-        } else {
-            Vec::new()
-        };
-        if let Trigger::RunsOut(var, _) = self.when {
-            needs.push(var);
-        }
-        needs
+        let watched = self.when.iter().filter_map(|when| {
+            if let Trigger::RunsOut(var, _) = *when {
+                Some(var)
+            } else {
+                None
+            }
+        });
+        watched.chain(self.act.needs()).collect()
     }
 
-    fn raises(&self, var: Var) -> bool {
-        self.outcomes.raises(var)
+    fn rule(&self) -> Rule {
+        self.act.rule(self.when.clone(), self.every)
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        if !self.applies(owner, event, cx) {
+        let other = event.what.other();
+        if !self.is_triggered(owner, event, cx) || !self.act.comes_off(owner, other, cx) {
             return;
         }
-        let targets = self.to.find(owner, event, cx);
-        if let Some(saying) = self.says.filter(|_| !targets.is_empty()) {
-            cx.publish(owner, What::Said(saying.0));
-        }
-        for target in targets {
-            self.outcomes.apply(target, cx);
-        }
+        let at = match event.what {
+            What::Used { at } | What::Heard { at } => at,
+            _ => cx.position(other.unwrap_or(owner)),
+        };
+        self.act.perform(owner, Focus { other, at }, cx);
         if matches!(event.what, What::Update) {
             cx.spend_action();
         }

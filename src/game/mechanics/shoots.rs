@@ -11,7 +11,7 @@ pub struct Shoots {
 impl Read for Shoots {
     fn read(node: Node) -> Self {
         node.table(|fields| Self {
-            missile: fields.need_with("missile", |name| name.kind_of(&[Role::Item])),
+            missile: fields.need_with("missile", |name| name.kind_of(&[Role::Missile, Role::Item])),
             reload: fields.within("reload", 1..=100, 3),
         })
     }
@@ -22,12 +22,17 @@ impl Mechanic for Shoots {
         Topics::of(&[Topic::Fire, Topic::Turn])
     }
 
+    fn rule(&self) -> Rule {
+        Rule::Plain(Gist::of(About::Kind(self.missile), self.reload))
+    }
+
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         match (event.what, cx.get(owner, var::RELOAD) > 0) {
             (What::Turn, true) => cx.add(owner, var::RELOAD, -1),
             (What::Fire { at }, false) => {
                 if let Some(missile) = cx.spawn(self.missile, Place::Floor(cx.position(owner))) {
                     cx.set(missile, var::COUNT, 1);
+                    cx.add(missile, var::DAMAGE, cx.get(owner, var::POWER));
                     cx.publish(missile, What::Launch { at });
                     cx.set(owner, var::RELOAD, self.reload);
                 }

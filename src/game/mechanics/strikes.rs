@@ -18,6 +18,7 @@ impl Mechanic for Strikes {
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         if let What::Attack { target } = event.what {
+            cx.face(owner, cx.position(target));
             cx.publish(target, What::Strike { by: owner });
         }
     }

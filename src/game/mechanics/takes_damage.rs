@@ -10,7 +10,7 @@ without_settings! {
 
 impl Mechanic for TakesDamage {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Strike, Topic::Harm])
+        Topics::of(&[Topic::Strike, Topic::Harm, Topic::Perish])
     }
 
     fn needs(&self) -> Vec<Var> {
@@ -27,7 +27,7 @@ impl Mechanic for TakesDamage {
                 let blow = Blow::strike(cx.content, &cx.figure(by), &cx.figure(owner));
                 if cx.dice().percent(blow.chance) {
                     let amount = cx.dice().between(blow.least, blow.most);
-                    wound(owner, amount, Some(by), Cause::Kind(cx.kind(by)), cx);
+                    wound(owner, amount, Some(by), Cause::Kind(cx.seeming(by)), cx);
                     cx.publish(by, What::Hit { target: owner });
                 } else {
                     cx.publish(owner, What::Missed { by });
@@ -41,6 +41,7 @@ impl Mechanic for TakesDamage {
                 let blow = Blow::harm(cx.content, amount, element, &cx.figure(owner));
                 wound(owner, blow.most, None, cause, cx);
             }
+            What::Perish { cause } => die(owner, cause, cx),
             _ => {}
         }
     }
@@ -50,11 +51,18 @@ fn wound(victim: EntityId, amount: i32, by: Option<EntityId>, cause: Cause, cx: 
     if amount <= 0 {
         return;
     }
-    let health = (cx.get(victim, var::HEALTH) - amount).max(0);
+    // Nothing unseen kills from full health.
+    let least = i32::from(victim == cx.hero() && cx.is_sheltered());
+    let health = (cx.get(victim, var::HEALTH) - amount).max(least);
     cx.set(victim, var::HEALTH, health);
     cx.publish(victim, What::Hurt { amount, by, cause });
     if health == 0 {
-        cx.publish(victim, What::Died { cause });
-        cx.despawn(victim);
+        die(victim, cause, cx);
     }
+}
+
+fn die(victim: EntityId, cause: Cause, cx: &mut Context) {
+    cx.set(victim, var::HEALTH, 0);
+    cx.publish(victim, What::Died { cause });
+    cx.despawn(victim);
 }

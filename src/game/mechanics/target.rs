@@ -1,12 +1,13 @@
-//! The `to` of a reaction: whom its outcomes happen to.
+//! The `to` of a reaction: whom and where its outcomes happen.
 
 use smallvec::{SmallVec, smallvec};
+use strum::{EnumString, VariantNames};
 
 use super::prelude::*;
-use crate::game::Slot;
-use crate::game::world::shine;
+use crate::game::world::MOST_GLOW;
+use crate::game::{Pattern, Slot};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Owner,
     Bearer,
@@ -14,52 +15,143 @@ pub enum Target {
     Other,
     /// What the bearer wears in a slot.
     Equipment(Slot),
-    /// The creatures, but for the bearer, in the bearer's light.
+    /// The bearer's light, and the foes in it.
     Shone,
-    /// The creatures, but for the bearer, within a radius and in line of sight.
-    Around(i32),
+    /// The bearer's beam, and the foes in it.
+    Beam,
+    /// The cell so many steps in front of the bearer, and a foe in it.
+    Ahead(i32),
+    Level,
+    /// A pattern from the bearer, and creatures in it other than the bearer.
+    Area(Pattern, Whom),
 }
 
-const NAMED: [(&str, Target); 6] = [
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Whom {
+    #[default]
+    Everyone,
+    Foes,
+    Friends,
+    /// Foes, but for the other party to the event.
+    Others,
+}
+
+/// What an event or a cast is directed at.
+#[derive(Clone, Copy)]
+pub struct Focus {
+    pub other: Option<EntityId>,
+    pub at: Point,
+}
+
+const NAMED: [(&str, Target); 9] = [
     ("self", Target::Owner),
     ("bearer", Target::Bearer),
     ("target", Target::Other),
     ("weapon", Target::Equipment(Slot::Weapon)),
     ("armour", Target::Equipment(Slot::Armour)),
+    ("lens", Target::Equipment(Slot::Lens)),
     ("shone", Target::Shone),
+    ("beam", Target::Beam),
+    ("level", Target::Level),
 ];
 
-/// `"bearer"`, or `{ around = 2 }`.
+type Sized = fn(i32) -> Pattern;
+const PATTERNS: [(&str, Sized); 5] = [
+    ("around", Pattern::Around),
+    ("spot", Pattern::Spot),
+    ("line", Pattern::Line),
+    ("ray", Pattern::Ray),
+    ("cone", Pattern::Cone),
+];
+
+/// `"bearer"`, `{ ahead = 2 }` or `{ around = 2, only = "foes" }`.
 impl Read for Target {
     fn read(node: Node) -> Self {
-        if node.is_table() {
-            return node.table(|fields| Self::Around(fields.within("around", 0..=20, 1)));
+        if !node.is_table() {
+            return node
+                .choose("target", &NAMED.map(|entry| entry.0))
+                .map_or(Self::Bearer, |index| NAMED[index].1);
         }
-        node.choose("target", &NAMED.map(|entry| entry.0))
-            .map_or(Self::Bearer, |index| NAMED[index].1)
+        node.table(|fields| {
+            let whom = fields.or("only", Whom::Everyone);
+            let mut given: Vec<_> = PATTERNS
+                .iter()
+                .filter_map(|&(name, sized)| {
+                    Some(Self::Area(
+                        sized(fields.get(name)?.within(0..=MOST_GLOW)),
+                        whom,
+                    ))
+                })
+                .collect();
+            given.extend(
+                fields
+                    .get("ahead")
+                    .map(|steps| Self::Ahead(steps.within(1..=2))),
+            );
+            if given.len() != 1 {
+                node.fault("give one of `around`, `spot`, `line`, `ray`, `cone` and `ahead`");
+            }
+            given.pop().unwrap_or(Self::Bearer)
+        })
     }
 }
 
 impl Target {
-    pub fn find(self, owner: EntityId, event: Event, cx: &Context) -> SmallVec<[EntityId; 4]> {
-        let bearer = cx.bearer(owner);
-        let around = |radius: i32| {
-            let cells = shine(cx.clear(), cx.position(bearer), radius.clamp(0, 20));
-            let creatures = cx.on_floor().filter(|&(id, at)| {
-                cells.contains(at) && id != bearer && cx.role(id).is_creature()
-            });
-            creatures.map(|found| found.0).collect()
-        };
-        match self {
+    /// The entities that it names outright, unless it is an area.
+    pub(super) fn named(
+        self,
+        owner: EntityId,
+        focus: Focus,
+        cx: &Context,
+    ) -> Option<SmallVec<[EntityId; 4]>> {
+        Some(match self {
             Self::Owner => smallvec![owner],
-            Self::Bearer => smallvec![bearer],
-            Self::Other => event.what.other().into_iter().collect(),
+            Self::Bearer => smallvec![cx.bearer(owner)],
+            Self::Other => focus.other.into_iter().collect(),
             Self::Equipment(slot) => cx
-                .worn(bearer)
+                .worn(cx.bearer(owner))
                 .filter(|&thing| cx.content.catalog[cx.kind(thing)].slot == Some(slot))
                 .collect(),
-            Self::Shone => around(cx.get(bearer, var::GLOW)),
-            Self::Around(radius) => around(radius),
+            _ => return None,
+        })
+    }
+
+    pub(in crate::game) fn cells(self, owner: EntityId, focus: Focus, cx: &Context) -> Mask {
+        let (bearer, from) = (cx.bearer(owner), cx.position(owner));
+        match self {
+            Self::Owner | Self::Bearer | Self::Equipment(_) => Mask::from_iter([from]),
+            Self::Other => Mask::from_iter([focus.at]),
+            Self::Shone => cx.shone_by(bearer),
+            Self::Beam => cx.beam_of(bearer),
+            Self::Ahead(steps) => {
+                Mask::from_iter([(0..steps).fold(from, |cell, _| cell + cx.facing(bearer))])
+            }
+            Self::Level => Mask::covering(cx.level().ground.area()),
+            Self::Area(pattern, _) => pattern.cells(from, focus.at, &cx.obstacles()),
         }
+    }
+
+    /// The creatures in `cells` that it means.
+    pub(super) fn among(
+        self,
+        cells: &Mask,
+        owner: EntityId,
+        focus: Focus,
+        cx: &Context,
+    ) -> SmallVec<[EntityId; 4]> {
+        let bearer = cx.bearer(owner);
+        let is_meant = |id| match self {
+            Self::Area(_, Whom::Everyone) => true,
+            Self::Area(_, Whom::Friends) => !cx.are_foes(bearer, id),
+            Self::Area(_, Whom::Others) => cx.are_foes(bearer, id) && Some(id) != focus.other,
+            _ => cx.are_foes(bearer, id),
+        };
+        cx.on_floor()
+            .filter(|&(id, at)| {
+                cells.contains(at) && id != bearer && cx.role(id).is_creature() && is_meant(id)
+            })
+            .map(|found| found.0)
+            .collect()
     }
 }

@@ -1,9 +1,10 @@
 //! Movement, for heroes, monsters and missiles alike.
 
 use super::prelude::*;
+use crate::grid::Direction;
 
 without_settings! {
-    /// Takes a step if the way is free, and otherwise collides.
+    /// Takes a step if the way is free, and otherwise collides. With any `muddle`, it may stagger.
     Walks
 }
 
@@ -13,17 +14,28 @@ impl Mechanic for Walks {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        let What::Step { to } = event.what else {
+        let What::Step { mut to } = event.what else {
             return;
         };
+        let muddle = cx.total(owner, var::MUDDLE);
+        if muddle > 0 && cx.dice().percent(muddle) {
+            to = cx.position(owner) + Direction::North.turned(cx.dice().between(0, 7));
+        }
+        let is_creature = cx.role(owner).is_creature();
+        if is_creature {
+            cx.face(owner, to);
+        }
         if cx.is_free(to) {
-            cx.put(owner, Place::Floor(to));
-            return cx.publish(owner, What::Moved);
+            return cx.shift(owner, to);
         }
         let with = cx.solid_at(to);
-        cx.publish(owner, What::Collided { with });
-        if let Some(other) = with.filter(|_| cx.role(owner).is_creature()) {
-            cx.publish(other, What::Touched { by: owner });
+        match with {
+            Some(ally) if owner == cx.hero() && cx.get(ally, var::ALLY) > 0 => cx.swap(owner, ally),
+            Some(other) if is_creature => {
+                cx.publish(owner, What::Collided { with });
+                cx.publish(other, What::Touched { by: owner });
+            }
+            _ => cx.publish(owner, What::Collided { with }),
         }
     }
 }

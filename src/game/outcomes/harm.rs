@@ -1,33 +1,54 @@
-//! Damage that cannot miss.
+//! Damage.
 
 use super::Outcome;
-use crate::game::Element;
 use crate::game::mechanics::prelude::*;
+use crate::game::{Amount, Element};
 
-/// Asks for damage of up to `by`, and at least half of it.
+/// Asks for damage that cannot miss, of up to `by` and at least half of it.
 pub struct Harm {
-    by: i32,
+    by: Amount,
     element: Element,
 }
 
 impl Read for Harm {
     fn read(node: Node) -> Self {
         node.table(|fields| Self {
-            by: fields.need_with("by", |by| by.within(1..=var::LIMIT)),
+            by: fields.need("by"),
             element: fields.or("element", Element::Physical),
         })
     }
 }
 
 impl Outcome for Harm {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        let amount = cx.dice().between((self.by + 1) / 2, self.by);
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let most = self.by.of(owner, cx);
+        let amount = cx.dice().between((most + 1) / 2, most);
         cx.publish(
             target,
             What::Harm {
                 amount,
                 element: self.element,
                 cause: cx.cause,
+            },
+        );
+    }
+
+    fn gist(&self) -> Gist {
+        Gist::of(About::Element(self.element), self.by)
+    }
+}
+
+without_settings! {
+    /// An ordinary blow at the target, from the owner or its bearer.
+    Strike
+}
+
+impl Outcome for Strike {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        cx.publish(
+            target,
+            What::Strike {
+                by: cx.bearer(owner),
             },
         );
     }

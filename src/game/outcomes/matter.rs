@@ -1,10 +1,13 @@
-//! Outcomes that make, change, move and remove things.
+//! Outcomes that make, change, take and remove things.
 
 use super::Outcome;
-use crate::game::TerrainId;
 use crate::game::mechanics::prelude::*;
 
-/// Makes something a walk of `away` steps from the target.
+/// No more monsters of a kind are made while the level has this many.
+const MOST_OF_A_KIND: usize = 7;
+
+/// Makes something a walk of `away` steps from the target. A monster takes its maker's side and
+/// quarry, and is worth no score, so that there is nothing to farm.
 pub struct Spawn {
     kind: KindId,
     away: i32,
@@ -13,22 +16,53 @@ pub struct Spawn {
 impl Read for Spawn {
     fn read(node: Node) -> Self {
         node.table(|fields| Self {
-            kind: fields.need_with("kind", |name| name.kind_of(&Role::PLACEABLE)),
+            // A fixture could block the only way on.
+            kind: fields.need_with("kind", |name| {
+                name.kind_of(&[Role::Monster, Role::Item, Role::Scenery])
+            }),
             away: fields.within("away", 0..=100, 0),
         })
     }
 }
 
 impl Outcome for Spawn {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        let here = cx.position(target);
-        let fits_here = self.away == 0 && !cx.content.catalog[self.kind].role.is_solid();
-        if let Some(cell) = if fits_here {
-            Some(here)
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let (here, is_solid) = (
+            cx.position(target),
+            cx.content.catalog[self.kind].role.is_solid(),
+        );
+        if is_solid
+            && cx
+                .on_floor()
+                .filter(|found| cx.kind(found.0) == self.kind)
+                .count()
+                >= MOST_OF_A_KIND
+        {
+            return;
+        }
+        let cell = if self.away == 0 && !is_solid {
+            Some(cx.firm_ground(here))
         } else {
             cx.free_cell(here, self.away as usize)
-        } {
-            cx.spawn(self.kind, Place::Floor(cell));
+        };
+        if let Some(made) = cell
+            .and_then(|cell| cx.spawn(self.kind, Place::Floor(cell)))
+            .filter(|_| is_solid)
+        {
+            take_after(made, cx.bearer(owner), cx);
+            cx.set(made, var::WORTH, 0);
+        }
+    }
+
+    fn gist(&self) -> Gist {
+        Gist::of(About::Kind(self.kind), 0)
+    }
+}
+
+fn take_after(made: EntityId, maker: EntityId, cx: &mut Context) {
+    for var in [var::AWARENESS, var::LEAD, var::ALLY] {
+        if cx.role(made) == Role::Monster && cx.get(maker, var) > 0 {
+            cx.set(made, var, cx.get(maker, var));
         }
     }
 }
@@ -43,21 +77,30 @@ impl Read for Become {
 }
 
 impl Outcome for Become {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        if target == cx.hero() || cx.is_doomed(target) {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let (was, will_be) = (cx.role(target), cx.content.catalog[self.0].role);
+        // What could be walked past or killed never becomes something that blocks for good.
+        if target == cx.hero()
+            || cx.is_doomed(target)
+            || will_be == Role::Fixture && was != Role::Fixture
+        {
             return;
         }
-        if cx.role(target).is_solid() {
-            cx.spawn(self.0, cx.place(target));
-        } else {
+        if !was.is_solid() {
             Spawn {
                 kind: self.0,
                 away: 0,
             }
-            .apply(target, cx);
+            .apply(owner, target, cx);
+        } else if let Some(made) = cx.spawn(self.0, cx.place(target)) {
+            take_after(made, target, cx);
         }
         cx.use_up(target);
         cx.publish(target, What::Became);
+    }
+
+    fn gist(&self) -> Gist {
+        Gist::of(About::Kind(self.0), 0)
     }
 }
 
@@ -67,49 +110,31 @@ without_settings! {
 }
 
 impl Outcome for Vanish {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
+    fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         cx.use_up(target);
     }
 }
 
-/// Moves a creature to a cell that is so many steps' walk away.
-pub struct Blink(i32);
-
-impl Read for Blink {
-    fn read(node: Node) -> Self {
-        Self(node.within(1..=100))
-    }
+without_settings! {
+    /// Takes one thing that the target is not wearing. It is dropped when the thief dies.
+    Steal
 }
 
-impl Outcome for Blink {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        if cx.role(target).is_creature()
-            && let Some(cell) = cx.free_cell(cx.position(target), self.0 as usize)
+impl Outcome for Steal {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let loose: Vec<_> = cx
+            .pack(target)
+            .filter(|&item| matches!(cx.place(item), Place::Carried(_)))
+            .collect();
+        let thief = cx.bearer(owner);
+        if let Some(stack) = cx
+            .dice()
+            .pick(&loose)
+            .filter(|_| cx.role(thief) == Role::Monster)
         {
-            cx.put(target, Place::Floor(cell));
-            cx.publish(target, What::Moved);
-        }
-    }
-}
-
-/// Changes the ground under the target. Stairs stay, and nothing is walled in.
-pub struct Reshape(TerrainId);
-
-impl Read for Reshape {
-    fn read(node: Node) -> Self {
-        Self(node.read())
-    }
-}
-
-impl Outcome for Reshape {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        let (cell, catalog) = (cx.position(target), &cx.content.catalog);
-        if catalog[self.0].walkable
-            && cx
-                .terrain(cell)
-                .is_some_and(|old| catalog[old].leads.is_none())
-        {
-            cx.reshape(cell, self.0);
+            let item = cx.split_one(stack);
+            cx.put(item, Place::Carried(cx.serial(thief)));
+            cx.publish(item, What::Stolen { by: thief });
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Outcomes that are heard or seen.
 
 use super::Outcome;
-use crate::game::Spectacle;
 use crate::game::mechanics::prelude::*;
+use crate::game::{Amount, Spectacle};
 use crate::picture::Rgb;
+
+/// Of the cells of one area.
+const MOST_FLASHES: usize = 60;
 
 /// A noise that carries so many steps.
 pub struct Noise(i32);
@@ -15,7 +18,11 @@ impl Read for Noise {
 }
 
 impl Outcome for Noise {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
+    fn gist(&self) -> Gist {
+        Gist::of(About::Nothing, self.0)
+    }
+
+    fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         let calm_monster = cx.role(target) == Role::Monster
             && !crate::game::ai::awareness(target, cx).knows_of_hero();
         cx.publish(
@@ -28,7 +35,7 @@ impl Outcome for Noise {
     }
 }
 
-/// Plays an effect at the target.
+/// Plays an effect at the target, or in each cell of an area.
 pub struct Flash {
     spectacle: Spectacle,
     radius: i32,
@@ -46,15 +53,27 @@ impl Read for Flash {
 }
 
 impl Outcome for Flash {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        cx.publish(
-            target,
-            What::Flashed {
-                spectacle: self.spectacle,
-                radius: self.radius,
-                colour: self.colour,
-            },
-        );
+    fn cover(&self, owner: EntityId, cells: &Mask, cx: &mut Context) {
+        let Self {
+            spectacle,
+            radius,
+            colour,
+        } = *self;
+        for at in cells.iter().take(MOST_FLASHES) {
+            cx.publish(
+                owner,
+                What::Flashed {
+                    spectacle,
+                    at,
+                    radius,
+                    colour,
+                },
+            );
+        }
+    }
+
+    fn covers_cells(&self) -> bool {
+        true
     }
 }
 
@@ -64,7 +83,34 @@ without_settings! {
 }
 
 impl Outcome for Reveal {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
+    fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         cx.publish(target, What::Revealed);
+    }
+}
+
+/// The target hears where every monster within so many steps is, through walls.
+pub struct Sense(Amount);
+
+impl Read for Sense {
+    fn read(node: Node) -> Self {
+        Self(node.read())
+    }
+}
+
+impl Outcome for Sense {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let (here, range) = (cx.position(target), self.0.of(owner, cx));
+        let near: Vec<_> = cx
+            .on_floor()
+            .filter(|&(id, at)| {
+                cx.are_foes(target, id) && cx.role(id).is_creature() && here.steps_to(at) <= range
+            })
+            .collect();
+        near.into_iter()
+            .for_each(|(_, at)| cx.publish(target, What::Heard { at }));
+    }
+
+    fn gist(&self) -> Gist {
+        Gist::of(About::Nothing, self.0)
     }
 }

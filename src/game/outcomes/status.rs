@@ -1,44 +1,89 @@
 //! Statuses are entities that a creature wears, with variables and mechanics of their own.
 
 use super::Outcome;
+use crate::game::Amount;
 use crate::game::mechanics::prelude::*;
 
 /// Gives a creature a status, or renews the `life` of the one that it has.
-pub struct Afflict(KindId);
+pub struct Afflict {
+    status: KindId,
+    /// The status's own `life` if it is 0.
+    turns: Amount,
+}
 
+/// `"burning"`, or `{ status = "slowed", turns = 10 }`.
 impl Read for Afflict {
     fn read(node: Node) -> Self {
-        Self(node.kind_of(&[Role::Status]))
+        let status = |name: Node| name.kind_of(&[Role::Status]);
+        if !node.is_table() {
+            return Self {
+                status: status(node),
+                turns: Amount::default(),
+            };
+        }
+        node.table(|fields| Self {
+            status: fields.need_with("status", status),
+            turns: fields.need("turns"),
+        })
     }
 }
 
 impl Outcome for Afflict {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        if !cx.role(target).is_creature() || cx.get(target, var::HEALTH) <= 0 {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let wards = |id| {
+            cx.content[cx.kind(id)]
+                .mechanics
+                .iter()
+                .any(|mechanic| mechanic.logic.wards_off(self.status))
+        };
+        if !cx.role(target).is_creature()
+            || cx.get(target, var::HEALTH) <= 0
+            || cx.worn(target).chain([target]).any(wards)
+        {
             return;
         }
-        if let Some(status) = find(target, self.0, cx) {
-            cx.set(status, var::LIFE, cx.content[self.0].vars.get(var::LIFE));
-        } else if let Some(status) = cx.spawn(self.0, Place::Carried(cx.serial(target))) {
+        let turns = match self.turns.of(owner, cx) {
+            0 => cx.content[self.status].vars.get(var::LIFE),
+            turns => turns,
+        };
+        if let Some(status) = find(target, self.status, cx) {
+            cx.set(status, var::LIFE, turns.max(cx.get(status, var::LIFE)));
+        } else if let Some(status) = cx.spawn(self.status, Place::Carried(cx.serial(target))) {
+            cx.set(status, var::LIFE, turns);
             cx.wear(target, status);
         }
     }
+
+    fn gist(&self) -> Gist {
+        Gist::of(About::Kind(self.status), self.turns)
+    }
 }
 
-/// Ends a status.
-pub struct Cure(KindId);
+/// Ends a status, or each of a list.
+pub struct Cure(Vec<KindId>);
 
 impl Read for Cure {
     fn read(node: Node) -> Self {
-        Self(node.kind_of(&[Role::Status]))
+        Self(
+            node.items()
+                .take(50)
+                .map(|name| name.kind_of(&[Role::Status]))
+                .collect(),
+        )
     }
 }
 
 impl Outcome for Cure {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
-        if let Some(status) = find(target, self.0, cx) {
-            cx.despawn(status);
+    fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
+        for &kind in &self.0 {
+            if let Some(status) = find(target, kind, cx) {
+                cx.despawn(status);
+            }
         }
+    }
+
+    fn gist(&self) -> Gist {
+        Gist::of(About::Kinds(self.0.clone()), 0)
     }
 }
 

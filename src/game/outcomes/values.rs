@@ -1,39 +1,8 @@
 //! Outcomes that change a variable. One that the target does not have is left alone.
 
 use super::Outcome;
+use crate::game::Amount;
 use crate::game::mechanics::prelude::*;
-
-/// A number, or the value of another of the target's variables.
-#[derive(Clone, Copy)]
-enum Amount {
-    Fixed(i32),
-    Of(Var),
-}
-
-impl Default for Amount {
-    fn default() -> Self {
-        Self::Fixed(0)
-    }
-}
-
-impl Read for Amount {
-    fn read(node: Node) -> Self {
-        if node.as_text().is_some() {
-            Self::Of(node.read())
-        } else {
-            Self::Fixed(node.within(0..=var::LIMIT))
-        }
-    }
-}
-
-impl Amount {
-    fn of(self, target: EntityId, cx: &Context) -> i32 {
-        match self {
-            Self::Fixed(amount) => amount,
-            Self::Of(var) => cx.get(target, var).max(0),
-        }
-    }
-}
 
 /// Lowers a variable, as far as 0: oil as the lantern burns or a moth feeds, a flare's life.
 pub struct Drain {
@@ -59,15 +28,15 @@ impl Read for Drain {
 }
 
 impl Outcome for Drain {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let value = cx.get(target, self.var);
         if value > 0 {
-            cx.set(target, self.var, (value - self.by.of(target, cx)).max(0));
+            cx.set(target, self.var, (value - self.by.of(owner, cx)).max(0));
         }
     }
 
-    fn needs(&self) -> Vec<Var> {
-        vec![self.var]
+    fn gist(&self) -> Gist {
+        Gist::of(About::Var(self.var), self.by)
     }
 }
 
@@ -92,7 +61,7 @@ impl Read for Restore {
 }
 
 impl Outcome for Restore {
-    fn apply(&self, target: EntityId, cx: &mut Context) {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let dead = self.var == var::HEALTH && cx.get(target, var::HEALTH) <= 0;
         if cx.has(target, self.var) && !dead {
             let ceiling = self
@@ -100,15 +69,11 @@ impl Outcome for Restore {
                 .filter(|&var| cx.has(target, var))
                 .map_or(var::LIMIT, |var| cx.get(target, var));
             let room = (ceiling - cx.get(target, self.var)).max(0);
-            cx.add(target, self.var, self.by.of(target, cx).min(room));
+            cx.add(target, self.var, self.by.of(owner, cx).min(room));
         }
     }
 
-    fn raises(&self, var: Var) -> bool {
-        self.var == var
-    }
-
-    fn needs(&self) -> Vec<Var> {
-        vec![self.var]
+    fn gist(&self) -> Gist {
+        Gist::of(About::Var(self.var), self.by)
     }
 }

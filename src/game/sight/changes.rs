@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Carried, Chart, Entry, Flash, Glow, HISTORY, Sight, Thing};
-use crate::game::{Catalog, Fate, Figure, Goal, SnapshotError, TerrainId};
+use crate::game::{Catalog, Fate, Figure, Goal, KindId, SnapshotError, TerrainId};
 use crate::grid::{Mask, Point};
 
 /// What is `None` or empty has not changed, and is not written.
@@ -38,6 +38,10 @@ pub struct Changes {
     things: Option<Vec<Thing>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     heard: Option<Vec<Point>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    threats: Option<Vec<Point>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    learned: Option<Vec<(KindId, KindId)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flashes: Option<Vec<Flash>>,
     /// Whether the last message has been folded into the first of `news`.
@@ -121,6 +125,8 @@ impl Changes {
             creatures: changed(&before.creatures, &now.creatures),
             things: changed(&before.chart.things, &chart.things),
             heard: changed(&before.heard, &now.heard),
+            threats: changed(&before.threats, &now.threats),
+            learned: changed(&before.learned, &now.learned),
             flashes: changed(&before.flashes, &now.flashes),
             folded: before.log.back() != now.log.iter().rev().nth(fresh),
             news: now
@@ -179,6 +185,8 @@ impl Changes {
         update(&mut sight.creatures, self.creatures.as_ref());
         update(&mut sight.chart.things, self.things.as_ref());
         update(&mut sight.heard, self.heard.as_ref());
+        update(&mut sight.threats, self.threats.as_ref());
+        update(&mut sight.learned, self.learned.as_ref());
         update(&mut sight.flashes, self.flashes.as_ref());
         if self.folded {
             sight.log.pop_back();

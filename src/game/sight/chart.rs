@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::game::world::Level;
-use crate::game::{Catalog, Goal, KindId, Serial, TerrainId};
+use crate::game::{Catalog, Goal, KindId, Peril, Serial, TerrainId};
 use crate::grid::{Area, Grid, Mask, Point, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,9 @@ pub struct Chart {
     pub open: Mask,
     /// Cells that are not known to stop light.
     pub maybe_clear: Mask,
+    /// Known cells that are a snare or worse, and those that are a plain danger.
+    pub snares: Mask,
+    pub perils: Mask,
     /// Items and fixtures where they were last seen, oldest first.
     pub things: Vec<Thing>,
 }
@@ -30,7 +33,17 @@ pub struct Thing {
     pub kind: KindId,
     pub at: Point,
     pub count: i32,
-    pub dropped: bool,
+    pub lying: Lying,
+    pub is_solid: bool,
+}
+
+/// Only what lies loose is picked up in passing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lying {
+    Loose,
+    Dropped,
+    /// One of several, of which only one can be taken.
+    Offered,
 }
 
 impl Chart {
@@ -57,6 +70,7 @@ impl Chart {
         unknown -= &self.known;
         let mut edge = unknown.grown();
         edge &= &self.open;
+        edge -= &self.perils;
         edge
     }
 
@@ -95,6 +109,11 @@ impl Chart {
         self.things.iter().filter(move |thing| thing.at == cell)
     }
 
+    /// Whether a fixture was there.
+    pub fn is_blocked(&self, cell: Point) -> bool {
+        self.things_at(cell).any(|thing| thing.is_solid)
+    }
+
     /// Copies `cells` from the real level, and returns those that were not known.
     pub(in crate::game) fn record(
         &mut self,
@@ -105,10 +124,9 @@ impl Chart {
         let mut new = cells.clone();
         new -= &self.known;
         for cell in cells.iter() {
-            if let Some(&terrain) = level
-                .ground
-                .get(cell)
-                .filter(|&&real| self.ground[cell] != real || new.contains(cell))
+            if let Some(terrain) = level
+                .shown(cell, catalog)
+                .filter(|&real| self.ground[cell] != real || new.contains(cell))
             {
                 self.note(cell, terrain, catalog);
             }
@@ -121,6 +139,10 @@ impl Chart {
         self.ground[cell] = terrain;
         self.known.insert(cell);
         self.open.set(cell, catalog[terrain].walkable);
+        self.snares
+            .set(cell, catalog[terrain].peril >= Peril::Snare);
+        self.perils
+            .set(cell, catalog[terrain].peril == Peril::Plain);
         self.maybe_clear.set(cell, catalog[terrain].clear);
     }
 }

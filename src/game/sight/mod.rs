@@ -1,8 +1,10 @@
 //! What the hero perceives and remembers. It is all that the view, explore and the bot can read,
 //! so none of them can leak what the hero does not know.
 
+mod aim;
 mod changes;
 mod chart;
+mod danger;
 mod news;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -11,12 +13,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use changes::Changes;
-pub use chart::{Chart, Thing};
+pub use chart::{Chart, Lying, Thing};
+pub use danger::Danger;
 pub use news::{Entry, News, Who};
 
 use super::event::Topic;
-use super::{Catalog, Command, Content, Fate, Figure, KindId, Letter, Shutter, Spectacle, var};
-use crate::grid::{Area, Mask, Point, Size};
+use super::{
+    Catalog, Command, Content, Fate, Figure, KindId, Letter, Obstacles, Role, Shutter, Spectacle,
+    var,
+};
+use crate::grid::{Area, Direction, Mask, Point, Size};
 use crate::picture::Rgb;
 
 /// Messages that are kept.
@@ -45,6 +51,10 @@ pub struct Sight {
     pub creatures: Vec<Figure>,
     /// Where noises came from, out of view, since the last action.
     pub heard: Vec<Point>,
+    /// The cells of the attacks that have been announced.
+    pub threats: Vec<Point>,
+    /// Each guise that has been seen through, and what it is.
+    pub learned: Vec<(KindId, KindId)>,
     /// What there was to watch during the last command, in order.
     pub flashes: Vec<Flash>,
     /// The latest messages, oldest first.
@@ -85,6 +95,12 @@ impl Sight {
         Shutter::nearest(self.hero.get(var::SHUTTER))
     }
 
+    /// At what this turn costs.
+    pub fn turns_of_oil(&self) -> i32 {
+        let burn = self.hero.get(var::BURN).max(1);
+        (self.hero.get(var::OIL) + burn - 1) / burn
+    }
+
     pub fn carried(&self, letter: Letter) -> Option<&Carried> {
         self.pack.iter().find(|item| item.letter == letter)
     }
@@ -93,8 +109,54 @@ impl Sight {
         self.creatures.iter().find(|creature| creature.at == cell)
     }
 
+    /// The monsters in view that are not allies, nearest first.
+    pub fn foes(&self) -> impl Iterator<Item = &Figure> + Clone {
+        self.creatures.iter().filter(|creature| !creature.is_ally())
+    }
+
+    /// The foe two steps off that a move this way would strike, with a weapon that has `span`.
+    pub fn spanned(&self, way: Direction) -> Option<&Figure> {
+        let next = self.hero.at + way;
+        let is_clear = || {
+            self.chart.open.contains(next)
+                && self.chart.maybe_clear.contains(next)
+                && self.creature_at(next).is_none()
+        };
+        self.foes()
+            .find(|foe| foe.at == next + way && self.hero.get(var::SPAN) > 0 && is_clear())
+    }
+
+    /// What a remembered thing is now known to be.
+    pub fn known_as(&self, kind: KindId) -> KindId {
+        self.learned
+            .iter()
+            .find(|pair| pair.0 == kind)
+            .map_or(kind, |pair| pair.1)
+    }
+
+    /// What is known to stop or turn a pattern.
+    pub fn obstacles(&self, content: &Content) -> Obstacles<'_> {
+        let fixtures = self
+            .chart
+            .things
+            .iter()
+            .filter(|thing| content.catalog[thing.kind].role == Role::Fixture);
+        let (clear, mut walkable) = (&self.chart.maybe_clear, Mask::covering(self.chart.area()));
+        walkable -= &self.chart.known;
+        walkable |= &self.chart.open;
+        Obstacles {
+            clear,
+            airy: clear,
+            walkable,
+            fixtures: fixtures
+                .map(|thing| (thing.at, content[thing.kind].vars.get(var::TURNS)))
+                .collect(),
+        }
+    }
+
     pub fn has_room_for(&self, catalog: &Catalog, kind: KindId) -> bool {
-        self.pack.len() < Letter::COUNT.into()
+        catalog[kind].is_weightless
+            || self.pack.len() < Letter::COUNT.into()
             || catalog[kind].stacks && self.pack.iter().any(|item| item.figure.kind == kind)
     }
 
@@ -124,7 +186,7 @@ impl Sight {
     pub(super) fn begin_command(&mut self, command: Command) {
         self.commands += 1;
         self.flashes.clear();
-        if !matches!(command, Command::Shutter(_)) {
+        if command.takes_time() {
             self.heard.clear();
         }
     }
@@ -157,6 +219,16 @@ impl Sight {
             .unwrap_or(blank);
         self.locus = Point::new(-SLACK.width - 1, 0);
         self.creatures.clear();
+        self.heard.clear();
+        self.flashes.clear();
+        self.unmask();
+    }
+
+    /// Brings the things on this level's chart up to date with what has been learned.
+    pub(super) fn unmask(&mut self) {
+        for index in 0..self.chart.things.len() {
+            self.chart.things[index].kind = self.known_as(self.chart.things[index].kind);
+        }
     }
 
     pub(super) fn follow_hero(&mut self) {

@@ -42,6 +42,19 @@ pub enum News {
         letter: Letter,
     },
     Dropped(KindId),
+    Stolen {
+        by: Who,
+        kind: KindId,
+    },
+    Enchanted(KindId),
+    Learned {
+        guise: KindId,
+        kind: KindId,
+    },
+    Befriended(Who),
+    Fell {
+        is_back: bool,
+    },
     Used(KindId),
     Worn {
         by: Who,
@@ -50,6 +63,8 @@ pub enum News {
     Unworn(KindId),
     /// A sentence from the content.
     Said(Arc<str>),
+    /// Advice. A command's name in braces stands for its key.
+    Hint(Arc<str>),
     Achieved(Arc<str>),
     Won,
     /// A runaway chain of events was stopped.

@@ -2,7 +2,7 @@
 
 use super::{Context, Place};
 use crate::game::{Role, var};
-use crate::grid::{Flood, Mask, Point};
+use crate::grid::{Mask, Point};
 use crate::kernel::{Entity, EntityId, KindId, Serial, Vars};
 
 /// Nothing more is spawned on a level that holds this many entities.
@@ -23,6 +23,9 @@ impl Context<'_> {
             .entities
             .insert(Entity::new(serial, kind, place, vars));
         self.enter_survey(id);
+        if self.role(id) == Role::Fixture {
+            self.world.survey.stale.insert(self.position(id));
+        }
         if self.role(id) == Role::Monster {
             self.book_first_action(id);
         }
@@ -46,6 +49,12 @@ impl Context<'_> {
         if id != self.hero() && !self.is_doomed(id) {
             self.take_off(id);
             self.world.doomed.push(id);
+            if self.role(id) == Role::Fixture {
+                self.world.survey.stale.insert(self.position(id));
+            }
+            for item in self.pack(id).collect::<Vec<_>>() {
+                self.put(item, Place::Floor(self.firm_ground(self.position(id))));
+            }
         }
     }
 
@@ -76,6 +85,7 @@ impl Context<'_> {
                 self.survey_solids();
             }
         }
+        self.refresh_light();
     }
 
     /// All that it carries or wears, oldest first.
@@ -107,12 +117,18 @@ impl Context<'_> {
         free
     }
 
-    /// A free cell that is a walk of `steps` from `from`, or as little more as need be.
+    /// A free and safe cell that is a walk of `steps` from `from`, or as little more as need be.
     /// On a level too small for that, the furthest.
     pub fn free_cell(&mut self, from: Point, steps: usize) -> Option<Point> {
-        let mut choices = Vec::new();
-        for (walked, wave) in Flood::from_point(self.open(), from).enumerate() {
-            let free: Vec<_> = wave.iter().filter(|&cell| self.is_free(cell)).collect();
+        let (mut choices, survey) = (Vec::new(), &self.world.survey);
+        let is_safe = |cell| {
+            self.is_free(cell) && !survey.pits.contains(cell) && !survey.fumes.contains(cell)
+        };
+        for (walked, wave) in self
+            .walk_from(self.firm_ground(from), &survey.sure)
+            .enumerate()
+        {
+            let free: Vec<_> = wave.iter().filter(|&cell| is_safe(cell)).collect();
             if !free.is_empty() {
                 choices = free;
                 if walked >= steps {

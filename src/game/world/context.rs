@@ -58,6 +58,11 @@ impl<'a> Context<'a> {
         playing
     }
 
+    /// Whether the hero is to live through this command, whatever happens.
+    pub fn is_sheltered(&self) -> bool {
+        self.world.is_sheltered
+    }
+
     pub fn hero(&self) -> EntityId {
         self.world.hero
     }
@@ -137,8 +142,13 @@ impl<'a> Context<'a> {
         self.world
             .entities
             .set(id, var, value, &mut self.world.events);
-        if var == var::GLOW && value != before {
+        let moves_light = || {
+            [var::GLOW, var::BEAM].contains(&var)
+                || var == var::FACING && self.total(id, var::BEAM) > 0
+        };
+        if value != before && moves_light() {
             self.relight(id);
+            self.relight(self.bearer(id));
         }
     }
 
@@ -169,10 +179,17 @@ impl<'a> Context<'a> {
     /// The figure of something that is carried or worn, which has no place or light of its own.
     pub fn held_figure(&self, id: EntityId) -> Figure {
         let entity = &self.world.entities[id];
+        let kind = self.seeming(id);
+        let is_told =
+            |var| !var::HIDDEN.contains(&var) && (kind == entity.kind || var == var::COUNT);
         Figure {
             serial: entity.serial,
-            kind: entity.kind,
-            vars: entity.vars().without(&var::HIDDEN),
+            kind,
+            vars: entity
+                .vars()
+                .iter()
+                .filter(|entry| is_told(entry.0))
+                .collect(),
             ..Figure::default()
         }
     }
@@ -196,7 +213,7 @@ impl<'a> Context<'a> {
             serial: entity.serial,
             kind: entity.kind,
             at,
-            lit: self.is_lit(at),
+            light: self.light_at(at),
             vars,
             worn,
         }

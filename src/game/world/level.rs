@@ -1,25 +1,65 @@
-//! The ground, and the way from one level to another. A level that the hero leaves is parked,
+//! A level, and the way from one level to another. A level that the hero leaves is parked,
 //! with everything on it, and time stands still there.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Place, Survey};
+use crate::game::content::HandMade;
 use crate::game::event::What;
 use crate::game::snapshot::digest;
-use crate::game::{Role, Stairs, TerrainId, generate, var};
-use crate::grid::{Grid, Mask, Point};
-use crate::kernel::{Entity, KindId};
+use crate::game::{Catalog, Fate, Role, Stairs, TerrainId, generate, var};
+use crate::grid::{Grid, Point};
+use crate::kernel::{Entity, EntityId, KindId};
+
+/// Allies within this many steps go up and down stairs with the hero.
+const ESCORT: i32 = 8;
+/// Where those who are between levels stand, so as to be in nothing's way.
+const NOWHERE: Place = Place::Floor(Point::new(-1, -1));
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Level {
     pub depth: u8,
     pub name: Arc<str>,
     pub ground: Grid<TerrainId>,
+    /// Gases, flames, webs and slicks, by packed cell.
+    pub cover: BTreeMap<i32, TerrainId>,
     /// Where the hero first stood.
     pub start: Point,
     pub goal: Option<Goal>,
+    /// Whether its pits lead nowhere, so that a keeper or a goal cannot be fallen past.
+    pub is_bottom: bool,
+    /// Whether it is hand-made.
+    pub is_drawn: bool,
+    /// What is said when the hero first stands on a cell, by packed cell.
+    pub notes: BTreeMap<i32, Arc<str>>,
+}
+
+/// A way out of a level other than its stairs. None can be taken in the middle of an event.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Passage {
+    Fall,
+    NextLevel,
+}
+
+impl Level {
+    pub fn cover_at(&self, cell: Point) -> Option<TerrainId> {
+        self.cover.get(&cell.pack()).copied()
+    }
+
+    /// What a cell looks like: its cover, unless that would hide a worse danger.
+    pub fn shown(&self, cell: Point, catalog: &Catalog) -> Option<TerrainId> {
+        let ground = *self.ground.get(cell)?;
+        Some(
+            self.cover_at(cell)
+                .filter(|&cover| {
+                    catalog[cover].peril >= catalog[ground].peril || !catalog[cover].walkable
+                })
+                .unwrap_or(ground),
+        )
+    }
 }
 
 /// What wins the run.
@@ -44,32 +84,69 @@ pub struct Parked {
     pub digest: u64,
 }
 
-impl Context<'_> {
-    /// The cells that can be walked on.
-    pub fn open(&self) -> &Mask {
-        &self.world.survey.open
+impl<'a> Context<'a> {
+    pub fn begin_fall(&mut self) {
+        self.world.passage.get_or_insert(Passage::Fall);
     }
 
-    /// The cells that light and missiles pass through.
-    pub fn clear(&self) -> &Mask {
-        &self.world.survey.clear
-    }
-
-    pub fn terrain(&self, cell: Point) -> Option<TerrainId> {
-        self.level().ground.get(cell).copied()
-    }
-
-    pub fn reshape(&mut self, cell: Point, terrain: TerrainId) {
-        let was_clear = self.clear().contains(cell);
-        self.world.state.level.ground[cell] = terrain;
-        self.survey_cell(cell);
-        if was_clear != self.clear().contains(cell) {
-            self.look_around();
-            self.relight_near(cell);
+    /// Says whether another hand-made level follows this one.
+    pub fn begin_next_level(&mut self) -> bool {
+        let has_next = self.hand_made().is_some_and(|level| level.next.is_some());
+        if has_next {
+            self.world.passage = Some(Passage::NextLevel);
         }
+        has_next
+    }
+
+    pub(super) fn hand_made(&self) -> Option<&'a HandMade> {
+        self.hand_made_at(self.level().depth)
+    }
+
+    fn hand_made_at(&self, depth: u8) -> Option<&'a HandMade> {
+        let first = Some(&self.world.state.campaign).filter(|first| !first.is_empty())?;
+        self.content
+            .campaign(first)
+            .nth(usize::from(depth).checked_sub(1)?)
+    }
+
+    /// The note in the hero's cell. It is then gone from every cell that had it.
+    pub fn take_note(&mut self) -> Option<Arc<str>> {
+        let cell = self.position(self.hero()).pack();
+        let notes = &mut self.world.state.level.notes;
+        let note = notes.remove(&cell)?;
+        notes.retain(|_, other| *other != note);
+        Some(note)
+    }
+
+    /// Says whether there was a passage to end.
+    pub fn end_passage(&mut self) -> bool {
+        let Some(passage) = self
+            .world
+            .passage
+            .take()
+            .filter(|_| self.fate() == Fate::Playing)
+        else {
+            return false;
+        };
+        let is_back = passage == Passage::Fall && self.level().is_bottom;
+        if passage == Passage::Fall {
+            self.publish(self.hero(), What::Fell { is_back });
+        }
+        if is_back {
+            self.land(self.hero(), self.level().start);
+        } else {
+            self.climb(Stairs::Down);
+        }
+        true
     }
 
     pub fn climb(&mut self, way: Stairs) {
+        let here = self.position(self.hero());
+        let escort: Vec<_> = self
+            .on_floor()
+            .filter(|&(id, at)| self.get(id, var::ALLY) > 0 && at.steps_to(here) <= ESCORT)
+            .map(|found| found.0)
+            .collect();
         let depth = self.level().depth;
         let next = match way {
             Stairs::Down => depth.saturating_add(1).min(self.content.depths()),
@@ -80,7 +157,7 @@ impl Context<'_> {
             .entities
             .iter()
             .map(|entry| entry.0)
-            .filter(|&id| self.bearer(id) != self.hero())
+            .filter(|&id| self.bearer(id) != self.hero() && !escort.contains(&self.bearer(id)))
             .collect();
         let entities: Vec<_> = left
             .into_iter()
@@ -95,14 +172,23 @@ impl Context<'_> {
                 entities,
             },
         );
+        escort
+            .iter()
+            .for_each(|&ally| self.world.entities[ally].place = NOWHERE);
         self.arrive(next, way);
+        for ally in escort {
+            match self.free_cell(self.position(self.hero()), 1) {
+                Some(cell) => self.put(ally, Place::Floor(cell)),
+                None => self.despawn(ally),
+            }
+        }
     }
 
     /// Puts the hero on the level at `depth`, having gone that `way`.
     pub(super) fn arrive(&mut self, depth: u8, way: Stairs) {
         let hero = self.hero();
-        // Off the map while it is laid out, so as to be in nothing's way.
-        self.world.entities[hero].place = Place::Floor(Point::new(-1, -1));
+        self.world.entities[hero].place = NOWHERE;
+        let is_new = !self.world.parked.contains_key(&depth);
         if let Some(parked) = self.world.parked.remove(&depth) {
             self.unpark(parked);
         } else {
@@ -115,14 +201,37 @@ impl Context<'_> {
             .filter(|_| way == Stairs::Up)
             .map_or(self.level().start, |cell| cell.0);
         drop(cells);
+        self.land(hero, landing);
+        self.publish(hero, What::Arrived);
+        if let Some(level) = self.hand_made().filter(|_| is_new) {
+            level
+                .hero
+                .iter()
+                .for_each(|(var, value)| self.set(hero, var, value));
+            level
+                .pack
+                .iter()
+                .flatten()
+                .for_each(|&item| self.outfit(item, true));
+        }
+        let region = self.content.region(depth);
+        if let Some(greeting) = region
+            .greeting
+            .filter(|_| is_new && region.depths[0] == i32::from(depth) && !self.level().is_drawn)
+        {
+            self.publish(hero, What::Said(greeting.0));
+        }
+    }
+
+    /// Puts an entity in a cell, and moves aside whatever was there.
+    fn land(&mut self, id: EntityId, cell: Point) {
         if let Some((squatter, aside)) = self
-            .solid_at(landing)
-            .and_then(|id| Some((id, self.free_cell(landing, 1)?)))
+            .solid_at(cell)
+            .and_then(|other| Some((other, self.free_cell(cell, 1)?)))
         {
             self.put(squatter, Place::Floor(aside));
         }
-        self.put(hero, Place::Floor(landing));
-        self.publish(hero, What::Arrived);
+        self.put(id, Place::Floor(cell));
     }
 
     fn unpark(&mut self, parked: Parked) {
@@ -137,13 +246,23 @@ impl Context<'_> {
     }
 
     fn lay_out(&mut self, depth: u8) {
-        let plan = generate::plan(self.content, &self.world.state.seed, depth);
+        let mut plan = self.hand_made_at(depth).map_or_else(
+            || generate::plan(self.content, &self.world.state.seed, depth),
+            |level| level.plan.clone(),
+        );
+        plan.level.depth = depth;
+        if let Some(Goal::Survive(turns)) = &mut plan.level.goal {
+            *turns = turns.saturating_add(self.turn() as i32);
+        }
         self.world.state.level = plan.level;
         self.survey_level();
         for spawn in plan.spawns {
             let mut vars = self.content[spawn.kind].vars.clone();
             if spawn.awake && vars.has(var::AWARENESS) {
                 vars = vars.with(var::AWARENESS, |own| own.max(1));
+            }
+            if spawn.offer != 0 {
+                vars = vars.with(var::OFFER, |_| spawn.offer);
             }
             self.create(spawn.kind, Place::Floor(spawn.at), vars);
         }
@@ -164,11 +283,6 @@ impl Context<'_> {
         {
             self.enter_survey(id);
         }
-    }
-
-    fn survey_cell(&mut self, cell: Point) {
-        let terrain = &self.content.catalog[self.level().ground[cell]];
-        self.world.survey.open.set(cell, terrain.walkable);
-        self.world.survey.clear.set(cell, terrain.clear);
+        self.refresh_light();
     }
 }

@@ -1,21 +1,27 @@
-//! What is lit and what the hero sees. The rules know only lit and dark: colour is the view's.
+//! What is lit and what the hero sees. The rules know only dark, dim and bright: colour is the view's.
 
 use super::{Context, Place};
-use crate::game::{Glow, Slot, var};
-use crate::grid::{Mask, Point, field_of_view};
+use crate::game::{Glow, Light, Obstacles, Pattern, Role, Slot, var};
+use crate::grid::{Flood, Mask, Point, field_of_view};
 use crate::kernel::{EntityId, KindId};
 
 /// The largest radius of a light.
 pub const MOST_GLOW: i32 = 20;
+/// Steps that the light of burning or glowing ground spreads.
+pub const GROUND_GLOW: i32 = 2;
+/// A light of this radius or more is bright, as far as half of it. So is a beam.
+const BRIGHT_FROM: i32 = 5;
 /// Steps from which a hero who stands in any other light can be seen.
-const SEEN_WHEN_LIT: i32 = 10;
+const SEEN_WHEN_LIT: i32 = 9;
 
 /// A light, with the cells that it reaches. They are worked out again only when it changes.
 pub struct Lamp {
     id: EntityId,
     at: Point,
     radius: i32,
+    /// With those of its beam.
     cells: Mask,
+    beam: Option<Box<Mask>>,
 }
 
 /// The clear cells that a light reaches.
@@ -36,28 +42,66 @@ pub fn with_walls(cells: &Mask, clear: &Mask, view: &Mask) -> Mask {
     all
 }
 
+/// What a light of `radius` at `source` makes of a cell that it reaches.
+pub fn strength(source: Point, radius: i32, cell: Point) -> Light {
+    if radius >= BRIGHT_FROM && source.within(radius / 2, cell) {
+        Light::Bright
+    } else {
+        Light::Dim
+    }
+}
+
 impl Context<'_> {
     pub fn sightline(&self) -> &Mask {
         &self.world.survey.sightline
     }
 
-    pub fn is_lit(&self, cell: Point) -> bool {
-        self.world
-            .survey
+    pub fn light_at(&self, cell: Point) -> Light {
+        let survey = &self.world.survey;
+        let of = |lamp: &Lamp| {
+            if lamp.beam.as_ref().is_some_and(|beam| beam.contains(cell)) {
+                Light::Bright
+            } else {
+                strength(lamp.at, lamp.radius, cell)
+            }
+        };
+        let lamps = survey
             .lamps
             .iter()
-            .any(|lamp| lamp.cells.contains(cell))
+            .filter(|lamp| lamp.cells.contains(cell))
+            .map(of)
+            .max();
+        lamps.unwrap_or(if survey.aglow.contains(cell) {
+            Light::Dim
+        } else {
+            Light::Dark
+        })
     }
 
     /// The hero sees every lit cell in line of sight, however far, and one step into the dark.
     pub fn hero_sees(&self, cell: Point) -> bool {
         self.sightline().contains(cell)
-            && (self.position(self.hero()).steps_to(cell) <= 1 || self.is_lit(cell))
+            && (self.position(self.hero()).steps_to(cell) <= 1 || self.light_at(cell) > Light::Dark)
+    }
+
+    pub fn hero_perceives(&self, id: EntityId) -> bool {
+        self.hero_sees(self.position(id)) && !self.is_concealed(id)
+    }
+
+    /// Whether a monster cannot be made out even where its cell is seen.
+    pub fn is_concealed(&self, id: EntityId) -> bool {
+        let at = self.position(id);
+        let lurks = || self.total(id, var::VEIL) > 0 && self.position(self.hero()).steps_to(at) > 1;
+        let is_faint = || self.get(id, var::FAINT) > self.light_at(at) as i32;
+        self.role(id) == Role::Monster
+            && (lurks() || is_faint())
+            && self.get(id, var::ALLY) <= 0
+            && self.total(self.hero(), var::INSIGHT) <= 0
     }
 
     /// All the cells that the hero sees, with the walls round them.
     pub fn visible(&self) -> Mask {
-        let mut lit = Mask::default();
+        let mut lit = self.world.survey.aglow.clone();
         self.lamps_in_view().for_each(|lamp| lit |= &lamp.cells);
         lit &= self.sightline();
         let mut visible = with_walls(&lit, self.clear(), self.sightline());
@@ -65,12 +109,27 @@ impl Context<'_> {
         visible
     }
 
-    /// The lights that reach a cell in the hero's line of sight.
+    /// The lights that reach a cell in the hero's line of sight. Each cell of a beam is one.
     pub fn glows(&self) -> impl Iterator<Item = Glow> {
-        self.lamps_in_view().map(|lamp| Glow {
-            at: lamp.at,
-            radius: lamp.radius,
-            kind: self.tint(lamp.id),
+        self.lamps_in_view().flat_map(|lamp| {
+            let kind = self.tint(lamp.id);
+            let beam = lamp
+                .beam
+                .iter()
+                .flat_map(|beam| beam.iter())
+                .filter(|&cell| self.sightline().contains(cell));
+            (lamp.radius > 0)
+                .then_some(Glow {
+                    at: lamp.at,
+                    radius: lamp.radius,
+                    kind,
+                })
+                .into_iter()
+                .chain(beam.map(move |at| Glow {
+                    at,
+                    radius: 0,
+                    kind,
+                }))
         })
     }
 
@@ -83,17 +142,45 @@ impl Context<'_> {
             .map(|lamp| (lamp.id, lamp.at))
     }
 
+    pub fn shone_by(&self, id: EntityId) -> Mask {
+        self.lamp_of(id)
+            .map(|lamp| lamp.cells.clone())
+            .unwrap_or_default()
+    }
+
+    pub fn beam_of(&self, id: EntityId) -> Mask {
+        self.lamp_of(id)
+            .and_then(|lamp| lamp.beam.as_deref().cloned())
+            .unwrap_or_default()
+    }
+
+    pub fn obstacles(&self) -> Obstacles<'_> {
+        let fixtures = self
+            .on_floor()
+            .filter(|&(id, _)| self.role(id) == Role::Fixture && !self.is_doomed(id));
+        Obstacles {
+            clear: self.clear(),
+            airy: self.airy(),
+            walkable: self.open().clone(),
+            fixtures: fixtures
+                .map(|(id, at)| (at, self.get(id, var::TURNS)))
+                .collect(),
+        }
+    }
+
     /// Steps from which the hero can be seen this turn.
     pub fn hero_seen_from(&self) -> i32 {
-        let (hero, at) = (self.hero(), self.position(self.hero()));
-        let lit = self
-            .world
-            .survey
-            .lamps
-            .iter()
-            .any(|lamp| lamp.id != hero && lamp.cells.contains(at));
-        self.get(hero, var::BEACON)
+        let (hero, at, survey) = (self.hero(), self.position(self.hero()), &self.world.survey);
+        let lit = survey.aglow.contains(at)
+            || survey
+                .lamps
+                .iter()
+                .any(|lamp| lamp.id != hero && lamp.cells.contains(at));
+        (self
+            .get(hero, var::BEACON)
             .max(if lit { SEEN_WHEN_LIT } else { 1 })
+            - self.total(hero, var::STEALTH))
+        .max(1)
     }
 
     pub(super) fn look_around(&mut self) {
@@ -101,7 +188,7 @@ impl Context<'_> {
             field_of_view(self.clear(), self.position(self.hero()), Mask::LIMIT.width);
     }
 
-    /// Brings an entity's light up to date with its place and its `glow`.
+    /// Brings an entity's light up to date with its place, its `glow` and its `beam`.
     pub(super) fn relight(&mut self, id: EntityId) {
         self.put_out(id);
         let radius = self.get(id, var::GLOW).min(MOST_GLOW);
@@ -109,7 +196,7 @@ impl Context<'_> {
             return;
         }
         let at = self.position(id);
-        let cells = if id == self.hero() {
+        let mut cells = if id == self.hero() {
             // The same as `shine`, but the hero's field of view is already known.
             let mut cells = self.sightline().near(at, radius);
             cells &= self.clear();
@@ -118,6 +205,11 @@ impl Context<'_> {
         } else {
             shine(self.clear(), at, radius)
         };
+        let length = self.total(id, var::BEAM).min(Mask::LIMIT.width);
+        let beam = (length > 0).then(|| {
+            Box::new(Pattern::Ray(length).cells(at, at + self.facing(id), &self.obstacles()))
+        });
+        beam.iter().for_each(|beam| cells |= beam);
         let index = self
             .world
             .survey
@@ -130,18 +222,28 @@ impl Context<'_> {
                 at,
                 radius,
                 cells,
+                beam,
             },
         );
     }
 
-    /// Brings up to date the lights that could reach `cell`.
-    pub(super) fn relight_near(&mut self, cell: Point) {
-        let near = self
-            .world
-            .survey
+    /// Brings up to date the light that changes of ground and fixtures may have altered. It is
+    /// done once after an event, however many cells that changed.
+    pub fn refresh_light(&mut self) {
+        if self.world.survey.stale.is_empty() {
+            return;
+        }
+        let stale = std::mem::take(&mut self.world.survey.stale);
+        if stale.overlaps(&self.sightline().grown()) || self.sightline().is_empty() {
+            self.look_around();
+        }
+        let survey = &mut self.world.survey;
+        survey.aglow =
+            Flood::new(&survey.clear, survey.glowing.clone()).reach(GROUND_GLOW as usize);
+        let near = survey
             .lamps
             .iter()
-            .filter(|lamp| lamp.at.steps_to(cell) <= lamp.radius);
+            .filter(|lamp| lamp.beam.is_some() || !stale.near(lamp.at, lamp.radius + 1).is_empty());
         for id in near.map(|lamp| lamp.id).collect::<Vec<_>>() {
             self.relight(id);
         }
@@ -149,6 +251,10 @@ impl Context<'_> {
 
     pub(super) fn put_out(&mut self, id: EntityId) {
         self.world.survey.lamps.retain(|lamp| lamp.id != id);
+    }
+
+    fn lamp_of(&self, id: EntityId) -> Option<&Lamp> {
+        self.world.survey.lamps.iter().find(|lamp| lamp.id == id)
     }
 
     fn lamps_in_view(&self) -> impl Iterator<Item = &Lamp> {
@@ -163,6 +269,6 @@ impl Context<'_> {
     fn tint(&self, id: EntityId) -> KindId {
         let mut worn = self.worn(id).map(|thing| self.kind(thing));
         worn.find(|&kind| self.content.catalog[kind].slot == Some(Slot::Lens))
-            .unwrap_or(self.kind(id))
+            .unwrap_or(self.seeming(id))
     }
 }

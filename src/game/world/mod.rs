@@ -2,9 +2,12 @@
 
 mod bodies;
 mod context;
+mod ground;
+mod knowledge;
 mod level;
 mod light;
 mod pack;
+mod stance;
 mod time;
 
 use std::collections::BTreeMap;
@@ -14,12 +17,12 @@ use serde::{Deserialize, Serialize};
 pub use bodies::MOST_ENTITIES;
 pub use context::Context;
 pub use level::{Goal, Level, Parked};
-pub use light::{MOST_GLOW, shine, with_walls};
+pub use light::{GROUND_GLOW, MOST_GLOW, shine, strength, with_walls};
 
 use super::event::Event;
 use super::{Cause, Content, Setup, Stairs};
 use crate::grid::{Mask, Point};
-use crate::kernel::{Aggregator, Dice, Entities, Entity, EntityId, Schedule, Serial, Tick};
+use crate::kernel::{Aggregator, Dice, Entities, Entity, EntityId, KindId, Schedule, Serial, Tick};
 
 /// The stream of the seed that serves play. Each depth's number is the stream that generates it.
 const PLAY_STREAM: u64 = 0;
@@ -44,11 +47,16 @@ pub enum Fate {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
     pub seed: String,
+    /// The file of the hand-made level that the run began on, if it did.
+    pub campaign: String,
     pub turn: u32,
     pub tick: Tick,
     pub fate: Fate,
     pub dice: Dice,
     pub next_serial: u32,
+    pub actions: i32,
+    /// The kinds that are still unknown, each with its guise.
+    pub guises: Vec<(KindId, KindId)>,
     pub level: Level,
 }
 
@@ -60,6 +68,10 @@ pub struct World {
     pub hero: EntityId,
     pub events: Aggregator<Event>,
     pub awaits_command: bool,
+    /// Whether the hero began this command whole and with no warning, and so will live through it.
+    pub is_sheltered: bool,
+    /// How the hero is to leave the level once the queue is empty.
+    passage: Option<level::Passage>,
     schedule: Schedule,
     /// Entities to remove when the queue is empty.
     doomed: Vec<EntityId>,
@@ -71,8 +83,20 @@ pub struct World {
 struct Survey {
     /// Cells that can be walked on.
     open: Mask,
-    /// Cells that light and missiles pass through.
+    /// Cells that light passes through.
     clear: Mask,
+    /// Cells that missiles and gases pass through.
+    airy: Mask,
+    sure: Mask,
+    /// Cells whose ground, and cells whose cover, is a plain danger.
+    pits: Mask,
+    fumes: Mask,
+    restless: Mask,
+    /// Cells that give light, and cells that they light.
+    glowing: Mask,
+    aglow: Mask,
+    /// Cells that have changed since light was last worked out.
+    stale: Mask,
     /// Cells with something solid in them.
     occupied: Mask,
     /// Cells in the hero's line of sight, lit or not. By symmetry, those that can see the hero.
@@ -88,11 +112,18 @@ impl World {
     pub fn begin(content: &Content, setup: &Setup) -> Self {
         let state = State {
             seed: setup.seed.clone(),
+            campaign: content
+                .campaign(&setup.level)
+                .next()
+                .map(|level| level.key.clone())
+                .unwrap_or_default(),
             turn: 0,
             tick: 0,
             fate: Fate::Playing,
             dice: Dice::new(&setup.seed, PLAY_STREAM),
             next_serial: 1,
+            actions: 0,
+            guises: knowledge::deal_guises(content, &setup.seed),
             level: Level::default(),
         };
         let hero = Entity::new(
@@ -105,7 +136,17 @@ impl World {
         let mut cx = Context::new(content, &mut world);
         cx.arrive(setup.depth.clamp(1, content.depths()), Stairs::Down);
         let kit = content.kit(&setup.kit).unwrap_or(&content.kits[0]);
-        kit.items.iter().for_each(|&item| cx.outfit(item, true));
+        if cx.hand_made().is_none_or(|level| level.pack.is_none()) {
+            kit.items.iter().for_each(|&item| cx.outfit(item, true));
+        }
+        if setup.is_practice {
+            let skipped = (1..cx.level().depth)
+                .flat_map(|depth| &content.region(depth).always)
+                .filter(|always| content.catalog[always.0].role == super::Role::Item);
+            skipped
+                .flat_map(|&(item, count)| (0..count).map(move |_| item))
+                .for_each(|item| cx.outfit(item, false));
+        }
         setup
             .gifts
             .iter()
@@ -128,6 +169,8 @@ impl World {
             hero: EntityId::default(),
             events: Aggregator::default(),
             awaits_command: true,
+            is_sheltered: false,
+            passage: None,
             schedule: Schedule::default(),
             doomed: Vec::new(),
             survey: Survey::default(),

@@ -2,7 +2,7 @@
 
 use super::{Context, Place};
 use crate::game::event::What;
-use crate::game::{Letter, Role, var};
+use crate::game::{Letter, Role, Spectacle, var};
 use crate::kernel::{EntityId, KindId};
 
 impl Context<'_> {
@@ -12,29 +12,68 @@ impl Context<'_> {
             .filter(|&thing| self.role(thing) == Role::Item)
     }
 
-    /// Picks up what fits of the items underfoot, and those that were dropped only if `all`.
+    /// Picks up what fits of the items underfoot, and those dropped or offered only if `all`.
     pub fn gather(&mut self, id: EntityId, all: bool) {
         let here = self.position(id);
-        let wanted =
-            |item| self.role(item) == Role::Item && (all || self.get(item, var::DROPPED) == 0);
+        let wanted = |item| {
+            self.role(item) == Role::Item
+                && (all || self.get(item, var::DROPPED) == 0 && self.get(item, var::OFFER) == 0)
+        };
         let items: Vec<_> = self
             .on_floor()
             .filter(|&(item, at)| at == here && wanted(item))
             .collect();
         for (item, _) in items {
-            let count = self.get(item, var::COUNT).max(1);
-            if let Some(stack) = self.stow(id, item) {
+            let (count, offer) = (
+                self.get(item, var::COUNT).max(1),
+                self.get(item, var::OFFER),
+            );
+            if self.is_doomed(item) {
+                continue;
+            } else if self.content.catalog[self.kind(item)].is_weightless {
+                self.publish(item, What::Touched { by: id });
+            } else if let Some(stack) = self.stow(id, item) {
                 self.publish(stack, What::PickedUp { count });
+            } else {
+                continue;
             }
+            if offer != 0 {
+                self.withdraw(offer, item);
+            }
+        }
+    }
+
+    /// Takes away what was offered beside `chosen`.
+    fn withdraw(&mut self, offer: i32, chosen: EntityId) {
+        self.set(chosen, var::OFFER, 0);
+        for (other, at) in self
+            .on_floor()
+            .filter(|found| self.get(found.0, var::OFFER) == offer)
+            .collect::<Vec<_>>()
+        {
+            let colour = self.content.catalog[self.seeming(other)].colour;
+            self.publish(
+                other,
+                What::Flashed {
+                    spectacle: Spectacle::Smoke,
+                    at,
+                    radius: 0,
+                    colour,
+                },
+            );
+            self.despawn(other);
         }
     }
 
     /// Gives the hero a new item. If `worn`, it is put on when its slot is free.
     pub(super) fn outfit(&mut self, kind: KindId, worn: bool) {
         let hero = self.hero();
-        let item = self
-            .spawn(kind, Place::Floor(self.position(hero)))
-            .and_then(|item| self.stow(hero, item));
+        self.learn(kind);
+        let item = self.spawn(kind, Place::Floor(self.position(hero)));
+        if let Some(item) = item.filter(|_| self.content.catalog[kind].is_weightless) {
+            return self.publish(item, What::Touched { by: hero });
+        }
+        let item = item.and_then(|item| self.stow(hero, item));
         if let Some(item) = item.filter(|&item| {
             worn && self.content.catalog[kind].slot.is_some() && self.rival(hero, item).is_none()
         }) {
@@ -48,12 +87,14 @@ impl Context<'_> {
             self.take_off(rival);
         }
         self.put(thing, Place::Worn(self.serial(id)));
+        self.relight(id);
         self.publish(thing, What::Worn { by: id });
     }
 
     pub fn take_off(&mut self, thing: EntityId) {
         if let Place::Worn(by) = self.place(thing) {
             self.put(thing, Place::Carried(by));
+            self.relight(self.bearer(thing));
             self.publish(
                 thing,
                 What::Unworn {

@@ -12,6 +12,8 @@ const BEAT: Tick = 32;
 const TURN: Tick = 12 * BEAT;
 /// The range of `delay`, in beats: from four actions a turn to one in four turns.
 const DELAYS: (i32, i32) = (3, 48);
+/// Where the count of the hero's actions comes round, so that a variable can hold it.
+const ACTIONS: i32 = 100_000;
 const _: () = assert!((THROW_RANGE as Tick) + 1 < BEAT / 2);
 
 impl World {
@@ -30,6 +32,15 @@ impl Context<'_> {
         self.world.state.turn
     }
 
+    /// A count that goes up with each of the hero's actions, and comes round again.
+    pub fn hero_actions(&self) -> i32 {
+        self.world.state.actions
+    }
+
+    pub fn hero_actions_since(&self, count: i32) -> i32 {
+        (self.hero_actions() - count).rem_euclid(ACTIONS)
+    }
+
     pub fn await_command(&mut self) {
         self.world.awaits_command = true;
     }
@@ -43,6 +54,9 @@ impl Context<'_> {
 
     /// Books a creature that has just acted, if it is still there.
     pub fn book_next_action(&mut self, id: EntityId) {
+        if id == self.hero() {
+            self.world.state.actions = (self.world.state.actions + 1) % ACTIONS;
+        }
         if self.world.entities.get(id).is_some() && self.role(id).is_creature() {
             self.book(
                 id,

@@ -47,6 +47,8 @@ pub struct Player {
     /// As it was at the last `print changes`.
     printed_ui: Ui,
     keeps_events: bool,
+    /// With `look --reader`, the lines that the last step brought. They stand for the screen.
+    spoken: Vec<String>,
 }
 
 impl Player {
@@ -58,10 +60,7 @@ impl Player {
         for (step, place) in std::mem::take(&mut self.steps) {
             if let Err(message) = self.step(step, out)? {
                 let fault = Fault::at(&self.origin, &self.text, place, message);
-                return Err(ScriptError::Failed(
-                    Box::new(fault),
-                    self.app.frame(&mut self.canvas).text(),
-                ));
+                return Err(ScriptError::Failed(Box::new(fault), self.screen()));
             }
         }
         Ok(())
@@ -78,7 +77,19 @@ impl Player {
     /// The inner error is the step's own failure.
     fn step(&mut self, step: Step, out: &mut dyn Write) -> io::Result<Result<(), String>> {
         let mut request = None;
+        if !matches!(
+            step,
+            Step::Expect(..) | Step::ExpectScreen(_) | Step::Print(_) | Step::Png(_)
+        ) {
+            self.spoken.clear();
+        }
         match step {
+            Step::Click(cell) if !self.app.start().size.area().contains(cell) => {
+                return Ok(Err(format!(
+                    "the screen is {}, and has no such cell",
+                    self.app.start().size
+                )));
+            }
             Step::Keys(keys) => {
                 for key in keys {
                     self.app.feed(&key.bytes(), self.now);
@@ -92,7 +103,9 @@ impl Player {
             Step::Command(command) => self.app.command(command),
             Step::Resize(size) => self.app.resize(size),
             // Only play is saved: the title screen and a replay are no part of a run.
-            Step::Reload if self.app.run().is_none() || self.app.replay().is_some() => {}
+            Step::Reload
+                if self.app.run().is_none_or(|run| run.setup().is_practice)
+                    || self.app.replay().is_some() => {}
             Step::Reload => request = Some(Request::Resume(RunId(1))),
             Step::Expect(field, expected) => {
                 let value = self.state().swap_remove(field as usize);
@@ -109,7 +122,7 @@ impl Player {
                 });
             }
             Step::ExpectScreen(text) => {
-                let is_there = self.app.frame(&mut self.canvas).text().contains(&text);
+                let is_there = self.screen().contains(&text);
                 return Ok(if is_there {
                     Ok(())
                 } else {
@@ -142,7 +155,22 @@ impl Player {
                 }
             }
         }
+        self.listen();
         Ok(())
+    }
+
+    fn listen(&mut self) {
+        if self.app.look().reader {
+            self.spoken.extend(self.app.read());
+        }
+    }
+
+    fn screen(&mut self) -> String {
+        if self.app.look().reader {
+            self.spoken.iter().flat_map(|line| [line, "\n"]).collect()
+        } else {
+            self.app.frame(&mut self.canvas).text()
+        }
     }
 
     fn serve(&mut self, request: &Request) -> Result<(), RecordError> {
@@ -224,9 +252,7 @@ impl Player {
 
     fn print(&mut self, output: Output, out: &mut dyn Write) -> io::Result<()> {
         match output {
-            Output::Screen | Output::Png => {
-                out.write_all(self.app.frame(&mut self.canvas).text().as_bytes())
-            }
+            Output::Screen | Output::Png => out.write_all(self.screen().as_bytes()),
             Output::Ansi => {
                 let mut bytes = Vec::new();
                 self.app.frame(&mut self.canvas).write_ansi(&mut bytes);

@@ -78,8 +78,10 @@ impl Player {
             closed: None,
             printed_ui,
             keeps_events,
+            spoken: Vec::new(),
         };
         player.open_run(run, None);
+        player.listen();
         player.printed_ui = player.app.ui().clone();
         Ok(player)
     }

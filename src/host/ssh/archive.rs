@@ -10,7 +10,7 @@ use tokio::sync::{oneshot, watch};
 use tracing::{error, info};
 
 use super::{ServeError, lock};
-use crate::game::{Content, RunId};
+use crate::game::RunId;
 use crate::host::calendar;
 use crate::record::Progress;
 use crate::store::{Store, StoreError, Stored};
@@ -58,7 +58,7 @@ type Tray = Arc<Mutex<Vec<(Arc<Ticket>, Progress)>>>;
 type Work = Box<dyn FnOnce(Stored<&Store>) + Send>;
 
 impl Archive {
-    pub fn open(folder: &Path, content: Arc<Content>) -> Result<Self, ServeError> {
+    pub fn open(folder: &Path) -> Result<Self, ServeError> {
         let store = Store::open(folder)
             .and_then(|store| store.expect_crowds().map(|()| store))
             .map_err(|error| ServeError::Store(Store::path(folder), error))?;
@@ -67,7 +67,6 @@ impl Archive {
         let mut archivist = Archivist {
             tray: tray.clone(),
             store,
-            content,
             waiting: Vec::new(),
             due: None,
             trouble: alarm,
@@ -129,7 +128,6 @@ impl Archive {
 
 struct Archivist {
     store: Store,
-    content: Arc<Content>,
     tray: Tray,
     waiting: Vec<(Arc<Ticket>, Progress)>,
     due: Option<Instant>,
@@ -170,9 +168,9 @@ impl Archivist {
         }
         let now = calendar::now();
         let result = self.store.atomically(|store| {
-            self.waiting.iter().try_for_each(|(ticket, progress)| {
-                store.commit(ticket.run, progress, &self.content, now)
-            })
+            self.waiting
+                .iter()
+                .try_for_each(|(ticket, progress)| store.commit(ticket.run, progress, now))
         });
         let was_failing = self.trouble.borrow().is_some();
         if was_failing != result.is_err() {

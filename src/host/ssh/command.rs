@@ -8,6 +8,7 @@ use crate::store::{Board, Claim, StoreError};
 
 const HELP: &str = "\
 ssh NAME@HOST                           play; the first key to use a name owns it
+ssh -t NAME@HOST reader                 play in plain lines, for a screen reader
 ssh HOST scores [--json | --xlogfile]   the best ranked runs
 ssh HOST daily [--json | --xlogfile]    today's
 ssh HOST recording RUN > run.wdr        a run's recording, for `wickdeep replay`
@@ -43,9 +44,10 @@ pub async fn run(
             } else {
                 Board::Ranked
             };
+            let levels = shared.options.levels.clone();
             let runs = shared
                 .archive
-                .ask_when_saved(move |store| store.scores(board, SHOWN))
+                .ask_when_saved(move |store| store.scores(board, &levels, SHOWN))
                 .await
                 .map_err(sorry)?;
             match form {

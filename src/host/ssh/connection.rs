@@ -15,6 +15,7 @@ use super::outlet::Outlet;
 use super::wire::Wire;
 use super::{Shared, command, sitting};
 use crate::host::calendar;
+use crate::settings::Settings;
 use crate::store::{Account, Admission, Claim};
 
 pub const TAKEN: &str =
@@ -80,7 +81,14 @@ async fn session(shared: &Arc<Shared>, opening: Opening, peer: SocketAddr) {
         inbox,
     } = opening;
     let mut outlet = Outlet::new(channel);
-    let result = match (command, claim, screen) {
+    let reader = command
+        .as_deref()
+        .is_some_and(|command| command.trim().trim_start_matches("--") == "reader");
+    let overrides = Settings {
+        reader: reader.then_some(true),
+        ..Settings::default()
+    };
+    let result = match (command.filter(|_| !reader), claim, screen) {
         (Some(command), claim, _) => {
             let output = command::run(shared, &command, claim, screen.is_some()).await;
             match output.map(|bytes| outlet.send(bytes)) {
@@ -109,6 +117,7 @@ async fn session(shared: &Arc<Shared>, opening: Opening, peer: SocketAddr) {
                     account,
                     guest_code,
                     screen,
+                    overrides,
                     inbox,
                     &mut outlet,
                 ))

@@ -62,12 +62,17 @@ impl Desk<'_> {
             Seed::Chosen(text) => (text, Ranking::Unranked),
         };
         let (setup, most_runs, is_daily) = (
-            setup(seed.clone()),
+            setup(seed),
             options.max_runs,
             matches!(ranking, Ranking::Daily(_)),
         );
-        let found = archive
-            .ask(move |store| Ok((store.unfinished(player, &seed, "")?, store.tally(player)?)));
+        let (wanted, pack) = (setup.clone(), content.pack);
+        let found = archive.ask(move |store| {
+            Ok((
+                store.unfinished(player, &wanted, pack)?,
+                store.tally(player)?,
+            ))
+        });
         let (unfinished, tally) = found.await?;
         if let Some(run) = unfinished {
             return self.resume(run).await;
@@ -87,7 +92,7 @@ impl Desk<'_> {
             let id = store.begin(player, &setup, &ranking, &content, now)?;
             first
                 .iter()
-                .try_for_each(|first| store.commit(id, first, &content, now))
+                .try_for_each(|first| store.commit(id, first, now))
                 .map(|()| id)
         };
         let id = archive.ask(|store| store.atomically(begin)).await?;
@@ -109,7 +114,15 @@ impl Desk<'_> {
         let (is_daily, saved, tally) = self.shared.archive.ask_when_saved(load).await?;
         let resumed = self
             .shared
-            .slowly(|_| Run::resume(self.shared.content.clone(), &saved, tally))
+            .slowly(|_| {
+                Run::resume(
+                    self.shared
+                        .library
+                        .content_for(&saved, &self.shared.content)?,
+                    &saved,
+                    tally,
+                )
+            })
             .await;
         let (run, ui) = resumed.map_err(|error| ClerkError::Unreadable(id, error))?;
         Ok(Opened {
@@ -163,15 +176,16 @@ impl Desk<'_> {
         };
         let hall = move |store: &Store| {
             lobby.message = shared.premises.message_of_the_day();
+            let levels = &shared.options.levels;
             if with_lists {
                 (lobby.recent, lobby.daily) = (
-                    store.scores(Board::Latest, SHOWN)?,
-                    store.scores(Board::Daily, SHOWN)?,
+                    store.scores(Board::Latest, levels, SHOWN)?,
+                    store.scores(Board::Daily, levels, SHOWN)?,
                 );
             }
             Ok(Hall {
                 lobby: Some(lobby),
-                ..store.hall(player, Board::Ranked)?
+                ..store.hall(player, Board::Ranked, levels)?
             })
         };
         Ok(self.shared.archive.ask(hall).await?)

@@ -45,6 +45,8 @@ const CLOSING_TIME: Duration = Duration::from_secs(5);
 pub struct Options {
     pub listen: SocketAddr,
     pub folder: PathBuf,
+    /// The name of the folder of content, which runs are scored under.
+    pub levels: String,
     pub max_players: u32,
     pub max_per_address: u32,
     pub max_runs: u32,
@@ -70,6 +72,7 @@ pub enum ServeError {
 struct Shared {
     options: Options,
     content: Arc<Content>,
+    library: crate::record::Library,
     premises: Premises,
     ssh: Arc<russh::server::Config>,
     archive: Archive,
@@ -92,7 +95,7 @@ impl Server {
     /// If the data folder or the address cannot be used.
     pub fn open(options: Options, content: Arc<Content>) -> Result<Self, ServeError> {
         let premises = Premises::take(&options.folder)?;
-        let archive = Archive::open(&options.folder, content.clone())?;
+        let archive = Archive::open(&options.folder)?;
         let socket = if options.listen.is_ipv4() {
             TcpSocket::new_v4()
         } else {
@@ -118,6 +121,7 @@ impl Server {
             content,
             premises,
             archive,
+            library: crate::record::Library::default(),
         };
         Ok(Self {
             listener,

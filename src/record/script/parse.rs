@@ -9,7 +9,14 @@ use crate::grid::{Direction, Point, Size};
 use crate::input::{Action, Key};
 
 const STEPS: [&str; 7] = ["keys", "click", "do", "expect", "resize", "reload", "print"];
-const FLAGS: [&str; 4] = ["--glyphs", "--colors", "--zoom", "--lean"];
+const FLAGS: [&str; 6] = [
+    "--palette",
+    "--reader",
+    "--glyphs",
+    "--colors",
+    "--zoom",
+    "--lean",
+];
 const A_SIZE: &str = "a size such as 80x24, with sides up to 1000";
 
 impl Script {
@@ -84,6 +91,8 @@ impl Script {
                         "--glyphs" => self.look.glyphs = Some(values.choice("glyph set")?),
                         "--colors" => self.look.colors = Some(values.choice("colour mode")?),
                         "--zoom" => self.look.zoom = Some(values.choice("zoom")?),
+                        "--palette" => self.look.vision = Some(values.choice("palette")?),
+                        "--reader" => self.look.reader = Some(true),
                         "--lean" => self.look.lean = Some(true),
                         _ => return Err(line.mistake(did_you_mean("option", flag, &FLAGS))),
                     }

@@ -14,7 +14,7 @@ use super::{CELL, Cell, Frame, Matcher, Pen};
 use crate::grid::{Area, Grid, Point, Size};
 use crate::picture::{Bitmap, Rgb};
 use crate::render::{PLAIN_TEXT, rgb};
-use crate::settings::{Colors, Glyphs, Look};
+use crate::settings::{Colors, Glyphs, Look, Vision};
 use crate::stage::{Effect, Marks, Painting, Renderer, Stage};
 
 /// Matched cells that are kept, at 16 bytes each.
@@ -40,7 +40,7 @@ pub struct Canvas {
     matched: FxHashMap<(u64, Size, Scheme), Grid<Cell>>,
     matched_cells: usize,
     palette: Palette,
-    reduced: FxHashMap<(Pen, Colors), Pen>,
+    reduced: FxHashMap<(Pen, Colors, Vision), Pen>,
 }
 
 impl Canvas {
@@ -67,11 +67,13 @@ impl Canvas {
             };
             let reduced = match last {
                 Some((same, reduced)) if same == pen => reduced,
-                _ if look.colors == Colors::True => reduce(pen, look.colors, &mut self.palette),
+                _ if (look.colors, look.vision) == (Colors::True, Vision::Standard) => {
+                    reduce(pen, look, &mut self.palette)
+                }
                 _ => *self
                     .reduced
-                    .entry((pen, look.colors))
-                    .or_insert_with(|| reduce(pen, look.colors, &mut self.palette)),
+                    .entry((pen, look.colors, look.vision))
+                    .or_insert_with(|| reduce(pen, look, &mut self.palette)),
             };
             last = Some((pen, reduced));
             *packed = Cell::new(cell.symbol().chars().next().unwrap_or(' '), reduced);
@@ -93,15 +95,20 @@ impl Canvas {
 }
 
 /// A pen in the colours that the terminal has. Both are always named, whatever its theme.
-fn reduce(pen: Pen, colors: Colors, palette: &mut Palette) -> Pen {
-    let (fg, bg) = (
+fn reduce(pen: Pen, look: Look, palette: &mut Palette) -> Pen {
+    let (fg, bg) = super::vision::adapt(
+        look.vision,
         rgb(pen.fg).unwrap_or(PLAIN_TEXT),
         rgb(pen.bg).unwrap_or(Rgb::BLACK),
     );
     // With no backgrounds to be had, a dark mark on a bright ground is drawn in the ground's colour.
     let brighter = if fg.peak() >= bg.peak() { fg } else { bg };
-    let (fg, bg) = match (colors, pen.fg, pen.bg) {
-        (Colors::None, ..) if brighter.peak() < DIM_PEAK && pen.emphasis.is_empty() => {
+    let (fg, bg) = match (look.colors, pen.fg, pen.bg) {
+        (Colors::None, ..)
+            if look.vision == Vision::Standard
+                && brighter.peak() < DIM_PEAK
+                && pen.emphasis.is_empty() =>
+        {
             return Pen {
                 emphasis: Modifier::DIM,
                 ..Pen::PLAIN

@@ -56,7 +56,7 @@ impl Matcher {
     }
 
     /// For the map's ground. Its colours are reduced later, so a mark is the same in every mode.
-    pub(super) fn for_ground() -> Self {
+    pub fn for_ground() -> Self {
         let shapes = Shapes::Letters(Letters::new(Inks::letters(|glyph| {
             GROUND_MARKS.contains(glyph)
         })));

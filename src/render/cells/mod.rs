@@ -17,6 +17,7 @@ pub(super) mod palette;
 mod pen;
 #[cfg(test)]
 mod tests;
+pub mod vision;
 
 pub use canvas::Canvas;
 pub use encoder::Encoder;

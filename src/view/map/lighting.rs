@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::game::{Catalog, Sight};
-use crate::grid::Point;
+use crate::game::{Catalog, GROUND_GLOW, Sight};
+use crate::grid::{Area, Point, Size};
 use crate::picture::Rgb;
 use crate::settings::{Colors, Look};
 
@@ -78,6 +78,14 @@ impl Lighting {
                     .and_modify(|light| *light = light.plus(bands[band as usize]));
             }
         }
+        for (cell, colour) in ground_light(sight, catalog)
+            .into_iter()
+            .filter(|_| !is_flat)
+        {
+            lights
+                .entry(cell)
+                .and_modify(|light| *light = light.plus(colour));
+        }
         for light in lights
             .values_mut()
             .filter(|light| light.peak() < GLOOM.peak())
@@ -96,4 +104,25 @@ impl Lighting {
             .get(&cell)
             .map_or(Shade::Remembered, |&light| Shade::Lit(light))
     }
+}
+
+/// The light of burning and glowing ground. A cell takes the strongest that is near it, and not
+/// their sum, so a great fire is no whiter than a small one.
+fn ground_light(sight: &Sight, catalog: &Catalog) -> FxHashMap<Point, Rgb> {
+    let mut lights = FxHashMap::<Point, Rgb>::default();
+    for (source, colour) in sight
+        .visible
+        .iter()
+        .filter_map(|cell| Some((cell, catalog[sight.chart.terrain(cell)?].light?)))
+    {
+        for cell in Area::at(source, Size::new(1, 1))
+            .inset(-GROUND_GLOW, -GROUND_GLOW)
+            .points()
+        {
+            let colour = colour.scaled([1.0, 0.7, 0.4][source.steps_to(cell).min(2) as usize]);
+            let light = lights.entry(cell).or_default();
+            *light = std::cmp::max_by_key(*light, colour, |light| light.peak());
+        }
+    }
+    lights
 }

@@ -17,9 +17,9 @@ pub use tiles::Sample;
 use super::Model;
 use super::binding::{Item, Mount};
 use super::theme::{self, AMBER, DANGER};
-use super::ui::Overlay;
-use crate::game::{Awareness, Figure, KindId, Serial, THROW_RANGE};
-use crate::grid::{Area, Grid, Point, Ray, Size};
+use super::ui::{Aimed, Overlay};
+use crate::game::{Awareness, Figure, KindId, Serial};
+use crate::grid::{Area, Grid, Point, Size};
 use crate::picture::Rgb;
 use crate::stage::ObjectId;
 use tiles::{Ground, Mark, Tile, Tileset, Token};
@@ -104,37 +104,75 @@ fn tokens(m: &Model) -> Vec<Item<Serial, Token>> {
     occupants(m).into_iter().filter_map(token).collect()
 }
 
-/// Noises, the line of aim and the cursor. A later one in the same cell replaces an earlier.
+/// Beams, noises, announced attacks, the aim and the cursor. A later one in the same cell replaces
+/// an earlier.
 fn marks(m: &Model) -> Vec<Item<Point, Mark>> {
-    let mut marks: Vec<_> = m
-        .sight
-        .heard
-        .iter()
-        .map(|&at| (at, Mark::Sign('?', theme::reversed(HEARD))))
-        .collect();
-    let symbol_at = |cell| {
-        let occupant = occupants(m)
-            .into_iter()
+    let sight = m.sight;
+    let occupants = std::cell::LazyCell::new(|| occupants(m));
+    let occupant = |cell| {
+        occupants
+            .iter()
             .find(|found| found.2 == cell)
-            .map(|found| m.catalog[found.1].symbol);
-        occupant.or_else(|| m.catalog[m.sight.chart.terrain(cell)?].symbol)
+            .map(|found| m.catalog[found.1].symbol)
     };
+    let symbol_at = |cell| occupant(cell).or_else(|| m.catalog[sight.chart.terrain(cell)?].symbol);
+    let washed = |at, bare, colour: Rgb| {
+        let style = if theme::has_fills(m.look) {
+            theme::bold(theme::BRIGHT).bg(colour.into())
+        } else {
+            theme::reversed(colour.scaled(1.4))
+        };
+        (at, Mark::Sign(symbol_at(at).unwrap_or(bare), style))
+    };
+    let beams = sight
+        .glows
+        .iter()
+        .filter(|glow| glow.radius == 0 && symbol_at(glow.at).is_none());
+    let mut marks: Vec<_> = beams
+        .map(|glow| {
+            (
+                glow.at,
+                Mark::Sign('*', theme::ink(m.catalog[glow.kind].colour)),
+            )
+        })
+        .collect();
+    marks.extend(
+        sight
+            .heard
+            .iter()
+            .map(|&at| (at, Mark::Sign('?', theme::reversed(HEARD)))),
+    );
+    marks.extend(
+        sight
+            .threats
+            .iter()
+            .filter(|&&at| sight.chart.open.contains(at) || !sight.chart.known.contains(at))
+            .map(|&at| washed(at, '!', theme::THREAT)),
+    );
     let cursor = |at, colour| (at, Mark::Cursor(symbol_at(at).unwrap_or('X'), colour));
     match m.ui.overlay {
         Some(Overlay::Examine(at)) => marks.push(cursor(at, theme::BRIGHT)),
-        Some(Overlay::Aim { at, .. }) => {
-            let (from, mut reached) = (m.sight.hero.at, false);
-            for cell in (Ray { from, through: at })
-                .path(&m.sight.chart.maybe_clear)
-                .take(THROW_RANGE as usize)
-            {
-                reached = cell == at;
-                if m.sight.creature_at(cell).is_some() {
-                    break;
-                }
-                marks.push((cell, Mark::Sign('*', theme::bold(AMBER))));
-            }
-            marks.push(cursor(at, if reached { AMBER } else { DANGER }));
+        Some(Overlay::Aim { with, at }) => {
+            let path = if matches!(with, Aimed::Pointed(_)) {
+                Vec::new()
+            } else {
+                sight.flight(m.catalog, at)
+            };
+            let area = sight.burst(m.content, with.at(at)).unwrap_or_default();
+            marks.extend(area.iter().map(|cell| washed(cell, '+', theme::AIMED)));
+            marks.extend(
+                path.iter()
+                    .filter(|&&cell| occupant(cell).is_none())
+                    .map(|&cell| (cell, Mark::Sign('*', theme::bold(AMBER)))),
+            );
+            marks.push(cursor(
+                at,
+                if path.last() == Some(&at) || area.contains(at) {
+                    AMBER
+                } else {
+                    DANGER
+                },
+            ));
         }
         _ => {}
     }

@@ -1,141 +1,95 @@
 //! The card for whatever is under the cursor.
 
-use ratatui::text::{Line, Span};
-
-use crate::game::{Appearance, Blow, Figure, var};
+use super::cards;
+use crate::game::Lying;
 use crate::grid::Point;
 use crate::view::Model;
 use crate::view::sheet::Sheet;
-use crate::view::theme::{self, AMBER, BRIGHT, COLD, DANGER, DIM, TEXT};
-use crate::view::words::{capital, counted};
+use crate::view::theme::{AMBER, COLD, DANGER, DIM, TEXT};
+use crate::view::words::{capital, counted, list};
 
-pub fn examine(m: &Model, at: Point) -> Sheet {
-    let hint = if m.is_live() {
-        "Tab next, Enter go there, Esc close"
-    } else {
-        "Tab next, Esc close"
-    };
-    let mut things = m.sight.chart.things_at(at).rev();
-    let mut sheet = if let Some(figure) = m
-        .sight
+pub fn examine(m: &Model, at: Point, hint: &str) -> Sheet {
+    let (sight, terrain) = (m.sight, m.sight.chart.terrain(at));
+    let mut things = sight.chart.things_at(at).rev();
+    let figure = sight
         .creature_at(at)
-        .or((at == m.sight.hero.at).then_some(&m.sight.hero))
-    {
-        creature(m, figure, hint)
+        .or((at == sight.hero.at).then_some(&sight.hero));
+    let mut sheet = if let Some(figure) = figure {
+        cards::creature(m, figure, hint)
     } else if let Some(thing) = things.next() {
-        card(m, &m.catalog[thing.kind], hint)
-    } else if let Some(terrain) = m.sight.chart.terrain(at).map(|terrain| &m.catalog[terrain]) {
-        let mut sheet = Sheet::titled(capital(&terrain.name), hint);
-        sheet.say(m, &terrain.description, TEXT);
-        sheet
-    } else {
-        let mut sheet = Sheet::titled("The dark", hint);
+        let mut sheet = cards::thing(m, thing.kind, None, hint);
         sheet.say(
             m,
-            if m.sight.heard.contains(&at) {
-                "You heard something here."
+            if thing.lying == Lying::Offered {
+                "If you take it, the others are gone."
             } else {
-                "You have not seen this place."
+                ""
             },
-            TEXT,
+            AMBER,
         );
-        return sheet;
+        sheet
+    } else if let Some(terrain) = terrain {
+        cards::ground(m, terrain, hint)
+    } else {
+        let mut sheet = Sheet::titled("The dark", hint);
+        sheet.say(m, "You have not seen this place.", TEXT);
+        sheet
     };
+    let underfoot = terrain
+        .filter(|_| sheet.portrait.is_some())
+        .map(|terrain| m.catalog[terrain].name.clone());
     let others: Vec<_> = things
         .take(4)
         .map(|thing| counted(&m.catalog[thing.kind].name, thing.count))
+        .chain(underfoot)
         .collect();
-    if !others.is_empty() {
-        sheet.say(m, &format!("Also here: {}.", others.join(", ")), DIM);
-    }
-    if !m.sight.visible.contains(at) {
-        sheet.say(
-            m,
-            if m.sight.heard.contains(&at) {
-                "You heard something here."
-            } else {
-                "As you remember it."
-            },
-            COLD,
-        );
-    }
-    sheet
-}
-
-/// A kind's portrait, name and description.
-pub fn card(m: &Model, look: &Appearance, hint: &str) -> Sheet {
-    let title = Line::from(vec![
-        Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)),
-        Span::styled(capital(&look.name), theme::bold(AMBER)),
-    ]);
-    let mut sheet = Sheet {
-        title,
-        hint: hint.into(),
-        portrait: Some(look.portrait.clone()),
-        ..Sheet::default()
-    };
-    sheet.say(m, &look.description, TEXT);
-    sheet
-}
-
-fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
-    let mut sheet = card(m, &m.catalog[figure.kind], hint);
-    let statuses = figure
-        .worn
-        .iter()
-        .map(|&kind| &m.catalog[kind])
-        .filter(|look| look.slot.is_none())
-        .map(|look| look.name.clone());
-    let light = if figure.lit { "lit" } else { "in the dark" };
-    let states: Vec<_> = figure
-        .awareness()
-        .map(|mind| mind.to_string())
-        .into_iter()
-        .chain([light.into()])
-        .chain(statuses)
-        .collect();
-    sheet.say(
-        m,
-        &format!(
-            "Health {}/{}, {}.",
-            figure.get(var::HEALTH),
-            figure.get(var::MAX_HEALTH),
-            states.join(", ")
+    let notes = [
+        (
+            sight.threats.contains(&at),
+            "An attack is about to land here.".into(),
+            DANGER,
         ),
-        DIM,
-    );
-    let hero = &m.sight.hero;
-    if figure.serial == hero.serial {
-        sheet.say(
-            m,
-            &format!(
-                "Damage {}, armour {}, oil {}.",
-                hero.get(var::DAMAGE),
-                hero.get(var::ARMOUR),
-                hero.get(var::OIL)
-            ),
+        (
+            !others.is_empty(),
+            format!("Also here: {}.", others.join(", ")),
             DIM,
-        );
-    } else if m.knows_rules {
-        let (ours, theirs) = (
-            Blow::strike(m.content, hero, figure),
-            Blow::strike(m.content, figure, hero),
-        );
-        sheet.say(m, &format!("You: {}", odds(ours, figure)), BRIGHT);
-        sheet.say(m, &format!("It: {}", odds(theirs, hero)), DANGER);
-    }
+        ),
+        (
+            sight.heard.contains(&at),
+            "You heard something here.".into(),
+            COLD,
+        ),
+        (
+            terrain.is_some() && !sight.visible.contains(at),
+            "As you remember it.".into(),
+            COLD,
+        ),
+    ];
+    notes
+        .iter()
+        .filter(|note| note.0)
+        .for_each(|note: &(_, String, _)| sheet.say(m, &note.1, note.2));
     sheet
 }
 
-fn odds(blow: Blow, target: &Figure) -> String {
-    match blow.fewest_to_kill(target.get(var::HEALTH)) {
-        Some(blows) => format!(
-            "{}% for {}-{}: {}+ hits kill",
-            blow.chance,
-            blow.least,
-            blow.most,
-            blows.max(1)
-        ),
-        None => "no damage".into(),
-    }
+/// All that is in a cell, in a line.
+pub fn glance(m: &Model, at: Point) -> Option<String> {
+    let creature = m.sight.creature_at(at).map(|figure| {
+        format!(
+            "{} ({})",
+            m.catalog[figure.kind].name,
+            cards::mood(figure).unwrap_or_default()
+        )
+    });
+    let things = m
+        .sight
+        .chart
+        .things_at(at)
+        .map(|thing| counted(&m.labelled(&m.catalog[thing.kind].name), thing.count));
+    let names: Vec<_> = creature
+        .into_iter()
+        .chain(things)
+        .chain([m.catalog[m.sight.chart.terrain(at)?].name.clone()])
+        .collect();
+    Some(capital(&list(&names)) + ".")
 }

@@ -2,14 +2,15 @@
 
 use ratatui::text::Line;
 
-use crate::input::{Action, Mode, keys_for};
+use crate::grid::Direction;
+use crate::input::{Action, Mode};
 use crate::view::sheet::Sheet;
 use crate::view::theme::{AMBER, DIM, TEXT, span};
 use crate::view::{Model, Page};
 
 type Entry = (&'static [Action], &'static str);
 
-const PLAYING: [Entry; 18] = [
+const PLAYING: [Entry; 20] = [
     (&[Action::Explore], "explore"),
     (&[Action::Fight], "fight the nearest"),
     (&[Action::NextShutter], "next shutter"),
@@ -17,8 +18,7 @@ const PLAYING: [Entry; 18] = [
         &[Action::NarrowShutter, Action::WidenShutter],
         "narrow, widen it",
     ),
-    (&[Action::Wait], "wait a turn"),
-    (&[Action::Rest], "rest until healed"),
+    (&[Action::Wait, Action::Rest], "wait, rest"),
     (
         &[Action::StairsDown, Action::StairsUp],
         "take, go to stairs",
@@ -26,11 +26,14 @@ const PLAYING: [Entry; 18] = [
     (&[Action::PickUp], "pick up"),
     (&[Action::Pack], "pack"),
     (&[Action::Throw], "throw"),
-    (&[Action::Fire], "fire, throw again"),
+    (&[Action::Fire, Action::Aim], "fire again, aim anew"),
     (&[Action::Examine], "examine"),
     (&[Action::Find], "find and go"),
+    (&[Action::Overview], "map of the level"),
     (&[Action::History], "messages"),
+    (&[Action::Known, Action::Bestiary], "known, bestiary"),
     (&[Action::ZoomIn, Action::ZoomOut], "zoom"),
+    (&[Action::Commands], "all commands"),
     (&[Action::Back], "menu, settings"),
     (&[Action::Repaint], "repaint"),
     (&[Action::Quit], "save and leave"),
@@ -56,37 +59,70 @@ const WATCHING: [Entry; 14] = [
 pub fn help(m: &Model) -> Sheet {
     let mut sheet = Sheet::titled("Help", "Esc closes");
     if matches!(m.ui.page, Page::Watch(_)) {
-        add_keys(&mut sheet, &WATCHING, Mode::Replay, 11);
+        add_keys(&mut sheet, m, &WATCHING, Mode::Replay, 11);
         sheet.say(m, "Home and End go to the start and the end.", DIM);
         return sheet;
     }
-    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock: pour flasks from your pack. An open shutter shows more and aims truer, but burns faster and is seen from further off. Changing it takes no turn. What has not noticed you takes double damage.", m.content.depths()), TEXT);
+    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter strikes truer and harder, but burns faster and is seen from further off. What has not noticed you takes double damage.", m.content.depths()), TEXT);
     sheet.gap();
-    let compass = [
-        ("y k u  7 8 9", "Move, or attack by moving. The"),
-        ("h . l  4 5 6", "arrows, Home, End, PgUp and PgDn"),
-        ("b j n  1 2 3", "do the same. With Shift, run."),
-    ];
-    sheet.rows.extend(compass.map(|(keys, words)| {
-        Line::from(vec![span(format!("{keys:16}"), AMBER), span(words, TEXT)]).into()
-    }));
+    let key = |way: Option<usize>| {
+        m.key_for(way.map_or(Action::Wait, |way| Action::Step(Direction::ALL[way])))
+    };
+    if m.look.reader {
+        sheet.say(
+            m,
+            &Direction::ALL
+                .map(|way| format!("{} {way}", key(Some(way as usize))))
+                .join(", "),
+            TEXT,
+        );
+        sheet.say(
+            m,
+            &m.with_keys(
+                "{creatures} lists creatures, {items} items, {exits} exits and {state} your state.",
+            ),
+            TEXT,
+        );
+    } else {
+        let compass = [
+            (
+                [Some(7), Some(0), Some(1)],
+                "7 8 9  Move, or attack by moving. The",
+            ),
+            (
+                [Some(6), None, Some(2)],
+                "4 5 6  arrows, Home, End, PgUp and PgDn",
+            ),
+            (
+                [Some(5), Some(4), Some(3)],
+                "1 2 3  do the same. With Shift, run.",
+            ),
+        ];
+        sheet.rows.extend(compass.map(|(ways, words)| {
+            Line::from(vec![
+                span(ways.map(key).join(" ") + "  ", AMBER),
+                span(&words[..5], AMBER),
+                span(&words[5..], TEXT),
+            ])
+            .into()
+        }));
+    }
     sheet.gap();
-    add_keys(&mut sheet, &PLAYING, Mode::Map, 5);
-    sheet.gap();
-    sheet.say(m, "Blue is remembered ground. A marked ? is a noise.", DIM);
+    add_keys(&mut sheet, m, &PLAYING, Mode::Map, 5);
+    sheet.say(m, "Blue is remembered, ? a noise, ! a coming blow.", DIM);
     sheet
 }
 
 /// In two columns.
-fn add_keys(sheet: &mut Sheet, entries: &[Entry], mode: Mode, key_width: usize) {
+fn add_keys(sheet: &mut Sheet, m: &Model, entries: &[Entry], mode: Mode, key_width: usize) {
     let cell = |&(actions, words): &Entry| {
         let keys: Vec<_> = actions
             .iter()
-            .filter_map(|&action| keys_for(action, mode).next())
+            .filter_map(|&action| m.keymap.keys_for(action, mode).next())
             .map(|key| key.to_string())
             .collect();
         [
-            span(format!("{:key_width$}", keys.join(" ")), AMBER),
+            span(format!("{:1$} ", keys.join(" "), key_width - 1), AMBER),
             span(format!("{words:0$}", 26 - key_width), TEXT),
         ]
     };

@@ -1,31 +1,51 @@
 //! What each menu, card and page of text holds. Each is a pure function of the model.
 
+mod cards;
 mod examine;
 mod help;
+mod keys;
+mod knowledge;
 mod lobby;
 mod pack;
+mod places;
 mod recap;
 mod runs;
 mod settings;
+mod survey;
 mod title;
 
 use ratatui::text::{Line, Span};
 
-pub use examine::examine;
+pub use cards::{mood, statuses};
+pub use examine::{examine, glance};
+pub use keys::binding;
 pub use lobby::greeting;
 pub use pack::pack_line;
 pub use recap::{recap, shared_summary};
 pub use settings::{offers_true_colour, toggle_true_colour};
+pub use survey::creature as creature_line;
 pub use title::title;
 
 use super::sheet::{Row, Sheet};
 use super::theme::{self, BRIGHT, DANGER, DIM, TEXT, span};
-use super::ui::{Question, Topic};
+use super::ui::{Menu, Question, Topic};
 use super::{Intent, Model, Request, narrate};
-use crate::game::{Errand, Role};
-
-pub fn menu(m: &Model, topic: Topic) -> Sheet {
-    match topic {
+pub fn menu(m: &Model, menu: &Menu) -> Sheet {
+    let filter = &menu.filter;
+    match menu.topic {
+        Topic::Enchant => pack::enchantable(m),
+        Topic::Card(at) => examine(m, at, "Esc closes"),
+        Topic::Overview => places::overview(m),
+        Topic::Survey(of) => survey::survey(m, of),
+        Topic::Known => knowledge::known(m),
+        Topic::Beast(kind) if usize::from(kind.0) < m.content.catalog.appearances.len() => {
+            cards::beast(m, kind)
+        }
+        Topic::Bestiary | Topic::Beast(_) => knowledge::bestiary(m, filter),
+        Topic::Commands => keys::to_run(m, filter),
+        Topic::Keys => keys::to_bind(m, filter),
+        Topic::Puzzles => title::puzzles(m),
+        Topic::Mistakes => mistakes(m),
         Topic::Pause => pause(m),
         Topic::Lobby => lobby::lobby(m),
         Topic::Recent => runs::recent(m),
@@ -33,8 +53,8 @@ pub fn menu(m: &Model, topic: Topic) -> Sheet {
         Topic::Pack => pack::pack(m),
         Topic::Item(letter) => pack::item(m, letter),
         Topic::Throw => pack::throwable(m),
-        Topic::Find => find(m),
-        Topic::History => history(m),
+        Topic::Find => places::find(m, filter),
+        Topic::History => history(m, filter),
         Topic::Help => help::help(m),
         Topic::Settings => settings::settings(m),
         Topic::Kits => title::kits(m),
@@ -49,6 +69,8 @@ pub fn prompt(asks: Question, text: &str) -> Sheet {
     let title = match asks {
         Question::Name => "Your name",
         Question::Seed => "Seed: a number or any words",
+        Question::Practice => "Practise from which depth?",
+        Question::Label(_) => "Call it what?",
         Question::Turn => "Go to turn",
         Question::Depth => "Go to depth",
     };
@@ -63,21 +85,41 @@ pub fn prompt(asks: Question, text: &str) -> Sheet {
 }
 
 fn pause(m: &Model) -> Sheet {
+    let is_practice = m.setup.is_practice;
     let rows = vec![
         Row::choice('c', "Carry on", Intent::Show(None)),
         Row::choice('?', "Help", Intent::Open(Topic::Help)),
+        Row::choice('a', "All commands", Intent::Open(Topic::Commands)),
         Row::choice('o', "Settings", Intent::Open(Topic::Settings)),
-        Row::choice(
-            'e',
-            "Export this run so far",
-            Intent::Request(Request::Export(None)),
-        ),
+        if is_practice {
+            Row::choice(
+                'r',
+                "Start again",
+                Intent::Practise {
+                    level: m.setup.level.clone(),
+                    depth: m.setup.depth,
+                },
+            )
+        } else {
+            Row::choice(
+                'e',
+                "Export this run so far",
+                Intent::Request(Request::Export(None)),
+            )
+        },
         Row::choice('t', "Title screen", Intent::Request(Request::Title)),
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
     ];
     let mut sheet = Sheet {
         rows,
-        ..Sheet::titled("Wickdeep", "Every turn is saved")
+        ..Sheet::titled(
+            "Wickdeep",
+            if is_practice {
+                "Practice is not saved"
+            } else {
+                "Every turn is saved"
+            },
+        )
     };
     sheet
         .rows
@@ -86,21 +128,53 @@ fn pause(m: &Model) -> Sheet {
     sheet
 }
 
-fn history(m: &Model) -> Sheet {
-    let mut sheet = Sheet::titled("Messages", "Esc closes");
-    for entry in &m.sight.log {
+/// Whether `text` holds each word of `filter`, in any letter case.
+fn matches(filter: &str, text: &str) -> bool {
+    filter
+        .to_lowercase()
+        .split_whitespace()
+        .all(|word| text.to_lowercase().contains(word))
+}
+
+fn mistakes(m: &Model) -> Sheet {
+    let rows = m
+        .mistakes
+        .lines()
+        .map(|text| {
+            theme::line(
+                text,
+                if text.starts_with("error") {
+                    DANGER
+                } else {
+                    TEXT
+                },
+            )
+            .into()
+        })
+        .collect();
+    Sheet {
+        rows,
+        is_wide: true,
+        ..Sheet::titled("The level has mistakes", "Save it again, or Esc plays on")
+    }
+}
+
+fn history(m: &Model, filter: &str) -> Sheet {
+    let mut sheet = Sheet::searched("Messages", filter);
+    let told = m
+        .sight
+        .log
+        .iter()
+        .map(|entry| (entry, m.with_keys(&narrate::entry(m.catalog, entry))));
+    for (entry, sentence) in told.filter(|told| matches(filter, &told.1)) {
         let colour = if narrate::is_grave(&entry.news) {
             DANGER
         } else {
             TEXT
         };
-        for (index, mut line) in theme::wrapped(
-            &narrate::entry(m.catalog, entry),
-            sheet.width(m) - 7,
-            colour,
-        )
-        .into_iter()
-        .enumerate()
+        for (index, mut line) in theme::wrapped(&sentence, sheet.width(m) - 7, colour)
+            .into_iter()
+            .enumerate()
         {
             line.spans.insert(
                 0,
@@ -116,49 +190,5 @@ fn history(m: &Model) -> Sheet {
             sheet.rows.push(line.into());
         }
     }
-    sheet
-}
-
-/// The stairs, fixtures and items that are known on this level, the nearest first.
-fn find(m: &Model) -> Sheet {
-    let (chart, here) = (&m.sight.chart, m.sight.hero.at);
-    let stairs = chart.open.iter().filter_map(|cell| {
-        let terrain = &m.catalog[chart.terrain(cell)?];
-        terrain.leads.map(|_| {
-            (
-                cell,
-                terrain.symbol.unwrap_or(' '),
-                terrain.colour,
-                &terrain.name,
-            )
-        })
-    });
-    let things = chart
-        .things
-        .iter()
-        .map(|thing| (thing.at, &m.catalog[thing.kind]))
-        .filter(|found| found.1.role != Role::Scenery);
-    let mut places: Vec<_> = stairs
-        .chain(things.map(|(cell, look)| (cell, look.symbol, look.colour, &look.name)))
-        .collect();
-    places.sort_by_key(|place| here.distance_squared(place.0));
-    let row = |(cell, symbol, colour, name): (_, char, _, &String)| {
-        let spans = vec![
-            Span::styled(format!("{symbol} "), theme::bold(colour)),
-            span(format!("{name:28}"), TEXT),
-            span(format!("{} away", here.steps_to(cell)), DIM),
-        ];
-        Row {
-            intent: Some(Intent::Errand(Errand::Travel(cell))),
-            ..Line::from(spans).into()
-        }
-    };
-    let mut sheet = Sheet {
-        rows: places.into_iter().map(row).collect(),
-        ..Sheet::titled("Find", "Enter walks there")
-    };
-    if sheet.rows.is_empty() {
-        sheet.say(m, "You have found nothing on this level yet.", DIM);
-    }
-    sheet
+    sheet.or_say(m, "No message has those words.")
 }

@@ -2,20 +2,24 @@
 
 use ratatui::text::{Line, Span};
 
-use super::examine::card;
+use super::cards;
 use crate::game::{Carried, Command, Letter, check, var};
 use crate::picture::Rgb;
-use crate::view::control::aim;
+use crate::view::control::{aim, careful};
 use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{self, AMBER, BRIGHT, DIM, TEXT, span};
-use crate::view::ui::Topic;
-use crate::view::words::{capital, counted};
+use crate::view::theme::{self, AMBER, DIM, TEXT, span};
+use crate::view::ui::{Aimed, Overlay, Question, Topic};
+use crate::view::words::{capital, counted, number};
 use crate::view::{Intent, Model, Notice, narrate, notice};
 
 /// An item as one line.
 pub fn pack_line(m: &Model, item: &Carried, colour: Rgb) -> Line<'static> {
-    let (look, count) = (&m.catalog[item.figure.kind], item.figure.get(var::COUNT));
-    let strength = item.figure.get(var::DAMAGE) + item.figure.get(var::ARMOUR);
+    let (look, count, rank) = (
+        &m.catalog[item.figure.kind],
+        item.figure.get(var::COUNT),
+        item.figure.get(var::RANK),
+    );
+    let name = m.labelled(&look.name);
     Line::from(vec![
         span(
             format!("{} ", item.letter.as_char()),
@@ -24,42 +28,45 @@ pub fn pack_line(m: &Model, item: &Carried, colour: Rgb) -> Line<'static> {
         Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)),
         span(
             if count > 1 {
-                counted(&look.name, count)
+                counted(&name, count)
             } else {
-                look.name.clone()
+                name
             },
             colour,
         ),
         span(
-            if look.slot.is_some() && strength != 0 {
-                format!(" {strength:+}")
+            if rank > 0 {
+                format!(" +{rank}")
             } else {
                 String::new()
             },
             colour,
         ),
-        span(if item.worn { " (in use)" } else { "" }, DIM),
+        span(if item.worn { " (on)" } else { "" }, DIM),
     ])
 }
 
-fn listing(m: &Model, mut sheet: Sheet, intent: impl Fn(Letter) -> Intent) -> Sheet {
-    let row = |item: &Carried| Row {
-        key: Some(item.letter.as_char()),
-        intent: Some(intent(item.letter)),
-        ..pack_line(m, item, TEXT).into()
+fn listing(m: &Model, mut sheet: Sheet, intent: impl Fn(&Carried) -> Option<Intent>) -> Sheet {
+    let row = |item: &Carried| {
+        Some(Row {
+            key: Some(item.letter.as_char()),
+            intent: Some(intent(item)?),
+            ..pack_line(m, item, TEXT).into()
+        })
     };
-    sheet.rows.extend(m.sight.pack.iter().map(row));
+    sheet.rows.extend(m.sight.pack.iter().filter_map(row));
     if sheet.rows.is_empty() {
-        sheet.say(m, "You carry nothing but the lantern.", DIM);
+        sheet.say(m, "You carry nothing of that sort.", DIM);
     }
     sheet
 }
 
 pub fn pack(m: &Model) -> Sheet {
+    let title = format!("Pack, {} of {}", m.sight.pack.len(), Letter::COUNT);
     listing(
         m,
-        Sheet::titled("Pack", "A letter chooses, Esc closes"),
-        |letter| Intent::Open(Topic::Item(letter)),
+        Sheet::titled(title, "A letter chooses, Esc closes"),
+        |item| Some(Intent::Open(Topic::Item(item.letter))),
     )
 }
 
@@ -67,38 +74,63 @@ pub fn throwable(m: &Model) -> Sheet {
     listing(
         m,
         Sheet::titled("Throw what?", "A letter chooses, Esc closes"),
-        |letter| aim(Some(letter), m),
+        |item| (!item.worn).then(|| aim(Aimed::Thrown(item.letter), m)),
     )
+}
+
+/// Each thing that can be enchanted, with what that would do.
+pub fn enchantable(m: &Model) -> Sheet {
+    let title = format!(
+        "Enchant what? You have {}",
+        number(m.sight.hero.get(var::BOONS), "enchantment")
+    );
+    let command = |item: &Carried| {
+        Some(Command::Enchant(item.letter))
+            .filter(|&command| check(m.content, m.sight, command).is_ok())
+    };
+    let mut sheet = listing(
+        m,
+        Sheet::titled(title, "A letter chooses, Esc keeps it for later"),
+        |item| command(item).map(Intent::Perform),
+    );
+    let items = m.sight.pack.iter().filter(|item| command(item).is_some());
+    for (row, item) in sheet.rows.iter_mut().zip(items) {
+        let growth = cards::enchanting(m, item.figure.kind, |var| item.figure.get(var));
+        row.text
+            .push_span(span(format!(": {}", growth.unwrap_or_default()), DIM));
+    }
+    sheet
 }
 
 pub fn item(m: &Model, letter: Letter) -> Sheet {
     let Some(item) = m.sight.carried(letter) else {
         return pack(m);
     };
-    let look = &m.catalog[item.figure.kind];
-    let mut sheet = card(m, look, "Esc goes back");
-    let figures = [
-        ("damage", var::DAMAGE),
-        ("armour", var::ARMOUR),
-        ("aim", var::AIM),
-        ("dodge", var::DODGE),
-    ];
-    let figures: Vec<_> = figures
-        .iter()
-        .filter(|own| item.figure.get(own.1) != 0)
-        .map(|own| format!("{} {:+}", own.0, item.figure.get(own.1)))
-        .collect();
-    sheet.say(m, &capital(&figures.join(", ")), BRIGHT);
-    if !m.is_live() {
-        return sheet;
+    let mut sheet = cards::thing(m, item.figure.kind, Some(&item.figure), "Esc goes back");
+    if m.is_live() {
+        sheet.gap();
+        sheet.rows.extend(choices(m, item));
     }
-    sheet.gap();
+    sheet
+}
+
+fn choices(m: &Model, item: &Carried) -> Vec<Row> {
+    let (letter, look, kind) = (
+        item.letter,
+        &m.catalog[item.figure.kind],
+        &m.content[item.figure.kind],
+    );
     let (put_on, take_off) = narrate::wearing(look.slot);
+    let usage = if kind.is_aimed {
+        Command::Point(letter, m.sight.any_target())
+    } else {
+        Command::Use(letter)
+    };
     let commands = [
         (
             'u',
             look.usage.as_str(),
-            Command::Use(letter),
+            usage,
             m.content.is_usable(item.figure.kind),
         ),
         (
@@ -108,31 +140,50 @@ pub fn item(m: &Model, letter: Letter) -> Sheet {
             look.slot.is_some() && !item.worn,
         ),
         ('r', take_off, Command::Remove(letter), item.worn),
+        (
+            'n',
+            "enchant",
+            Command::Enchant(letter),
+            check(m.content, m.sight, Command::Enchant(letter)).is_ok(),
+        ),
     ];
-    for (key, verb, command, _) in commands.into_iter().filter(|entry| entry.3) {
-        // The rules decide what is offered, so nothing that is offered can be refused.
-        match check(m.content, m.sight, command) {
-            Ok(()) => sheet
-                .rows
-                .push(Row::choice(key, capital(verb), Intent::Perform(command))),
-            // It keeps its place, so that Enter does not fall on throwing.
-            Err(refusal) => {
-                let why = notice(m.catalog, Notice::Refused(refusal)).unwrap_or_default();
-                let text = theme::line(format!("{key}  {} (not now)", capital(verb)), DIM);
-                sheet.rows.push(Row {
-                    text,
-                    ..Row::choice(key, "", Intent::Notice(why))
-                });
+    // The rules decide what is offered, so nothing that is offered can be refused.
+    let row = |(key, verb, command, _): (_, &str, _, _)| match (
+        check(m.content, m.sight, command),
+        command,
+    ) {
+        (Ok(()), Command::Point(..)) => {
+            Row::choice(key, capital(verb), aim(Aimed::Pointed(letter), m))
+        }
+        (Ok(()), _) => Row::choice(key, capital(verb), careful(command, m)),
+        // It keeps its place, so that Enter does not fall on throwing.
+        (Err(refusal), _) => {
+            let why = notice(m.catalog, Notice::Refused(refusal)).unwrap_or_default();
+            Row {
+                text: theme::line(format!("{key}  {} (not now)", capital(verb)), DIM),
+                ..Row::choice(key, "", Intent::Notice(why))
             }
         }
-    }
-    sheet
-        .rows
-        .push(Row::choice('t', "Throw", aim(Some(letter), m)));
-    sheet.rows.push(Row::choice(
-        'd',
-        "Drop",
-        Intent::Perform(Command::Drop(letter)),
-    ));
-    sheet
+    };
+    let label = Intent::Show(Some(Overlay::Prompt {
+        asks: Question::Label(letter),
+        text: m.ui.labels.get(&look.name).cloned().unwrap_or_default(),
+    }));
+    let rest = [
+        (!item.worn).then(|| Row::choice('t', "Throw", aim(Aimed::Thrown(letter), m))),
+        kind.guise_for
+            .as_ref()
+            .map(|_| Row::choice('l', "Label", label)),
+        Some(Row::choice(
+            'd',
+            "Drop",
+            Intent::Perform(Command::Drop(letter)),
+        )),
+    ];
+    commands
+        .into_iter()
+        .filter(|entry| entry.3)
+        .map(row)
+        .chain(rest.into_iter().flatten())
+        .collect()
 }

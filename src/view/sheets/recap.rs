@@ -128,6 +128,19 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
             Row::choice('w', "Watch the end again", Intent::Seek(Cue::Ending)),
             Row::choice('q', "Stop watching", Intent::StopWatching),
         ]
+    } else if m.setup.is_practice {
+        vec![
+            Row::choice('t', "Title screen", ask(Request::Title)),
+            Row::choice('u', "Undo", Intent::Undo),
+            Row::choice(
+                'r',
+                "Start again",
+                Intent::Practise {
+                    level: m.setup.level.clone(),
+                    depth: m.setup.depth,
+                },
+            ),
+        ]
     } else {
         vec![
             Row::choice('t', "Title screen", ask(Request::Title)),
@@ -146,7 +159,11 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
     let room = (size.height as usize).saturating_sub(lines.len() + choices.len() + 1);
     let moment = |entry: &Entry| {
         theme::wrapped(
-            &format!("{} {}", entry.turn, narrate::entry(catalog, entry)),
+            &m.with_keys(&format!(
+                "{} {}",
+                entry.turn,
+                narrate::entry(catalog, entry)
+            )),
             width,
             DIM,
         )

@@ -155,6 +155,11 @@ pub fn run(m: &Model, id: RunId) -> Sheet {
 
 pub fn achievements(m: &Model) -> Sheet {
     let mut sheet = Sheet::titled("Achievements", "They count across runs");
+    sheet.rows.push(Row::choice(
+        'b',
+        "The bestiary",
+        Intent::Open(Topic::Bestiary),
+    ));
     for achievement in &m.content.achievements {
         let done = m.hall.tally.0.get(&achievement.key).copied().unwrap_or(0);
         let (progress, colour) = if done >= achievement.times {

@@ -4,9 +4,9 @@ use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::game::Role;
-use crate::settings::{Colors, Glyphs, Settings, Zoom};
+use crate::settings::{Colors, Glyphs, Keys, Settings, Vision, Zoom};
 use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{AMBER, BRIGHT, DIM, TEXT, span};
+use crate::view::theme::{AMBER, BRIGHT, TEXT, span};
 use crate::view::{Intent, Model};
 
 pub fn settings(m: &Model) -> Sheet {
@@ -27,64 +27,83 @@ pub fn settings(m: &Model) -> Sheet {
         .filter(|&set| set <= m.terminal.finest_glyphs)
         .collect();
     let colors = m.settings.colors.unwrap_or(m.terminal.colors);
-    let switch = |on: Option<bool>| if on == Some(true) { "on" } else { "off" };
-    let rows = [
-        (
+    let (now, note) = (m.settings, |note, row| Row { note, ..row });
+    let switch = |key, label, on: Option<bool>, choose: &dyn Fn(Option<bool>) -> Settings| {
+        dial(
+            key,
+            label,
+            &["off", "on"],
+            if on == Some(true) { "on" } else { "off" },
+            |state| choose(Some(state == "on")),
+        )
+    };
+    sheet.rows = vec![
+        note(
+            "Boxes or gaps mean that your font lacks a set",
             dial('g', "Glyphs", &glyphs, m.look.glyphs, |set| Settings {
                 glyphs: Some(set),
                 ..none
             }),
-            "If you see boxes or gaps, your font lacks that set.",
         ),
-        (
+        note(
+            "If they look wrong, your terminal has fewer",
             dial('c', "Colours", Colors::VARIANTS, colors, |colors| {
                 Settings {
                     colors: Some(colors),
                     ..none
                 }
             }),
-            "If they look wrong, your terminal lacks that many.",
         ),
-        (
+        note(
+            "High contrast, or no red against green",
+            dial('p', "Palette", Vision::VARIANTS, m.look.vision, |vision| {
+                Settings {
+                    vision: Some(vision),
+                    ..none
+                }
+            }),
+        ),
+        note(
+            "Also + and - during play",
             dial('z', "Zoom", Zoom::VARIANTS, m.look.zoom, |zoom| Settings {
                 zoom: Some(zoom),
                 ..none
             }),
-            "Also + and - during play.",
         ),
-        (
-            dial(
-                'l',
-                "Lean",
-                &["off", "on"],
-                switch(m.settings.lean),
-                |state| Settings {
-                    lean: Some(state == "on"),
+        note(
+            "Nothing moves or flashes between commands",
+            switch('a', "Calm", now.calm, &|calm| Settings { calm, ..none }),
+        ),
+        note(
+            "For a slow link: 16 colours and flat light",
+            switch('l', "Lean", now.lean, &|lean| Settings { lean, ..none }),
+        ),
+        note(
+            "Point to look; click to travel and to choose",
+            switch('m', "Mouse", now.mouse, &|mouse| Settings { mouse, ..none }),
+        ),
+        note(
+            "The terminal rings when danger appears",
+            switch('b', "Bell", now.bell, &|bell| Settings { bell, ..none }),
+        ),
+        note(
+            "Plain lines, for a screen reader",
+            switch('r', "Reader", now.reader, &|reader| Settings {
+                reader,
+                ..none
+            }),
+        ),
+        note(
+            "Laptop moves with the eight keys round s",
+            dial('y', "Keys", Keys::VARIANTS, m.keymap.preset, |keys| {
+                Settings {
+                    keys: Some(keys),
                     ..none
-                },
-            ),
-            "For a slow link: 16 colours, flat light and no animation.",
+                }
+            }),
         ),
-        (
-            dial(
-                'm',
-                "Mouse",
-                &["off", "on"],
-                switch(m.settings.mouse),
-                |state| Settings {
-                    mouse: Some(state == "on"),
-                    ..none
-                },
-            ),
-            "Click to travel and to choose.",
-        ),
+        Row::choice('e', "Change a key", Intent::Open(crate::view::Topic::Keys)),
     ];
-    for (row, note) in rows {
-        sheet.rows.push(row);
-        sheet.say(m, note, DIM);
-        sheet.gap();
-    }
-    sheet.rows.pop();
     sheet
 }
 
@@ -111,6 +130,7 @@ fn dial<T: Copy + PartialEq + std::fmt::Display>(
         text,
         intent: step(1),
         previous: step(values.len() - 1),
+        note: "",
     }
 }
 

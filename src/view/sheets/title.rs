@@ -43,6 +43,11 @@ pub fn title(m: &Model) -> Sheet {
             Intent::Request(Request::Play(Seed::Daily)),
         ),
         Row::choice('e', "Enter a seed", ask(Question::Seed, "")),
+        Row::choice(
+            'p',
+            "Tutorial, puzzles, practice",
+            Intent::Open(Topic::Puzzles),
+        ),
         Row::choice('i', format!("Kit: {}", kit.key), Intent::Open(Topic::Kits)),
         if m.hall.lobby.is_some() {
             Row::choice('l', "Lobby: watch others", Intent::Request(Request::Lobby))
@@ -58,7 +63,11 @@ pub fn title(m: &Model) -> Sheet {
         },
         Row::choice('r', "Runs and replays", Intent::Open(Topic::Runs)),
         Row::choice('s', "Scores", Intent::Open(Topic::Scores)),
-        Row::choice('v', "Achievements", Intent::Open(Topic::Achievements)),
+        Row::choice(
+            'v',
+            "Achievements, bestiary",
+            Intent::Open(Topic::Achievements),
+        ),
         Row::choice('o', "Settings", Intent::Open(Topic::Settings)),
         Row::choice('?', "Help", Intent::Open(Topic::Help)),
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
@@ -67,6 +76,48 @@ pub fn title(m: &Model) -> Sheet {
         rows: resume.into_iter().chain(rest).collect(),
         ..Sheet::titled("Wickdeep", "")
     }
+}
+
+/// The hand-made levels that are listed. Each is played as practice.
+pub fn puzzles(m: &Model) -> Sheet {
+    let mut sheet = Sheet::titled(
+        "Tutorial, puzzles and practice",
+        "None is scored, and each has undo",
+    );
+    for (level, key) in m
+        .content
+        .listed_levels()
+        .into_iter()
+        .zip(('a'..='o').chain(std::iter::repeat(' ')))
+    {
+        let mut row = Row::choice(
+            key,
+            format!("{:24}", level.name()),
+            Intent::Practise {
+                level: level.key.clone(),
+                depth: 1,
+            },
+        );
+        row.text.push_span(crate::view::theme::span(
+            if m.profile.solved.contains(&level.key) {
+                "done"
+            } else {
+                &level.description
+            },
+            DIM,
+        ));
+        sheet.rows.push(row);
+    }
+    sheet.gap();
+    sheet.rows.push(Row::choice(
+        'p',
+        "Practise at any depth",
+        Intent::Show(Some(Overlay::Prompt {
+            asks: Question::Practice,
+            text: String::new(),
+        })),
+    ));
+    sheet
 }
 
 pub fn kits(m: &Model) -> Sheet {

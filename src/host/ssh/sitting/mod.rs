@@ -75,6 +75,7 @@ pub async fn sit(
     account: Account,
     guest_code: Option<String>,
     (terminal, size): (Terminal, Size),
+    overrides: Settings,
     inbox: Arc<Inbox>,
     outlet: &mut Outlet,
 ) -> Parting {
@@ -91,8 +92,11 @@ pub async fn sit(
         terminal,
         size,
         profile,
-        overrides: Settings::default(),
-        setup: Setup::default(),
+        overrides,
+        setup: Setup {
+            levels: shared.options.levels.clone(),
+            ..Setup::default()
+        },
     });
     let desk = Desk {
         shared,

@@ -1,0 +1,93 @@
+//! From the models to the terminal's bytes: as a screen, or as lines for a reader.
+
+use super::{App, Modes};
+use crate::render::cells::{Canvas, Encoder, Frame};
+use crate::stage::Stage;
+use crate::view::{Reader, View};
+
+#[derive(Default)]
+pub struct Output {
+    view: View,
+    /// The stage's count of writes when it was last drawn.
+    drawn: Option<u64>,
+    encoder: Encoder,
+    reader: Reader,
+    modes: Modes,
+}
+
+impl App {
+    /// Appends the bytes that bring the terminal up to date: none, if nothing has changed.
+    pub fn draw(&mut self, canvas: &mut Canvas, out: &mut Vec<u8>) {
+        let (settings, look, size) = (self.settings(), self.look(), self.start.size);
+        if self.output().modes.enter(
+            settings.mouse == Some(true) && !look.reader,
+            look.reader,
+            out,
+        ) {
+            self.repaint();
+        }
+        out.extend(
+            (std::mem::take(&mut self.is_alerted) && settings.bell == Some(true)).then_some(0x07),
+        );
+        if look.reader {
+            return self
+                .read()
+                .iter()
+                .for_each(|line| out.extend(line.bytes().chain(*b"\r\n")));
+        }
+        let writes = self.stage().writes();
+        let Output {
+            view,
+            drawn,
+            encoder,
+            ..
+        } = self.output();
+        if drawn.replace(writes) != Some(writes) {
+            encoder.encode(canvas.draw(view.stage(), size, look), out);
+        }
+    }
+
+    /// What a reader has not yet been told. No line holds a control character.
+    pub fn read(&mut self) -> Vec<String> {
+        let mut output = self.output.take().unwrap_or_default();
+        let lines = output.reader.read(&self.model());
+        self.output = Some(output);
+        lines
+            .into_iter()
+            .map(|line| line.replace(char::is_control, " "))
+            .collect()
+    }
+
+    /// Appends the bytes that give the terminal back. The next [`Self::draw`] takes it again.
+    pub fn leave(&mut self, out: &mut Vec<u8>) {
+        self.output().modes.leave(out);
+    }
+
+    /// Has all of the screen drawn, or read, again.
+    pub fn repaint(&mut self) {
+        let output = self.output();
+        output.encoder.forget();
+        (output.drawn, output.reader) = Default::default();
+    }
+
+    /// The stage, brought up to date.
+    pub fn stage(&mut self) -> &Stage {
+        let mut output = self.output.take().unwrap_or_default();
+        output.view.update(&self.model());
+        self.output.insert(output).view.stage()
+    }
+
+    /// The whole screen as it is now.
+    pub fn frame(&mut self, canvas: &mut Canvas) -> Frame {
+        let (size, look) = (self.start.size, self.look());
+        canvas.draw(self.stage(), size, look)
+    }
+
+    pub fn view(&mut self) -> &View {
+        &self.output().view
+    }
+
+    fn output(&mut self) -> &mut Output {
+        self.output.get_or_insert_default()
+    }
+}

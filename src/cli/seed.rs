@@ -1,0 +1,102 @@
+//! `wickdeep seed`
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::options::{self, Places};
+use super::{Ending, print};
+use crate::game::{Content, Role};
+use crate::host::files;
+
+#[derive(Args)]
+pub struct Seed {
+    #[arg(value_parser = options::seed, allow_negative_numbers = true)]
+    seed: String,
+    #[arg(long)]
+    json: bool,
+}
+
+/// How many there are of each thing, by name.
+type Stock<'a> = BTreeMap<&'a str, u32>;
+
+#[derive(Serialize)]
+struct Depth<'a> {
+    depth: u8,
+    name: String,
+    vaults: Vec<String>,
+    monsters: Stock<'a>,
+    items: Stock<'a>,
+    fixtures: Stock<'a>,
+}
+
+impl Seed {
+    pub fn run(self, places: &Places) -> Ending {
+        let content = files::load_content(places.levels.as_deref(), None)?;
+        let depths: Vec<_> = (1..=content.depths())
+            .map(|depth| self.survey(&content, depth))
+            .collect();
+        if self.json {
+            return print(&(serde_json::to_string(&depths)? + "\n"));
+        }
+        let mut text = String::new();
+        for Depth {
+            depth,
+            name,
+            vaults,
+            monsters,
+            items,
+            fixtures,
+        } in depths
+        {
+            let _ = writeln!(
+                text,
+                "Depth {depth}: {name}\n  vaults: {}",
+                vaults.join(", ")
+            );
+            for (label, stock) in [
+                ("monsters", monsters),
+                ("items", items),
+                ("fixtures", fixtures),
+            ] {
+                let names: Vec<_> = stock
+                    .iter()
+                    .map(|(name, &count)| {
+                        if count > 1 {
+                            format!("{name} x{count}")
+                        } else {
+                            name.to_string()
+                        }
+                    })
+                    .collect();
+                let _ = writeln!(text, "  {label}: {}", names.join(", "));
+            }
+        }
+        print(&text)
+    }
+
+    fn survey<'a>(&self, content: &'a Content, depth: u8) -> Depth<'a> {
+        let blueprint = content.blueprint(&self.seed, depth);
+        let stock = |role| {
+            let looks = blueprint
+                .things
+                .iter()
+                .map(|thing| &content.catalog[thing.1])
+                .filter(|look| look.role == role);
+            looks.fold(Stock::new(), |mut stock, look| {
+                *stock.entry(&look.name).or_default() += 1;
+                stock
+            })
+        };
+        Depth {
+            depth,
+            monsters: stock(Role::Monster),
+            items: stock(Role::Item),
+            fixtures: stock(Role::Fixture),
+            name: blueprint.name,
+            vaults: blueprint.vaults,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Special attacks, summonings and other things that a monster does in place of a blow.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Instinct, foe_in_view};
+use crate::game::content::Saying;
+use crate::game::mechanics::prelude::*;
+use crate::game::mechanics::{Act, Focus};
+use crate::game::{THROW_RANGE, Target, Trigger};
+use crate::grid::Flood;
+
+/// The hero's actions after which a plan that nothing has carried out is given up.
+const FORGOTTEN: i32 = 20;
+const LONGEST_FUSE: usize = 4;
+
+/// Acts against a foe that is from `beyond` to `range` steps away, and then casts nothing for
+/// `every` turns. If it `warns`, it first marks its cells, and gives its foe time to walk out of them.
+pub struct Casts {
+    beyond: i32,
+    range: i32,
+    every: i32,
+    /// With a number that tells this cast from its owner's others, in any release.
+    warns: Option<(Saying, i32)>,
+    act: Act,
+}
+
+impl Read for Casts {
+    fn read(node: Node) -> Self {
+        let warning = |text: Node| {
+            (
+                text.read(),
+                (xxh3_64(text.as_text().unwrap_or_default().as_bytes()) % 999_983) as i32 + 1,
+            )
+        };
+        node.table(|fields| Self {
+            beyond: fields.within("beyond", 0..=THROW_RANGE, 0),
+            range: fields.within("range", 1..=THROW_RANGE, 6),
+            every: fields.within("every", 0..=10_000, 5),
+            warns: fields.get("warns").map(warning),
+            act: Act::read(fields, Target::Other),
+        })
+    }
+}
+
+impl Casts {
+    fn marked(&self, me: EntityId, cx: &Context) -> Option<Focus> {
+        let (_, plan) = self.warns?;
+        let at = Point::unpack(cx.get(me, var::MARK));
+        (cx.get(me, var::PLAN) == plan).then(|| Focus {
+            other: cx.solid_at(at),
+            at,
+        })
+    }
+
+    fn cast(&self, me: EntityId, focus: Focus, cx: &mut Context) {
+        cx.set(me, var::PLAN, 0);
+        cx.set(
+            me,
+            var::READY,
+            (cx.turn() as i32).saturating_add(self.every),
+        );
+        self.act.perform(me, focus, cx);
+    }
+}
+
+/// The fewest steps that take a creature out of `cells`: at least 1, and at most `LONGEST_FUSE`.
+fn steps_out(id: EntityId, cells: &Mask, cx: &Context) -> i32 {
+    let mut waves = Flood::from_point(&cx.ways_for(id), cx.position(id)).take(LONGEST_FUSE);
+    waves
+        .position(|wave| wave.iter().any(|cell| !cells.contains(cell)))
+        .unwrap_or(LONGEST_FUSE)
+        .max(1) as i32
+}
+
+impl Instinct for Casts {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+        let waited = cx.hero_actions_since(cx.get(me, var::PLANNED));
+        if let Some(focus) = self.marked(me, cx) {
+            if waited >= cx.get(me, var::FUSE) {
+                self.cast(me, focus, cx);
+            }
+            cx.spend_action();
+            return None;
+        }
+        if cx.get(me, var::PLAN) != 0 && waited < FORGOTTEN
+            || cx.get(me, var::READY) > cx.turn() as i32
+        {
+            return None;
+        }
+        let foe = foe_in_view(me, cx)?;
+        let at = cx.position(foe);
+        if !(self.beyond + 1..=self.range).contains(&cx.position(me).steps_to(at))
+            || !self.act.comes_off(me, Some(foe), cx)
+        {
+            return None;
+        }
+        cx.face(me, at);
+        if let Some((saying, plan)) = self.warns {
+            cx.set(me, var::PLAN, plan);
+            cx.set(me, var::MARK, at.pack());
+            cx.set(me, var::PLANNED, cx.hero_actions());
+            cx.set(
+                me,
+                var::FUSE,
+                steps_out(
+                    foe,
+                    &self.act.to.cells(
+                        me,
+                        Focus {
+                            other: Some(foe),
+                            at,
+                        },
+                        cx,
+                    ),
+                    cx,
+                ),
+            );
+            cx.publish(me, What::Said(saying.0));
+        } else {
+            self.cast(
+                me,
+                Focus {
+                    other: Some(foe),
+                    at,
+                },
+                cx,
+            );
+        }
+        cx.spend_action();
+        None
+    }
+
+    fn rule(&self) -> Rule {
+        self.act.rule(
+            vec![Trigger::Casts {
+                range: self.range,
+                is_announced: self.warns.is_some(),
+            }],
+            self.every,
+        )
+    }
+
+    fn needs(&self) -> Vec<Var> {
+        self.act.needs()
+    }
+
+    fn threatens(&self, me: EntityId, cx: &Context) -> Option<Mask> {
+        Some(self.act.to.cells(me, self.marked(me, cx)?, cx))
+    }
+}

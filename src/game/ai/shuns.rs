@@ -1,0 +1,38 @@
+//! Things that will not come into the light.
+
+use super::{Instinct, awareness, lead, steering};
+use crate::game::Light;
+use crate::game::mechanics::prelude::*;
+
+/// The chance, in percent, that it backs out of the light and does not stand and fight.
+const FLINCHES: i32 = 65;
+
+without_settings! {
+    /// Will not step into bright light, and mostly backs out of it. So an open lantern or a lit
+    /// brazier holds it off.
+    ShunsLight
+}
+
+impl Instinct for ShunsLight {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+        let here = cx.position(me);
+        if cx.light_at(here) == Light::Bright {
+            let shade = here
+                .neighbours()
+                .find(|&to| cx.is_safe_for(me, to) && cx.light_at(to) != Light::Bright);
+            let step = shade
+                .map(|to| What::Step { to })
+                .or_else(|| steering::away(me, cx.position(cx.hero()), cx));
+            return step.filter(|_| cx.dice().percent(FLINCHES));
+        }
+        let next = steering::towards(
+            me,
+            lead(me, cx).filter(|_| awareness(me, cx).knows_of_hero())?,
+            cx,
+        );
+        if matches!(next, Some(What::Step { to }) if cx.light_at(to) == Light::Bright) {
+            cx.spend_action();
+        }
+        None
+    }
+}

@@ -1,0 +1,102 @@
+//! What the letters of a hand-made level or a vault stand for.
+
+use std::collections::BTreeMap;
+
+use super::pictures::Drawing;
+use super::{Catalog, Node, Role, TerrainId};
+use crate::grid::Grid;
+use crate::kernel::KindId;
+
+const MOST_IN_A_CELL: usize = 8;
+
+#[derive(Clone, Default)]
+pub struct Meaning {
+    /// The floor, if it is not said.
+    pub ground: Option<TerrainId>,
+    pub cover: Option<TerrainId>,
+    pub kinds: Vec<KindId>,
+    /// Whether its items are among those of which only one can be taken.
+    pub is_offer: bool,
+}
+
+pub struct Legend(pub BTreeMap<char, Meaning>);
+
+impl Legend {
+    /// The terrains' own `keys`, and then what each of `tables` says.
+    pub fn read<'a>(
+        keys: &BTreeMap<char, TerrainId>,
+        tables: impl Iterator<Item = Node<'a>>,
+        catalog: &Catalog,
+    ) -> Self {
+        let own = keys.iter().map(|(&key, &id)| {
+            let is_cover = catalog[id].is_cover;
+            (
+                key,
+                Meaning {
+                    ground: (!is_cover).then_some(id),
+                    cover: is_cover.then_some(id),
+                    ..Meaning::default()
+                },
+            )
+        });
+        let given = tables
+            .flat_map(Node::entries)
+            .map(|(letter, names)| (letter.read(), meaning(names, catalog)));
+        Self(own.chain(given).collect())
+    }
+
+    /// The drawing's letters. Each that is neither here nor among `reserved` is reported once.
+    pub fn letters(&mut self, drawing: &Drawing, reserved: &str) -> Grid<char> {
+        Grid::from_fn(drawing.size(), |at| {
+            let letter = drawing.letter(at);
+            self.0.entry(letter).or_insert_with(|| {
+                if !reserved.contains(letter) {
+                    drawing.fault(at, format!("`{letter}` is not in the legend"));
+                }
+                Meaning::default()
+            });
+            letter
+        })
+    }
+}
+
+/// A name or a list of names: of kinds, a ground, a cover, and the word `offer`.
+fn meaning(names: Node, catalog: &Catalog) -> Meaning {
+    let reader = names.reader;
+    let known: Vec<_> = reader
+        .terrains
+        .iter()
+        .chain(&reader.kinds)
+        .map(String::as_str)
+        .chain(["offer"])
+        .collect();
+    let mut meaning = Meaning::default();
+    for name in names.items().take(MOST_IN_A_CELL) {
+        match name.choose("kind or terrain", &known) {
+            Some(index) if index < reader.terrains.len() => {
+                let terrain = name.read::<TerrainId>();
+                *(if catalog[terrain].is_cover {
+                    &mut meaning.cover
+                } else {
+                    &mut meaning.ground
+                }) = Some(terrain);
+            }
+            Some(index) if index + 1 == known.len() => meaning.is_offer = true,
+            Some(_) => meaning.kinds.push(name.kind_of(&Role::PLACEABLE)),
+            None => {}
+        }
+    }
+    if meaning
+        .kinds
+        .iter()
+        .filter(|&&kind| catalog[kind].role.is_solid())
+        .count()
+        > 1
+    {
+        names.fault("a cell holds one monster or fixture at most");
+    }
+    if names.items().count() > MOST_IN_A_CELL {
+        names.fault("a cell holds eight things at most");
+    }
+    meaning
+}

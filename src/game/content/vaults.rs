@@ -1,0 +1,95 @@
+//! Hand-drawn rooms that the generator sets into its levels.
+
+use std::collections::BTreeMap;
+
+use super::kinds::Lineage;
+use super::legend::Legend;
+use super::load::Entries;
+use super::pictures::Drawing;
+use super::{Catalog, Node, Role, TerrainId};
+use crate::grid::{Direction, Grid, Point, Size};
+use crate::kernel::KindId;
+
+/// The largest that always fits on a level.
+pub const LARGEST: Size = Size::new(27, 13);
+
+pub const FIELDS: [&str; 7] = [
+    "like", "family", "depths", "weight", "outside", "legend", "map",
+];
+
+pub struct Vault {
+    pub key: String,
+    /// The first and the last that have it.
+    pub depths: [i32; 2],
+    /// 0 for a keeper's lair, which its region names.
+    pub weight: i32,
+    /// What is put somewhere else on its level, such as its key.
+    pub outside: Vec<KindId>,
+    pub letters: Grid<char>,
+    pub legend: Legend,
+    /// Each `@`, and the way out from it.
+    pub entrances: Vec<(Point, Direction)>,
+}
+
+impl Vault {
+    /// Not part of the vault.
+    pub const BLANK: char = ' ';
+    /// The region's own wall and floor.
+    pub const WALL: char = '#';
+    pub const FLOOR: char = '.';
+    /// A monster of the region, an item, and a treasure that is offered.
+    pub const MONSTER: char = 'M';
+    pub const LOOT: char = '$';
+    pub const TREASURE: char = '?';
+
+    pub(super) fn read<'a>(
+        key: &str,
+        entry: Node<'a>,
+        all: &Entries<'a>,
+        catalog: &Catalog,
+        keys: &BTreeMap<char, TerrainId>,
+    ) -> Self {
+        entry.table(|fields| FIELDS.iter().for_each(|name| _ = fields.get(name)));
+        let lineage = Lineage::of(entry, all);
+        let mut legend = Legend::read(keys, lineage.each("legend"), catalog);
+        legend
+            .0
+            .retain(|&letter, _| ![Self::WALL, Self::FLOOR].contains(&letter));
+        let map = lineage.field("map").unwrap_or(entry.absent());
+        let drawing = Drawing::read(map, LARGEST);
+        let letters = legend.letters(&drawing, " #.M$?@");
+        let way_out = |at: Point| {
+            let way = Direction::ALL
+                .into_iter()
+                .step_by(2)
+                .find(|&way| !letters.area().contains(at + way));
+            way.map(|way| (at, way))
+                .ok_or_else(|| drawing.fault(at, "an entrance must be on the edge of the map"))
+                .ok()
+        };
+        let entrances: Vec<_> = letters
+            .iter()
+            .filter(|cell| *cell.1 == '@')
+            .filter_map(|cell| way_out(cell.0))
+            .collect();
+        if !letters.area().is_empty() && !letters.cells().contains(&'@') {
+            map.fault("a vault needs an `@` on its edge, as its entrance");
+        }
+        let outside = lineage
+            .field("outside")
+            .into_iter()
+            .flat_map(Node::items)
+            .take(20);
+        Self {
+            key: key.into(),
+            depths: lineage.maybe("depths").unwrap_or([1, 99]),
+            weight: lineage
+                .field("weight")
+                .map_or(10, |weight| weight.within(0..=1000)),
+            outside: outside.map(|name| name.kind_of(&Role::PLACEABLE)).collect(),
+            letters,
+            legend,
+            entrances,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Pools, thickets, pits and traps.
+
+use crate::game::content::Patch;
+use crate::game::world::Level;
+use crate::game::{Content, Peril, TerrainId};
+use crate::grid::{Direction, Mask, Point};
+use crate::kernel::Dice;
+
+/// Steps in a patch that is a pool or a carpet, and not a scatter.
+const WIDE_PATCH: i32 = 25;
+/// No danger is laid within this radius of the start.
+const SAFE_START: i32 = 4;
+
+struct Painter<'a> {
+    content: &'a Content,
+    level: &'a mut Level,
+    /// The floor that is sure and free of danger. It stays all of a piece.
+    firm: Mask,
+}
+
+/// Lays the region's patches on `floor`, but not on `kept`, and returns what is still firm.
+pub fn lay(
+    content: &Content,
+    level: &mut Level,
+    floor: &Mask,
+    kept: &Mask,
+    dice: &mut Dice,
+) -> Mask {
+    let mut bare = floor.clone();
+    bare -= kept;
+    let cells: Vec<_> = bare.iter().collect();
+    let region = content.region(level.depth);
+    let mut painter = Painter {
+        content,
+        level,
+        firm: floor.clone(),
+    };
+    for patch in &region.patches {
+        for _ in 0..dice.between(patch.count[0], patch.count[1]) {
+            let middle = dice.pick(&cells).unwrap_or_default();
+            painter.paint(patch, middle, &wander(middle, patch.size, &bare, dice));
+        }
+    }
+    painter.firm
+}
+
+fn wander(mut cell: Point, steps: i32, bare: &Mask, dice: &mut Dice) -> Mask {
+    let mut cells = Mask::default();
+    for _ in 0..steps {
+        cells.insert(cell);
+        let next = cell + Point::new(dice.between(-2, 2), dice.between(-1, 1));
+        cell = if bare.contains(next) { next } else { cell };
+    }
+    // A wide patch is laid with a wide brush, so that it has no holes.
+    if steps >= WIDE_PATCH {
+        cells = cells.spread();
+    }
+    cells &= bare;
+    cells
+}
+
+impl Painter<'_> {
+    fn paint(&mut self, patch: &Patch, middle: Point, cells: &Mask) {
+        cells.iter().for_each(|cell| self.put(cell, patch.terrain));
+        if let Some(heart) = patch.heart {
+            cells
+                .interior()
+                .iter()
+                .for_each(|cell| self.put(cell, heart));
+        }
+        let Some(bridge) = patch.bridge else { return };
+        let span = |way: Direction| {
+            let line = std::iter::successors(Some(middle), move |&cell| Some(cell + way));
+            let over: Vec<_> = line
+                .take_while(|&cell| cells.contains(cell) && !self.firm.contains(cell))
+                .collect();
+            self.firm.contains(*over.last()? + way).then_some(over)
+        };
+        let across = |way: Direction| Some([span(way)?, span(way.turned(4))?].concat());
+        for cell in across(Direction::East)
+            .or(across(Direction::South))
+            .unwrap_or_default()
+        {
+            self.level.ground[cell] = bridge;
+        }
+    }
+
+    fn put(&mut self, cell: Point, terrain: TerrainId) {
+        let look = &self.content.catalog[terrain];
+        if !self.firm.contains(cell) {
+            return;
+        }
+        if !look.is_sure || !look.walkable || look.peril != Peril::None {
+            if self.level.start.within(SAFE_START, cell) || !self.firm.can_spare(cell) {
+                return;
+            }
+            self.firm.remove(cell);
+        }
+        if look.is_cover {
+            self.level.cover.insert(cell.pack(), terrain);
+        } else {
+            self.level.ground[cell] = terrain;
+        }
+    }
+}

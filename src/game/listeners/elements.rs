@@ -1,0 +1,48 @@
+//! A turn of the ground's own life: fire spreads and burns out, smoke drifts, ice melts. No
+//! terrain knows of another. Each gives off an element, and says what elements make of it.
+
+use super::Listener;
+use crate::game::mechanics::prelude::*;
+use crate::grid::Direction;
+
+pub struct Elements;
+
+impl Listener for Elements {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::TurnOver])
+    }
+
+    fn hear(&mut self, _: Event, cx: &mut Context) {
+        // Listed first, so that what catches in this turn does not also spread in it.
+        let restless: Vec<_> = cx
+            .restless()
+            .iter()
+            .flat_map(|cell| cx.layers(cell).map(move |terrain| (cell, terrain)))
+            .collect();
+        for (cell, terrain) in restless {
+            let rules = cx.content.ground(terrain);
+            if let Some(element) = rules.element.filter(|_| rules.spreads > 0) {
+                for near in cell.neighbours().chain([cell]) {
+                    if cx
+                        .layers(near)
+                        .any(|other| cx.content.ground(other).change_by(element).is_some())
+                        && cx.dice().percent(rules.spreads)
+                    {
+                        cx.change_ground(near, element);
+                    }
+                }
+            }
+            if let Some((cover, _)) = rules.emits.filter(|emits| cx.dice().percent(emits.1)) {
+                let to = cell + Direction::North.turned(cx.dice().between(0, 7));
+                if cx.level().cover_at(to).is_none() {
+                    cx.lay(to, cover);
+                }
+            }
+            if let Some((change, _)) = rules.fades.filter(|fades| cx.dice().percent(fades.1))
+                && cx.layers(cell).any(|still| still == terrain)
+            {
+                cx.undergo(cell, terrain, change);
+            }
+        }
+    }
+}

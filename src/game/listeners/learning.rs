@@ -1,0 +1,27 @@
+//! An unknown thing is known once it has been used, or seen to burst.
+
+use super::Listener;
+use crate::game::mechanics::prelude::*;
+
+pub struct Learning;
+
+impl Listener for Learning {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Used, Topic::Landed, Topic::Recognise])
+    }
+
+    fn hear(&mut self, event: Event, cx: &mut Context) {
+        let kind = cx.kind(event.subject);
+        let is_telling = || {
+            cx.content[kind].topics.has(Topic::Landed) && cx.hero_sees(cx.position(event.subject))
+        };
+        if matches!(event.what, What::Recognise) {
+            cx.learn(kind);
+        } else if cx.guise_of(kind).is_some()
+            && (matches!(event.what, What::Used { .. }) || is_telling())
+        {
+            // Asked for and not done, so that the hero is first told of it in its guise.
+            cx.publish(event.subject, What::Recognise);
+        }
+    }
+}

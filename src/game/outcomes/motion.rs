@@ -1,0 +1,168 @@
+//! Outcomes that move creatures.
+
+use super::Outcome;
+use crate::game::mechanics::prelude::*;
+use crate::game::{Amount, Element};
+use crate::grid::Direction;
+
+/// The damage for each step of a push that a wall or a body cuts short.
+const SLAM: i32 = 2;
+
+fn can_be_moved(id: EntityId, cx: &Context) -> bool {
+    cx.role(id).is_creature() && cx.total(id, var::HEAVY) <= 0 && !cx.is_doomed(id)
+}
+
+/// Moves a creature to a cell that is so many steps' walk away.
+pub struct Blink(i32);
+
+impl Read for Blink {
+    fn read(node: Node) -> Self {
+        Self(node.within(1..=100))
+    }
+}
+
+impl Outcome for Blink {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        if (target == cx.bearer(owner) && cx.role(target).is_creature() || can_be_moved(target, cx))
+            && let Some(cell) = cx.free_cell(cx.position(target), self.0 as usize)
+        {
+            cx.shift(target, cell);
+        }
+    }
+
+    fn gist(&self) -> Gist {
+        Gist::of(About::Nothing, self.0)
+    }
+}
+
+/// Drives a creature so many steps away from the owner, or if that is negative, draws it in.
+/// It stops over the first pit.
+pub struct Push(i32);
+
+impl Read for Push {
+    fn read(node: Node) -> Self {
+        Self(node.within(-20..=20))
+    }
+}
+
+impl Outcome for Push {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let (source, start) = (cx.position(owner), cx.position(target));
+        let mut at = start;
+        for left in (1..=self.0.abs())
+            .rev()
+            .filter(|_| can_be_moved(target, cx))
+            .collect::<Vec<_>>()
+        {
+            let Some(way) = (if self.0 > 0 {
+                Direction::towards(source, start)
+            } else {
+                Direction::towards(at, source)
+            }) else {
+                break;
+            };
+            if !cx.is_free(at + way) {
+                if self.0 > 0 {
+                    cx.publish(
+                        target,
+                        What::Harm {
+                            amount: SLAM * left,
+                            element: Element::Physical,
+                            cause: cx.cause,
+                        },
+                    );
+                }
+                break;
+            }
+            at = at + way;
+            if cx.is_pit(at) && cx.total(target, var::FLIGHT) <= 0 {
+                break;
+            }
+        }
+        if at != start {
+            cx.face(target, at);
+            cx.shift(target, at);
+        }
+    }
+
+    fn gist(&self) -> Gist {
+        Gist::of(
+            About::Names(vec![if self.0 > 0 { "away" } else { "in" }]),
+            Amount::Fixed(self.0.abs()),
+        )
+    }
+}
+
+without_settings! {
+    /// Takes the bearer to the furthest of the cells that it is safe in: a charge, or a jump.
+    Leap
+}
+
+impl Outcome for Leap {
+    fn cover(&self, owner: EntityId, cells: &Mask, cx: &mut Context) {
+        let (leaper, from) = (cx.bearer(owner), cx.position(owner));
+        let landing = cells
+            .iter()
+            .filter(|&cell| cx.is_safe_for(leaper, cell))
+            .max_by_key(|&cell| from.distance_squared(cell));
+        if let Some(cell) = landing.filter(|_| cx.role(leaper).is_creature()) {
+            cx.face(leaper, cell);
+            cx.shift(leaper, cell);
+        }
+    }
+
+    fn covers_cells(&self) -> bool {
+        true
+    }
+}
+
+without_settings! {
+    /// The bearer and the target change places, if there is a way to walk between them.
+    Swap
+}
+
+impl Outcome for Swap {
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let bearer = cx.bearer(owner);
+        let is_reachable = || {
+            cx.walk_from(cx.position(bearer), cx.open())
+                .any(|wave| wave.contains(cx.position(target)))
+        };
+        if cx.role(bearer).is_creature()
+            && target != bearer
+            && can_be_moved(target, cx)
+            && is_reachable()
+        {
+            cx.swap(bearer, target);
+        }
+    }
+}
+
+without_settings! {
+    /// Carries a creature one more step the way that it is facing.
+    Slide
+}
+
+impl Outcome for Slide {
+    fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
+        let to = cx.position(target) + cx.facing(target);
+        if can_be_moved(target, cx) && cx.is_free(to) {
+            cx.shift(target, to);
+        }
+    }
+}
+
+without_settings! {
+    /// Drops the hero to the level below. It is the end of a monster.
+    Fall
+}
+
+impl Outcome for Fall {
+    fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
+        if target == cx.hero() {
+            cx.begin_fall();
+        } else {
+            cx.publish(target, What::Perish { cause: cx.cause });
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The way from the hero to somewhere, as far as the hero knows it. It keeps off every known
+//! hazard if it can, and otherwise off the worst.
+
+use super::{Catalog, Lying, Role, Sight, Stairs};
+use crate::grid::{Direction, Flood, Mask, Point, first_step};
+
+pub struct Routes<'a> {
+    catalog: &'a Catalog,
+    sight: &'a Sight,
+    /// Known ground with nothing on it but allies and things.
+    unblocked: Mask,
+}
+
+impl<'a> Routes<'a> {
+    pub fn new(catalog: &'a Catalog, sight: &'a Sight) -> Self {
+        let mut unblocked = sight.chart.open.clone();
+        let fixtures = sight
+            .chart
+            .things
+            .iter()
+            .filter(|thing| catalog[thing.kind].role.is_solid());
+        fixtures
+            .map(|thing| thing.at)
+            .chain(sight.foes().map(|foe| foe.at))
+            .for_each(|cell| unblocked.remove(cell));
+        Self {
+            catalog,
+            sight,
+            unblocked,
+        }
+    }
+
+    /// The cells that can be stepped on with no harm that is known of.
+    pub fn safe(&self) -> Mask {
+        let mut safe = self.unblocked.clone();
+        safe -= &self.sight.chart.snares;
+        self.sight
+            .threats
+            .iter()
+            .for_each(|&cell| safe.remove(cell));
+        safe
+    }
+
+    /// Ever bolder choices of ground: the safe; then snares too; then dangers that will pass.
+    fn grounds(&self) -> impl Iterator<Item = Mask> {
+        let chart = &self.sight.chart;
+        let is_lasting = |&cell: &Point| {
+            chart
+                .terrain(cell)
+                .is_some_and(|terrain| !self.catalog[terrain].is_sure)
+        };
+        (0..if chart.snares.is_empty() && self.sight.threats.is_empty() {
+            1
+        } else {
+            3
+        })
+            .map(move |boldness| {
+                let mut ground = self.unblocked.clone();
+                match boldness {
+                    0 => return self.safe(),
+                    1 => ground -= &chart.perils,
+                    _ => ground -= &chart.perils.iter().filter(is_lasting).collect(),
+                }
+                ground
+            })
+    }
+
+    /// The first step to the nearest of `goals`, which need not be free themselves.
+    pub fn towards(&self, goals: &Mask) -> Option<Direction> {
+        self.grounds().find_map(|ground| self.step(&ground, goals))
+    }
+
+    /// The same, but through the unknown too: each step shows the next.
+    pub fn hopefully_towards(&self, goals: &Mask) -> Option<Direction> {
+        self.towards(goals).or_else(|| {
+            let mut ground = Mask::covering(self.sight.chart.area());
+            ground -= &self.sight.chart.known;
+            ground |= &self.safe();
+            self.step(&ground, goals)
+        })
+    }
+
+    /// The first step to the loot that is worth a walk, or else to the edge of what is known.
+    pub fn exploring(&self) -> Option<Direction> {
+        let (chart, here) = (&self.sight.chart, self.sight.hero.at);
+        let is_loot = |thing: &&super::Thing| {
+            thing.lying == Lying::Loose
+                && self.catalog[thing.kind].role == Role::Item
+                && self.sight.has_room_for(self.catalog, thing.kind)
+        };
+        let wanted = [
+            chart
+                .things
+                .iter()
+                .filter(is_loot)
+                .map(|thing| thing.at)
+                .collect(),
+            chart.frontier(),
+        ];
+        // A web or a cloud may hide the only way on. A trap or a pool never does.
+        let is_pointless = |&cell: &Point| {
+            chart
+                .terrain(cell)
+                .is_some_and(|terrain| !self.catalog[terrain].is_cover)
+        };
+        self.grounds().enumerate().find_map(|(boldness, ground)| {
+            let mut reachable = Flood::from_point(&ground, here).reach(usize::MAX);
+            reachable.remove(here);
+            if boldness > 0 {
+                reachable -= &chart.snares.iter().filter(is_pointless).collect();
+            }
+            let mut goals = wanted.iter().map(|goals| {
+                let mut goals: Mask = goals.clone();
+                goals &= &reachable;
+                goals
+            });
+            self.step(&ground, &goals.find(|goals| !goals.is_empty())?)
+        })
+    }
+
+    pub fn stairs(&self, way: Stairs) -> Mask {
+        let chart = &self.sight.chart;
+        chart
+            .open
+            .iter()
+            .filter(|&cell| {
+                chart
+                    .terrain(cell)
+                    .is_some_and(|terrain| self.catalog[terrain].leads == Some(way))
+            })
+            .collect()
+    }
+
+    fn step(&self, ground: &Mask, goals: &Mask) -> Option<Direction> {
+        first_step(
+            ground,
+            self.sight.hero.at,
+            goals.clone(),
+            Mask::LIMIT.cells(),
+        )
+    }
+}

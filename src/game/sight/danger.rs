@@ -1,0 +1,139 @@
+//! What the hero knows to be dangerous. Errands, prompts and the dropping of queued keys all ask here.
+
+use serde::{Deserialize, Serialize};
+
+use super::Sight;
+use crate::game::event::Topic;
+use crate::game::{
+    Awareness, Catalog, Command, Content, Figure, News, Peril, Role, TerrainId, Who, var,
+};
+use crate::grid::Point;
+
+/// A hunter that cannot leave its place matters only within this many steps.
+const ROOTED_REACH: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Danger {
+    Ground(TerrainId),
+    /// It is beside the hero, who may stagger into it.
+    Brink(TerrainId),
+    /// An announced attack.
+    Marked,
+    /// The hero's own bomb.
+    Burst,
+}
+
+/// Which warnings are in force.
+#[derive(Clone, Copy)]
+pub struct Warnings {
+    is_hurt: bool,
+    is_marked: bool,
+    is_in_peril: bool,
+}
+
+impl Sight {
+    /// At a third of full health, or less.
+    pub fn is_badly_hurt(&self) -> bool {
+        (1..=self.hero.get(var::MAX_HEALTH) / 3).contains(&self.hero.get(var::HEALTH))
+    }
+
+    /// The foes in view that are after the hero and can get there, nearest first.
+    pub fn hunters<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Figure> + Clone {
+        let is_free = |foe: &Figure| {
+            content[foe.kind].topics.has(Topic::Step) && content[foe.kind].habitat.is_empty()
+        };
+        self.foes().filter(move |foe| {
+            foe.awareness() == Some(Awareness::Hunting)
+                && (is_free(foe) || foe.at.steps_to(self.hero.at) <= ROOTED_REACH)
+        })
+    }
+
+    /// Where the hero expects to stand after a command.
+    pub fn cell_after(&self, command: Command) -> Point {
+        let Command::Move(way) = command else {
+            return self.hero.at;
+        };
+        let to = self.hero.at + way;
+        let is_blow = self.foes().any(|foe| foe.at == to) || self.spanned(way).is_some();
+        if is_blow || self.chart.is_blocked(to) || !self.chart.open.contains(to) {
+            self.hero.at
+        } else {
+            to
+        }
+    }
+
+    pub fn warnings(&self) -> Warnings {
+        Warnings {
+            is_hurt: self.is_badly_hurt(),
+            is_marked: self.threats.contains(&self.hero.at),
+            is_in_peril: self.chart.perils.contains(self.hero.at),
+        }
+    }
+
+    /// Whether the last command brought a foe, or a warning that was not in force `before`.
+    pub fn has_new_danger(&self, catalog: &Catalog, before: Warnings) -> bool {
+        let now = self.warnings();
+        let is_danger = |news: &News| match *news {
+            News::Sighted(kind) => catalog[kind].role == Role::Monster,
+            News::Hurt {
+                by,
+                target: Who::Hero,
+                ..
+            }
+            | News::Missed {
+                by,
+                target: Who::Hero,
+            } => by == Who::Unseen,
+            News::Noticed(_) | News::Died(Who::Hero) => true,
+            _ => false,
+        };
+        now.is_hurt && !before.is_hurt
+            || now.is_marked && !before.is_marked
+            || now.is_in_peril && !before.is_in_peril
+            || self.fresh_news().any(is_danger)
+    }
+
+    /// The danger that a command would take the hero into. One who is in a danger already is asked
+    /// only about those that last.
+    pub fn risk(&self, content: &Content, command: Command) -> Option<Danger> {
+        let (catalog, here, cell) = (&*content.catalog, self.hero.at, self.cell_after(command));
+        if self
+            .burst(content, command)
+            .is_some_and(|cells| cells.contains(here))
+            && self.is_harmful(content, command)
+        {
+            return Some(Danger::Burst);
+        }
+        let lasting = |cell| match self.danger_at(catalog, cell)? {
+            Danger::Ground(terrain) if !catalog[terrain].is_sure => Some(terrain),
+            _ => None,
+        };
+        let passing = || {
+            self.danger_at(catalog, cell)
+                .filter(|_| self.danger_at(catalog, here).is_none())
+        };
+        let brink = || {
+            here.neighbours()
+                .find_map(lasting)
+                .filter(|_| self.hero.get(var::MUDDLE) > 0)
+                .map(Danger::Brink)
+        };
+        lasting(cell)
+            .map(Danger::Ground)
+            .or_else(passing)
+            .or_else(brink)
+            .filter(|_| cell != here)
+    }
+
+    pub fn danger_at(&self, catalog: &Catalog, cell: Point) -> Option<Danger> {
+        let is_harmful = |&terrain: &TerrainId| {
+            catalog[terrain].peril == Peril::Plain
+                && (catalog[terrain].is_cover || self.hero.get(var::FLIGHT) <= 0)
+        };
+        self.chart
+            .terrain(cell)
+            .filter(is_harmful)
+            .map(Danger::Ground)
+            .or(self.threats.contains(&cell).then_some(Danger::Marked))
+    }
+}

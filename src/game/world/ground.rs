@@ -1,0 +1,209 @@
+//! Changes to the ground and to what covers it.
+//!
+//! Ground is *sure* if, whatever burns or melts, it can be walked on again in the end. The
+//! generator joins the stairs, the keys and the oil by sure ground, and nothing here parts it.
+
+use super::{Context, Place};
+use crate::game::content::Change;
+use crate::game::{Element, Peril, Role, TerrainId, var};
+use crate::grid::{Flood, Mask, Point};
+use crate::kernel::EntityId;
+
+impl Context<'_> {
+    /// The cells that can be walked on.
+    pub fn open(&self) -> &Mask {
+        &self.world.survey.open
+    }
+
+    /// The cells that light passes through.
+    pub fn clear(&self) -> &Mask {
+        &self.world.survey.clear
+    }
+
+    /// The cells that missiles and gases pass through.
+    pub fn airy(&self) -> &Mask {
+        &self.world.survey.airy
+    }
+
+    /// The cells that spread, fade or give something off as turns pass.
+    pub fn restless(&self) -> &Mask {
+        &self.world.survey.restless
+    }
+
+    pub fn terrain(&self, cell: Point) -> Option<TerrainId> {
+        self.level().ground.get(cell).copied()
+    }
+
+    /// The cover, if there is one, and then the ground.
+    pub fn layers(&self, cell: Point) -> impl Iterator<Item = TerrainId> + use<> {
+        self.level()
+            .cover_at(cell)
+            .into_iter()
+            .chain(self.terrain(cell))
+    }
+
+    /// Whether the ground itself is a plain danger.
+    pub fn is_pit(&self, cell: Point) -> bool {
+        self.world.survey.pits.contains(cell)
+    }
+
+    /// Whether a monster would step there. One that is already in danger takes any way but a pit.
+    pub fn is_safe_for(&self, id: EntityId, cell: Point) -> bool {
+        let (survey, habitat) = (&self.world.survey, &self.content[self.kind(id)].habitat);
+        let fears_fumes = || {
+            survey.fumes.contains(cell)
+                && !survey.fumes.contains(self.position(id))
+                && self.total(id, var::HEEDLESS) <= 0
+        };
+        let is_home = |cell| {
+            self.terrain(cell)
+                .is_some_and(|terrain| habitat.contains(&terrain))
+        };
+        let suits = || {
+            if habitat.is_empty() {
+                !self.is_pit(cell) || self.total(id, var::FLIGHT) > 0
+            } else {
+                is_home(cell)
+            }
+        };
+        self.is_free(cell) && !fears_fumes() && suits()
+    }
+
+    /// The cells that a monster plans its way through.
+    pub fn ways_for(&self, id: EntityId) -> Mask {
+        let mut ways = self.free();
+        if self.total(id, var::FLIGHT) <= 0 {
+            ways -= &self.world.survey.pits;
+        }
+        if self.total(id, var::HEEDLESS) <= 0 {
+            ways -= &self.world.survey.fumes;
+        }
+        ways
+    }
+
+    /// A flood over `ground` that stops at fixtures, and so at a locked door.
+    pub fn walk_from(&self, from: Point, ground: &Mask) -> Flood {
+        let mut ground = ground.clone();
+        self.on_floor()
+            .filter(|&(id, _)| self.role(id) == Role::Fixture)
+            .for_each(|(_, at)| ground.remove(at));
+        Flood::from_point(&ground, from)
+    }
+
+    /// `cell`, or if a thing left there could be lost, the nearest where it would not be.
+    pub fn firm_ground(&self, cell: Point) -> Point {
+        let sure = &self.world.survey.sure;
+        if sure.contains(cell) {
+            return cell;
+        }
+        self.walk_from(cell, self.open())
+            .find_map(|wave| wave.iter().find(|&near| sure.contains(near)))
+            .unwrap_or(cell)
+    }
+
+    /// Moves a thing that has come to rest to where it can be fetched.
+    pub fn fetch_up(&mut self, id: EntityId) {
+        if let Place::Floor(at) = self.place(id)
+            && self.firm_ground(at) != at
+        {
+            self.put(id, Place::Floor(self.firm_ground(at)));
+        }
+    }
+
+    /// Puts new ground or a cover on a cell, unless that would bury something or part sure ground.
+    pub fn lay(&mut self, cell: Point, terrain: TerrainId) {
+        let (catalog, survey) = (&self.content.catalog, &self.world.survey);
+        let Some(old) = self
+            .terrain(cell)
+            .map(|old| &catalog[old])
+            .filter(|old| old.walkable && old.clear && !old.fixed)
+        else {
+            return;
+        };
+        let new = &catalog[terrain];
+        let is_taken = || {
+            self.on_floor().any(|(id, at)| {
+                at == cell
+                    && (!new.walkable
+                        || !self.role(id).is_creature()
+                        || self.total(id, var::HEAVY) > 0)
+            })
+        };
+        let is_lost = !new.walkable || !new.is_sure;
+        if is_lost && is_taken()
+            || old.is_sure
+                && !new.is_sure
+                && (cell == self.level().start || !survey.sure.can_spare(cell))
+        {
+            return;
+        }
+        // Nothing is laid on a pit: it would be an island.
+        if new.is_cover || old.is_sure {
+            self.resurface(cell, terrain);
+        }
+    }
+
+    /// Lets the cover and the ground of a cell answer an element.
+    pub fn change_ground(&mut self, cell: Point, element: Element) {
+        for terrain in self.layers(cell) {
+            if let Some(change) = self.content.ground(terrain).change_by(element) {
+                self.undergo(cell, terrain, change);
+            }
+        }
+    }
+
+    /// Has `terrain`, which is in `cell`, turn into something else.
+    pub fn undergo(&mut self, cell: Point, terrain: TerrainId, change: Change) {
+        let catalog = &self.content.catalog;
+        if catalog[terrain].is_cover {
+            self.world.state.level.cover.remove(&cell.pack());
+            self.survey_cell(cell);
+        }
+        match change.0 {
+            Some(new) if catalog[new].is_cover || catalog[terrain].is_cover => self.lay(cell, new),
+            Some(new) => self.resurface(cell, new),
+            None => {}
+        }
+    }
+
+    fn resurface(&mut self, cell: Point, terrain: TerrainId) {
+        let level = &mut self.world.state.level;
+        if self.content.catalog[terrain].is_cover {
+            level.cover.insert(cell.pack(), terrain);
+        } else {
+            level.ground[cell] = terrain;
+        }
+        self.survey_cell(cell);
+    }
+
+    pub(super) fn survey_cell(&mut self, cell: Point) {
+        let (catalog, level) = (&self.content.catalog, &self.world.state.level);
+        let (ground, cover) = (
+            &catalog[level.ground[cell]],
+            level.cover_at(cell).map(|cover| &catalog[cover]),
+        );
+        let is_restless = self
+            .layers(cell)
+            .any(|terrain| self.content.ground(terrain).is_restless());
+        let walkable = ground.walkable && cover.is_none_or(|cover| cover.walkable);
+        let clear = ground.clear && cover.is_none_or(|cover| cover.clear);
+        let glows = ground.light.is_some() || cover.is_some_and(|cover| cover.light.is_some());
+        let survey = &mut self.world.survey;
+        if survey.clear.contains(cell) != clear || survey.glowing.contains(cell) != glows {
+            survey.stale.insert(cell);
+        }
+        survey.open.set(cell, walkable);
+        survey.clear.set(cell, clear);
+        survey.airy.set(
+            cell,
+            ground.clear && cover.is_none_or(|cover| cover.walkable),
+        );
+        survey.sure.set(cell, ground.is_sure);
+        survey.pits.set(cell, ground.peril == Peril::Plain);
+        survey
+            .fumes
+            .set(cell, cover.is_some_and(|cover| cover.peril == Peril::Plain));
+        survey.glowing.set(cell, glows);
+        survey.restless.set(cell, is_restless);
+    }
+}

@@ -1,0 +1,71 @@
+//! Which potions and scrolls the hero has yet to know. Until then each wears a guise: another
+//! kind, which is all that `Sight` is told of.
+
+use super::Context;
+use crate::game::event::What;
+use crate::game::{Content, Role};
+use crate::kernel::{Dice, EntityId, KindId};
+
+/// Of the seed. Those below it generate the depths.
+const GUISE_STREAM: u64 = 500;
+
+/// Pairs of a kind and its guise. A kind that finds none left is known from the start.
+pub fn deal_guises(content: &Content, seed: &str) -> Vec<(KindId, KindId)> {
+    let mut dice = Dice::new(seed, GUISE_STREAM);
+    let items = || content.catalog.kinds(Role::Item);
+    let mut spare: Vec<_> = items()
+        .filter(|&kind| content[kind].guise_for.is_some())
+        .collect();
+    let deal = |kind: KindId| {
+        let group = content[kind].disguised_as.as_ref()?;
+        let fitting: Vec<_> = spare
+            .iter()
+            .copied()
+            .filter(|&guise| content[guise].guise_for.as_ref() == Some(group))
+            .collect();
+        let guise = dice.pick(&fitting)?;
+        spare.retain(|&other| other != guise);
+        Some((kind, guise))
+    };
+    items().filter_map(deal).collect()
+}
+
+impl Context<'_> {
+    /// The kind that the hero takes it for.
+    pub fn seeming(&self, id: EntityId) -> KindId {
+        let kind = self.kind(id);
+        self.guise_of(kind).unwrap_or(kind)
+    }
+
+    pub fn guise_of(&self, kind: KindId) -> Option<KindId> {
+        self.content[kind].disguised_as.as_ref()?;
+        self.world
+            .state
+            .guises
+            .iter()
+            .find(|pair| pair.0 == kind)
+            .map(|pair| pair.1)
+    }
+
+    /// Makes a kind known. If it leaves one of its sort unknown, that one is deduced.
+    pub fn learn(&mut self, kind: KindId) {
+        let Some(guise) = self.guise_of(kind) else {
+            return;
+        };
+        self.world.state.guises.retain(|pair| pair.0 != kind);
+        self.publish(self.hero(), What::Learned { guise, kind });
+        let alike = |pair: &&(KindId, KindId)| {
+            self.content[pair.0].disguised_as == self.content[kind].disguised_as
+        };
+        if let [&(last, _)] = self
+            .world
+            .state
+            .guises
+            .iter()
+            .filter(alike)
+            .collect::<Vec<_>>()[..]
+        {
+            self.learn(last);
+        }
+    }
+}

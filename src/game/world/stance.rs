@@ -1,0 +1,50 @@
+//! Where creatures stand and face, and whose side they are on.
+
+use super::{Context, Place};
+use crate::game::event::What;
+use crate::game::{Role, var};
+use crate::grid::{Direction, Point};
+use crate::kernel::EntityId;
+
+impl Context<'_> {
+    /// Moves an entity to a free cell, as a step or otherwise.
+    pub fn shift(&mut self, id: EntityId, to: Point) {
+        self.put(id, Place::Floor(to));
+        self.publish(id, What::Moved);
+    }
+
+    pub fn swap(&mut self, a: EntityId, b: EntityId) {
+        let (here, there) = (self.position(a), self.position(b));
+        self.shift(a, there);
+        self.shift(b, here);
+        self.survey_solids();
+    }
+
+    pub fn facing(&self, id: EntityId) -> Direction {
+        Direction::North.turned(self.get(id, var::FACING))
+    }
+
+    pub fn face(&mut self, id: EntityId, cell: Point) {
+        if let Some(way) = Direction::towards(self.position(id), cell) {
+            self.set(id, var::FACING, way as i32);
+        }
+    }
+
+    /// Whatever is not a monster is on the hero's side.
+    pub fn are_foes(&self, a: EntityId, b: EntityId) -> bool {
+        let is_hostile = |id| self.role(id) == Role::Monster && self.get(id, var::ALLY) <= 0;
+        is_hostile(a) != is_hostile(b)
+    }
+
+    /// Whether a blow from one would reach the other: beside it, or with any `span`, two steps
+    /// off in a straight line.
+    pub fn can_reach(&self, attacker: EntityId, target: EntityId) -> bool {
+        let (from, at) = (self.position(attacker), self.position(target));
+        let is_spanned = |way| {
+            from + way + way == at && self.is_free(from + way) && self.airy().contains(from + way)
+        };
+        from.steps_to(at) <= 1
+            || self.total(attacker, var::SPAN) > 0
+                && Direction::towards(from, at).is_some_and(is_spanned)
+    }
+}

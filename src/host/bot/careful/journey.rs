@@ -1,0 +1,138 @@
+//! Where it goes: to what is on offer, into the unknown, to the keeper, and down.
+
+use super::{Moment, Plan};
+use crate::game::{Command, Dice, Element, Goal, Lying, Role, Stairs, Thing, var};
+use crate::grid::{Direction, Flood, Mask};
+
+/// It leaves a level unexplored when it has less oil than this, or has spent so many turns there.
+const HURRY: i32 = 500;
+const PATIENCE: u32 = 1000;
+
+impl Moment<'_> {
+    pub(super) fn journey(&mut self, dice: &mut Dice) -> Option<Plan> {
+        let is_hurried = self.all_oil() < HURRY || self.sight.turn - self.memory.arrived > PATIENCE;
+        let explore = |now: &Self| {
+            now.routes
+                .exploring()
+                .and_then(|way| now.prudent(Command::Move(way)))
+        };
+        let command = self
+            .take_offer()
+            .or_else(|| self.visit_fixture(25))
+            .or_else(|| self.onward().filter(|_| is_hurried))
+            .or_else(|| explore(self))
+            .or_else(|| self.onward())
+            .or_else(|| self.wander(dice))?;
+        Some((command, self.light_for_walking()))
+    }
+
+    fn reachable(&self, steps: usize) -> Mask {
+        Flood::from_point(&self.routes.safe(), self.sight.hero.at).reach(steps)
+    }
+
+    fn take_offer(&self) -> Option<Command> {
+        let mut offers = self
+            .sight
+            .chart
+            .things
+            .iter()
+            .filter(|thing| thing.lying == Lying::Offered)
+            .peekable();
+        let reachable = offers.peek().map(|_| self.reachable(usize::MAX))?;
+        let worth = |thing: &&Thing| {
+            let vars = &self.content[thing.kind].vars;
+            self.gain(thing.kind, |var| vars.get(var)).unwrap_or(
+                if self.lore(thing.kind).used.is_some() || self.lore(thing.kind).heals != 0.into() {
+                    25
+                } else {
+                    1
+                },
+            )
+        };
+        let best = offers
+            .filter(|thing| reachable.contains(thing.at))
+            .max_by_key(worth)?;
+        if best.at == self.sight.hero.at {
+            self.prudent(Command::PickUp)
+        } else {
+            self.approach(best.at)
+        }
+    }
+
+    /// Goes to a cage, a lock, a vat, or when hurt a brazier or a spring, within so many steps.
+    pub(super) fn visit_fixture(&mut self, steps: usize) -> Option<Command> {
+        let (sight, content) = (self.sight, self.content);
+        let wounds = self.hero(var::MAX_HEALTH) - self.hero(var::HEALTH);
+        let is_wanted = |thing: &&Thing| {
+            let lore = self.lore(thing.kind);
+            let heals = lore.heals.given(|_| 0);
+            content.catalog[thing.kind].role == Role::Fixture
+                && !self.is_shunned(thing.serial)
+                && (lore.rewards || lore.fuels > 0 || heals > 0 && 4 * wounds >= 3 * heals.min(30))
+        };
+        let mut wanted = sight.chart.things.iter().filter(is_wanted).peekable();
+        let reachable = wanted.peek().map(|_| self.reachable(steps).grown())?;
+        let thing = *wanted
+            .filter(|thing| reachable.contains(thing.at))
+            .min_by_key(|thing| thing.at.distance_squared(sight.hero.at))?;
+        let step = self.approach(thing.at);
+        if step.is_none() || thing.at.steps_to(sight.hero.at) == 1 && sight.turn % 8 == 0 {
+            self.memory.shunned.push((thing.serial, sight.turn + 150));
+        }
+        step
+    }
+
+    /// Towards the level's goal or the way down, or through it.
+    fn onward(&self) -> Option<Command> {
+        let chart = &self.sight.chart;
+        if let Some(Goal::Light(kind)) = chart.goal {
+            return self.approach(chart.things.iter().find(|thing| thing.kind == kind)?.at);
+        }
+        let way = || {
+            self.routes
+                .hopefully_towards(&self.routes.stairs(Stairs::Down))
+                .and_then(|way| self.prudent(Command::Move(way)))
+        };
+        Some(Command::Climb(Stairs::Down))
+            .filter(|&command| self.allows(command))
+            .or_else(way)
+    }
+
+    /// With nothing left to see and no way on, it looks for the keeper: by the sealed stairs, and
+    /// then anywhere. Where it is cut off, it waits for the fire to die, and in the end jumps.
+    fn wander(&mut self, dice: &mut Dice) -> Option<Command> {
+        let (chart, here) = (&self.sight.chart, self.sight.hero.at);
+        if let Some(foe) = self.sight.foes().find(|foe| self.lore(foe.kind).is_keeper) {
+            self.memory.whim = Some(foe.at);
+        }
+        let reachable: Vec<_> = self.reachable(usize::MAX).iter().collect();
+        if self.memory.whim.is_none_or(|whim| whim.steps_to(here) <= 1) {
+            let is_sealed = |cell| {
+                chart.terrain(cell).is_some_and(|terrain| {
+                    self.content
+                        .ground(terrain)
+                        .change_by(Element::Release)
+                        .is_some()
+                })
+            };
+            let sealed = reachable
+                .iter()
+                .copied()
+                .find(|&cell| is_sealed(cell) && cell.steps_to(here) > 6);
+            self.memory.whim = sealed.or(dice.pick(&reachable));
+        }
+        let is_marooned = reachable.len() < 40
+            && self.sight.turn - self.memory.arrived > PATIENCE / 2
+            && dice.percent(5);
+        let jump = Direction::ALL
+            .into_iter()
+            .find(|&way| is_marooned && chart.perils.contains(here + way));
+        let step = jump
+            .map(Command::Move)
+            .or_else(|| self.approach(self.memory.whim?));
+        if step.is_none() {
+            self.memory.whim = None;
+        }
+        Some(step.unwrap_or(Command::Wait))
+    }
+}

@@ -1,0 +1,143 @@
+//! What it does when nothing is after it: oil, equipment, unknown things and rest.
+
+use super::{Moment, Plan};
+use crate::game::{Carried, Command, KindId, Letter, Shutter, Slot, Var, var};
+
+/// It pours oil when the lantern has less than this.
+const REFILL: i32 = 1000;
+/// It rests from below the first percentage of its health up to the second.
+const REST: (i32, i32) = (75, 97);
+
+impl Moment<'_> {
+    pub(super) fn enchant(&self) -> Option<Plan> {
+        let weight = |item: &Carried| match self.content.catalog[item.figure.kind].slot {
+            Some(Slot::Weapon) => Some(2 * item.figure.get(var::RANK)),
+            Some(Slot::Armour) => Some(2 * item.figure.get(var::RANK) + 3),
+            _ => None,
+        };
+        let worn = self
+            .sight
+            .pack
+            .iter()
+            .filter(|item| item.worn && self.allows(Command::Enchant(item.letter)));
+        let (_, letter) = worn
+            .filter_map(|item| Some((weight(item)?, item.letter)))
+            .min()?;
+        Some((Command::Enchant(letter), self.sight.shutter()))
+    }
+
+    pub(super) fn keep_up(&mut self) -> Option<Plan> {
+        let (sight, health) = (self.sight, self.health_percent());
+        let pour = || {
+            self.use_one(|lore, _| lore.fuels > 0)
+                .filter(|_| self.hero(var::OIL) < REFILL)
+        };
+        let is_calm = !self.is_alarmed() && sight.foes().next().is_none();
+        let improve = || {
+            self.use_one(|lore, item| lore.improves && self.content[item.figure.kind].cost == 0)
+                .filter(|_| is_calm)
+        };
+        // A little hurt, so that a healing draught is not wasted; not much, in case it is poison.
+        let is_unknown = |item: &Carried| self.content[item.figure.kind].guise_for.is_some();
+        let is_worth_trying = |item: &Carried| {
+            health < 80
+                || item.figure.get(var::COUNT) > 1
+                || sight.pack.len() > 20
+                || self.content.catalog[item.figure.kind].symbol == '?'
+        };
+        let experiment = || {
+            self.use_one(|_, item| is_unknown(item) && is_worth_trying(item))
+                .filter(|_| {
+                    is_calm
+                        && health > 55
+                        && sight.statuses.is_empty()
+                        && sight.chart.perils.near(sight.hero.at, 1).is_empty()
+                })
+        };
+        if let Some(command) = pour()
+            .or_else(improve)
+            .or_else(|| self.change_equipment())
+            .or_else(|| self.lighten_pack())
+            .or_else(experiment)
+        {
+            return Some((command, sight.shutter()));
+        }
+        self.memory.is_resting = health
+            < if self.memory.is_resting {
+                REST.1
+            } else {
+                REST.0
+            }
+            && self.hero(var::OIL) > 0
+            && (self.all_oil() > 400 || health < 35);
+        let rest = self
+            .prudent(Command::Wait)
+            .filter(|_| self.memory.is_resting && !self.is_alarmed())?;
+        Some((self.visit_fixture(8).unwrap_or(rest), Shutter::Shut))
+    }
+
+    /// How good a piece of equipment is, in no unit. `get` gives its variables.
+    pub(super) fn merit(&self, kind: KindId, get: impl Fn(Var) -> i32) -> i32 {
+        let weights = [
+            (var::DAMAGE, 10),
+            (var::ARMOUR, 14),
+            (var::AIM, 1),
+            (var::DODGE, 1),
+            (var::SPAN, 15),
+            (var::TREAD, -2),
+            (var::THIRST, -14),
+            (var::REACH, 3),
+            (var::STEALTH, 4),
+            (var::POWER, 1),
+            (var::RANK, 4),
+        ];
+        10 + 12 * self.lore(kind).tricks.min(2)
+            + weights
+                .into_iter()
+                .map(|(var, weight)| get(var) * weight)
+                .sum::<i32>()
+    }
+
+    /// What it would gain by wearing this in place of what it has.
+    pub(super) fn gain(&self, kind: KindId, get: impl Fn(Var) -> i32) -> Option<i32> {
+        let slot = self.content.catalog[kind].slot?;
+        let worn =
+            self.sight.pack.iter().find(|item| {
+                item.worn && self.content.catalog[item.figure.kind].slot == Some(slot)
+            });
+        Some(
+            self.merit(kind, get)
+                - worn.map_or(0, |worn| {
+                    self.merit(worn.figure.kind, |var| worn.figure.get(var))
+                }),
+        )
+    }
+
+    fn change_equipment(&self) -> Option<Command> {
+        let is_better = |item: &&Carried| {
+            !item.worn && self.gain(item.figure.kind, |var| item.figure.get(var)) > Some(0)
+        };
+        self.sight
+            .pack
+            .iter()
+            .find(is_better)
+            .map(|item| Command::Equip(item.letter))
+    }
+
+    fn lighten_pack(&self) -> Option<Command> {
+        let keenness = |item: &&Carried| {
+            let (lore, kind) = (self.lore(item.figure.kind), item.figure.kind);
+            let uses = [
+                lore.fuels > 0 || lore.heals != 0.into(),
+                lore.saves || lore.improves,
+                self.content[kind].guise_for.is_some(),
+                lore.bolsters,
+                lore.used.or(lore.thrown).is_some(),
+                self.content.catalog[kind].stacks,
+            ];
+            (item.worn, uses)
+        };
+        let worst = self.sight.pack.iter().min_by_key(keenness)?;
+        (self.sight.pack.len() + 1 >= Letter::COUNT.into()).then_some(Command::Drop(worst.letter))
+    }
+}

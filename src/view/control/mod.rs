@@ -1,0 +1,103 @@
+//! What each action means on each screen. It changes nothing itself.
+
+mod cursor;
+mod map;
+mod menus;
+
+pub use cursor::aim;
+pub use map::careful;
+
+use super::layout::SMALLEST;
+use super::sheet::Placed;
+use super::ui::{Overlay, Page, Playback, Topic, Ui};
+use super::{Intent, Model, Request, sheets};
+use crate::input::{Action, Mode};
+use crate::settings::{Settings, Zoom};
+
+/// Which key map applies.
+pub fn mode(ui: &Ui) -> Mode {
+    match (&ui.overlay, ui.page) {
+        (Some(Overlay::Examine(_) | Overlay::Aim { .. }), _) => Mode::Cursor,
+        (Some(Overlay::Prompt { .. }), _) => Mode::Typing,
+        (Some(Overlay::Bind(_) | Overlay::Warning { .. }), _) => Mode::AnyKey,
+        (Some(Overlay::Menu(menu)), _) if menu.topic.is_searched() => Mode::Search,
+        (Some(Overlay::Menu(_)), _) | (None, Page::Title { .. } | Page::Recap { .. }) => Mode::Menu,
+        (None, Page::Play) => Mode::Map,
+        (None, Page::Watch(_) | Page::Spectate) => Mode::Replay,
+    }
+}
+
+pub fn interpret(action: Action, m: &Model) -> Option<Intent> {
+    let zoom = |zoom| {
+        Some(Intent::Choose(Settings {
+            zoom: Some(zoom),
+            ..Settings::default()
+        }))
+    };
+    match action {
+        Action::Quit => Some(Intent::Request(Request::Quit)),
+        Action::Suspend => Some(Intent::Request(Request::Suspend)),
+        Action::Repaint => Some(Intent::Repaint),
+        _ if !m.size.holds(SMALLEST) => None,
+        Action::ZoomIn => zoom(if m.look.zoom == Zoom::Letters {
+            Zoom::Tiles
+        } else {
+            Zoom::Close
+        }),
+        Action::ZoomOut => zoom(if m.look.zoom == Zoom::Close {
+            Zoom::Tiles
+        } else {
+            Zoom::Letters
+        }),
+        _ => match &m.ui.overlay {
+            Some(overlay) => on_overlay(action, overlay, m),
+            None => on_page(action, m),
+        },
+    }
+}
+
+fn on_overlay(action: Action, overlay: &Overlay, m: &Model) -> Option<Intent> {
+    match (overlay, action) {
+        (Overlay::Menu(menu), _) => menus::in_menu(action, menu, m),
+        (&Overlay::Examine(at), _) => cursor::examining(action, at, m),
+        (&Overlay::Aim { with, at }, _) => cursor::aiming(action, with, at, m),
+        (Overlay::Prompt { asks, text }, _) => menus::typing(action, *asks, text, m),
+        (_, Action::Hover(_)) => None,
+        // Only Enter agrees, so that the key which is being held down cannot.
+        (&Overlay::Warning { command, .. }, Action::Confirm) => Some(Intent::Perform(command)),
+        (Overlay::Warning { .. }, _) => Some(Intent::Show(None)),
+        (Overlay::Bind(name), Action::Key(key)) => {
+            Some(Intent::Bind(Some((key.to_string(), name.clone()))))
+        }
+        (Overlay::Bind(_), _) => Some(Intent::Open(Topic::Keys)),
+    }
+}
+
+fn on_page(action: Action, m: &Model) -> Option<Intent> {
+    match (action, m.ui.page) {
+        (Action::Letter('t'), Page::Title { .. }) if sheets::offers_true_colour(m) => {
+            Some(sheets::toggle_true_colour(m))
+        }
+        (_, Page::Title { .. }) => menus::on_sheet(action, &Placed::page(m)?, |focus| {
+            Intent::Turn(Page::Title { focus })
+        }),
+        (Action::Back, Page::Recap { .. }) => Some(Intent::Turn(if m.timeline.is_some() {
+            Page::Watch(Playback::default())
+        } else {
+            Page::Play
+        })),
+        (_, Page::Recap { .. }) => menus::on_sheet(action, &Placed::page(m)?, |focus| {
+            Intent::Turn(Page::Recap { focus })
+        }),
+        (_, Page::Watch(playback)) => {
+            map::watching(action, playback, m).or_else(|| map::looking(action, m))
+        }
+        (Action::Undo, Page::Play) => Some(Intent::Undo),
+        (_, Page::Play) if m.is_live() => {
+            map::playing(action, m).or_else(|| map::looking(action, m))
+        }
+        (Action::Back, Page::Spectate) => Some(Intent::Request(Request::Title)),
+        (Action::Confirm, Page::Spectate) => None,
+        (_, Page::Play | Page::Spectate) => map::looking(action, m),
+    }
+}

@@ -1,0 +1,240 @@
+//! The cards of creatures, things and ground.
+
+use ratatui::text::{Line, Span};
+
+use crate::game::{Blow, Figure, KindId, Light, Role, TerrainId, var};
+use crate::view::sheet::Sheet;
+use crate::view::theme::{self, AMBER, BRIGHT, COLD, DANGER, DIM, TEXT};
+use crate::view::words::{capital, number};
+use crate::view::{Model, lore};
+
+/// A kind's portrait, name and description.
+fn head(m: &Model, look: &crate::game::Appearance, hint: &str) -> Sheet {
+    let title = Line::from(vec![
+        Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)),
+        Span::styled(capital(&m.labelled(&look.name)), theme::bold(AMBER)),
+    ]);
+    Sheet {
+        title,
+        hint: hint.into(),
+        portrait: Some(look.portrait.clone()),
+        ..Sheet::default()
+    }
+}
+
+fn add_rules(sheet: &mut Sheet, m: &Model, kind: KindId, figure: Option<&Figure>) {
+    if m.knows_rules && m.content[kind].guise_for.is_none() {
+        lore::of_kind(m.content, kind, figure)
+            .iter()
+            .for_each(|sentence| sheet.say(m, sentence, COLD));
+    }
+}
+
+/// An item or a fixture. `figure` is the very one, if it is in the pack.
+pub fn thing(m: &Model, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sheet {
+    let look = &m.catalog[kind];
+    let mut sheet = head(m, look, hint);
+    sheet.say(m, &look.description, TEXT);
+    if !m.knows_rules {
+        return sheet;
+    }
+    let get = |var| figure.map_or(m.content[kind].vars.get(var), |figure| figure.get(var));
+    if look.role == Role::Item {
+        sheet.say(m, &capital(&lore::figures(get).join(", ")), BRIGHT);
+    }
+    let hero = |var| m.sight.hero.get(var);
+    let worn = m
+        .sight
+        .pack
+        .iter()
+        .find(|item| item.worn && m.catalog[item.figure.kind].slot == look.slot);
+    let is_worn =
+        worn.is_some_and(|worn| Some(worn.figure.serial) == figure.map(|figure| figure.serial));
+    if look.slot.is_some() && !is_worn {
+        let changes = lore::changes(hero, |var| {
+            if var == var::POWER {
+                0
+            } else {
+                get(var) - worn.map_or(0, |worn| worn.figure.get(var))
+            }
+        });
+        let instead = worn
+            .map(|worn| format!(" in place of the {}", m.catalog[worn.figure.kind].name))
+            .unwrap_or_default();
+        sheet.say(
+            m,
+            &format!(
+                "In use{instead}: {}.",
+                if changes.is_empty() {
+                    "the same figures".into()
+                } else {
+                    changes.join(", ")
+                }
+            ),
+            AMBER,
+        );
+    }
+    let growth = enchanting(m, kind, get);
+    sheet.say(
+        m,
+        &growth
+            .map(|growth| format!("Enchanted: {growth}."))
+            .unwrap_or_default(),
+        AMBER,
+    );
+    add_rules(&mut sheet, m, kind, figure);
+    sheet
+}
+
+/// What one enchantment would do to an item's own figures.
+pub fn enchanting(
+    m: &Model,
+    kind: KindId,
+    get: impl Fn(crate::game::Var) -> i32,
+) -> Option<String> {
+    let changes = lore::changes(get, |var| m.content[kind].growth.get(var));
+    (!changes.is_empty()).then(|| changes.join(", "))
+}
+
+pub fn ground(m: &Model, terrain: TerrainId, hint: &str) -> Sheet {
+    let look = &m.catalog[terrain];
+    let mut sheet = Sheet::titled(capital(&look.name), hint);
+    sheet.say(m, &look.description, TEXT);
+    if m.knows_rules {
+        lore::of_terrain(m.content, terrain)
+            .iter()
+            .for_each(|sentence| sheet.say(m, sentence, COLD));
+    }
+    sheet
+}
+
+/// A monster as the bestiary has it. It goes by today's content, whatever is being watched.
+pub fn beast(m: &Model, kind: KindId) -> Sheet {
+    let (look, vars) = (&m.content.catalog[kind], &m.content[kind].vars);
+    let mut sheet = head(m, look, "Esc goes back");
+    sheet.say(m, &look.description, TEXT);
+    sheet.say(
+        m,
+        &format!(
+            "Health {}, damage {}, armour {}.",
+            vars.get(var::HEALTH),
+            vars.get(var::DAMAGE),
+            vars.get(var::ARMOUR)
+        ),
+        BRIGHT,
+    );
+    lore::of_kind(m.content, kind, None)
+        .iter()
+        .for_each(|sentence| sheet.say(m, sentence, COLD));
+    sheet
+}
+
+/// "hunting", "ally", "about to strike".
+pub fn mood(figure: &Figure) -> Option<String> {
+    match figure.awareness()? {
+        _ if figure.is_ally() => Some("ally".into()),
+        _ if figure.get(var::PLAN) != 0 => Some("about to strike".into()),
+        mind => Some(mind.to_string()),
+    }
+}
+
+pub fn statuses<'a>(m: &'a Model, figure: &'a Figure) -> impl DoubleEndedIterator<Item = String> {
+    figure
+        .worn
+        .iter()
+        .map(|&kind| &m.catalog[kind])
+        .filter(|look| look.role == Role::Status)
+        .map(|look| look.name.clone())
+}
+
+pub fn light(figure: &Figure) -> &'static str {
+    match figure.light {
+        Light::Dark => "in the dark",
+        Light::Dim => "in dim light",
+        Light::Bright => "in bright light",
+    }
+}
+
+pub fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
+    let (look, hero) = (&m.catalog[figure.kind], &m.sight.hero);
+    let mut sheet = head(m, look, hint);
+    let states: Vec<_> = mood(figure)
+        .into_iter()
+        .chain([light(figure).into()])
+        .chain(statuses(m, figure))
+        .collect();
+    sheet.say(
+        m,
+        &format!(
+            "Health {}/{}, {}.",
+            figure.get(var::HEALTH),
+            figure.get(var::MAX_HEALTH),
+            states.join(", ")
+        ),
+        DIM,
+    );
+    if figure.serial == hero.serial {
+        sheet.say(
+            m,
+            &capital(
+                &lore::figures(|var| {
+                    if var == var::DELAY {
+                        hero.get(var) - 12
+                    } else {
+                        hero.get(var)
+                    }
+                })
+                .join(", "),
+            ),
+            BRIGHT,
+        );
+        for status in &m.sight.statuses {
+            sheet.say(
+                m,
+                &format!(
+                    "{}: {}",
+                    capital(&m.catalog[status.kind].name),
+                    m.catalog[status.kind].description
+                ),
+                AMBER,
+            );
+        }
+    } else if m.knows_rules && !figure.is_ally() {
+        sheet.say(
+            m,
+            &odds(
+                "You hit",
+                Blow::strike(m.content, hero, figure),
+                figure,
+                "it",
+            ),
+            BRIGHT,
+        );
+        sheet.say(
+            m,
+            &odds(
+                "It hits",
+                Blow::strike(m.content, figure, hero),
+                hero,
+                "you",
+            ),
+            DANGER,
+        );
+    }
+    sheet.say(m, &look.description, TEXT);
+    add_rules(&mut sheet, m, figure.kind, Some(figure));
+    sheet
+}
+
+fn odds(who: &str, blow: Blow, target: &Figure, whom: &str) -> String {
+    match blow.fewest_to_kill(target.get(var::HEALTH)) {
+        Some(blows) => format!(
+            "{who} {}% for {}-{}; {} could kill {whom}.",
+            blow.chance,
+            blow.least,
+            blow.most,
+            number(blows.max(1), "hit")
+        ),
+        None => format!("{who} for nothing."),
+    }
+}

@@ -1,0 +1,74 @@
+//! The list of all commands, to run one or to give it another key.
+
+use ratatui::text::Line;
+
+use super::matches;
+use crate::input::{Command, Mode, command_named, commands};
+use crate::view::sheet::{Row, Sheet};
+use crate::view::theme::{AMBER, DIM, TEXT, span};
+use crate::view::ui::Overlay;
+use crate::view::{Intent, Model};
+
+fn rows(m: &Model, filter: &str, intent: impl Fn(Command) -> Intent) -> Vec<Row> {
+    let row = |command: Command| {
+        let keys: Vec<_> = m
+            .keymap
+            .keys_for(command.action, Mode::Map)
+            .map(|key| key.to_string())
+            .collect();
+        let text = Line::from(vec![
+            span(format!("{:24}", command.words), TEXT),
+            if keys.is_empty() {
+                span("no key", DIM)
+            } else {
+                span(keys.join(" "), AMBER)
+            },
+        ]);
+        Row {
+            intent: Some(intent(command)),
+            ..text.into()
+        }
+    };
+    commands()
+        .filter(|command| matches(filter, &command.words))
+        .map(row)
+        .collect()
+}
+
+pub fn to_run(m: &Model, filter: &str) -> Sheet {
+    Sheet {
+        rows: rows(m, filter, |command| Intent::Act(command.action)),
+        ..Sheet::searched("Commands", filter)
+    }
+    .or_say(m, "No command has those words.")
+}
+
+pub fn to_bind(m: &Model, filter: &str) -> Sheet {
+    let mut rows = rows(m, filter, |command| {
+        Intent::Show(Some(Overlay::Bind(command.name)))
+    });
+    rows.extend((!m.profile.bindings.is_empty()).then(|| Row {
+        intent: Some(Intent::Bind(None)),
+        ..Line::from(span("Put every key back", AMBER)).into()
+    }));
+    Sheet {
+        rows,
+        ..Sheet::searched("Give a command a key", filter)
+    }
+    .or_say(m, "No command has those words.")
+}
+
+pub fn binding(m: &Model, name: &str) -> Sheet {
+    let mut sheet = Sheet::titled("Press a key", "Esc cancels");
+    sheet.say(
+        m,
+        &format!(
+            "The next key will be for: {}.",
+            command_named(name)
+                .map(|command| command.words)
+                .unwrap_or_default()
+        ),
+        TEXT,
+    );
+    sheet
+}

@@ -1,0 +1,186 @@
+//! The map as lists, by direction and distance. With these the game needs no picture.
+
+use ratatui::text::Line;
+
+use super::places::{self, Place};
+use super::{cards, examine};
+use crate::game::{Figure, Routes, var};
+use crate::grid::Direction;
+use crate::input::Survey;
+use crate::view::sheet::{Row, Sheet};
+use crate::view::theme::{DANGER, DIM, TEXT, span};
+use crate::view::ui::Topic;
+use crate::view::words::{bearing, capital, list, number};
+use crate::view::{Intent, Model, narrate};
+
+pub fn survey(m: &Model, of: Survey) -> Sheet {
+    let (sight, here) = (m.sight, m.sight.hero.at);
+    let nearest_first = |mut places: Vec<Place>| {
+        places.sort_by_key(|place| here.distance_squared(place.at));
+        places
+            .into_iter()
+            .map(|place| place.row(m, sight.chart.depth))
+    };
+    match of {
+        Survey::Hero => hero(m),
+        Survey::Creatures => {
+            let row = |figure| Row {
+                intent: Some(Intent::Open(Topic::Card(Figure::clone(figure).at))),
+                ..Line::from(span(creature(m, figure), TEXT)).into()
+            };
+            let mut sheet = Sheet {
+                rows: sight.creatures.iter().map(row).collect(),
+                ..Sheet::titled("Creatures", "Enter examines, Esc closes")
+            };
+            sight
+                .heard
+                .iter()
+                .take(10)
+                .for_each(|&at| sheet.say(m, &format!("A noise, {}", bearing(here, at)), DIM));
+            sheet.or_say(m, "None in view.")
+        }
+        Survey::Things => Sheet {
+            rows: nearest_first(places::things(m, &sight.chart).collect()).collect(),
+            ..Sheet::titled("Items and fixtures", "Enter walks there, Esc closes")
+        }
+        .or_say(m, "None that you know of."),
+        Survey::Ways => {
+            let mut sheet = Sheet::titled("Exits and ground", "Enter walks there, Esc closes");
+            for way in Direction::ALL {
+                let mark = if sight.threats.contains(&(here + way)) {
+                    " Marked."
+                } else {
+                    ""
+                };
+                sheet.say(
+                    m,
+                    &format!(
+                        "{}: {}{mark}",
+                        capital(&way.to_string()),
+                        examine::glance(m, here + way).unwrap_or_default()
+                    ),
+                    TEXT,
+                );
+            }
+            let unexplored = Routes::new(m.catalog, sight)
+                .exploring()
+                .map(|way| format!("The way to explore starts {way}."));
+            sheet.say(
+                m,
+                &unexplored.unwrap_or("There is nothing left to explore.".into()),
+                DIM,
+            );
+            sheet.say(m, &beams(m), DIM);
+            let doors = sight.chart.known.near(here, 12);
+            let doors = doors.iter().filter_map(|at| {
+                let terrain =
+                    Some(&m.catalog[sight.chart.terrain(at)?]).filter(|terrain| !terrain.fixed)?;
+                Some(Place {
+                    at,
+                    symbol: terrain
+                        .symbol
+                        .filter(|symbol| "+'=o%".contains(*symbol) && !terrain.is_cover)?,
+                    colour: terrain.colour,
+                    name: terrain.name.clone(),
+                })
+            });
+            sheet.rows.extend(
+                nearest_first(places::stairs(m, &sight.chart).chain(doors).collect()).take(20),
+            );
+            sheet
+        }
+    }
+}
+
+/// Where the beams in view start, turn and stop.
+fn beams(m: &Model) -> String {
+    let cells: crate::grid::Mask = m
+        .sight
+        .glows
+        .iter()
+        .filter(|glow| glow.radius == 0)
+        .map(|glow| glow.at)
+        .collect();
+    let is_straight = |cell| {
+        Direction::ALL
+            .into_iter()
+            .any(|way| cells.contains(cell + way) && cells.contains(cell + way.turned(4)))
+    };
+    let corners: Vec<_> = cells
+        .iter()
+        .filter(|&cell| !is_straight(cell))
+        .take(12)
+        .map(|cell| bearing(m.sight.hero.at, cell))
+        .collect();
+    if corners.is_empty() {
+        String::new()
+    } else {
+        format!("A beam ends or turns at: {}.", corners.join("; "))
+    }
+}
+
+/// "Rat, 3 east, hunting, 4 of 6".
+pub fn creature(m: &Model, figure: &Figure) -> String {
+    let states: Vec<_> = cards::mood(figure)
+        .into_iter()
+        .chain(cards::statuses(m, figure))
+        .collect();
+    format!(
+        "{}, {}, {}, {} of {}",
+        capital(&m.catalog[figure.kind].name),
+        bearing(m.sight.hero.at, figure.at),
+        list(&states),
+        figure.get(var::HEALTH),
+        figure.get(var::MAX_HEALTH)
+    )
+}
+
+fn hero(m: &Model) -> Sheet {
+    let (sight, hero, mut sheet) = (m.sight, &m.sight.hero, Sheet::titled("You", "Esc closes"));
+    let lines = [
+        format!(
+            "Depth {}, Turn {}, HP {}/{}.",
+            sight.chart.depth,
+            sight.turn,
+            hero.get(var::HEALTH),
+            hero.get(var::MAX_HEALTH)
+        ),
+        format!(
+            "Oil {}, for {}. Shutter {}.",
+            hero.get(var::OIL),
+            number(sight.turns_of_oil(), "turn"),
+            sight.shutter()
+        ),
+        format!(
+            "You are {}, and can be seen from {}.",
+            cards::light(hero),
+            number(sight.seen_from, "step")
+        ),
+        format!(
+            "You have {} and {}.",
+            number(hero.get(var::KEYS), "key"),
+            number(hero.get(var::BOONS), "enchantment")
+        ),
+        format!("Here: {}", examine::glance(m, hero.at).unwrap_or_default()),
+        sight
+            .chart
+            .goal
+            .map(|goal| narrate::goal(m.catalog, goal) + ".")
+            .unwrap_or_default(),
+    ];
+    lines.iter().for_each(|line| sheet.say(m, line, TEXT));
+    for status in &sight.statuses {
+        let look = &m.catalog[status.kind];
+        sheet.say(
+            m,
+            &format!(
+                "{} for {}. {}",
+                capital(&look.name),
+                number(status.get(var::LIFE), "turn"),
+                look.description
+            ),
+            DANGER,
+        );
+    }
+    sheet
+}
