@@ -27,8 +27,9 @@ mod view;
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
+    let times = std::env::var("WICKDEEP_SEARCH").map_or(1, |times| times.parse().unwrap());
     Config {
-        cases,
+        cases: cases * times,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()

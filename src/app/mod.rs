@@ -31,6 +31,8 @@ pub type Millis = u64;
 pub const LARGEST: Size = Size::new(400, 150);
 /// Steps and keys in one call of `advance`, so that one player's long rest holds up no other.
 const SLICE: usize = 24;
+/// How long a key's work may go on before a frame shows how far it has got.
+const FIRST_FRAME: Millis = 8;
 /// The time between the frames of an animation or a fast replay.
 const FRAME: Millis = 40;
 
@@ -84,6 +86,8 @@ pub struct App {
     decoder: Decoder,
     now: Millis,
     last_input: Millis,
+    /// When the first key came that no frame has followed.
+    unanswered: Option<Millis>,
     /// When the last command's effects began, while they last.
     animation: Option<Millis>,
     /// When a replay last moved on.
@@ -115,6 +119,7 @@ impl App {
             decoder: Decoder::default(),
             now: 0,
             last_input: 0,
+            unanswered: None,
             animation: None,
             last_step: 0,
             is_alerted: false,
@@ -126,6 +131,7 @@ impl App {
     pub fn feed(&mut self, bytes: &[u8], now: Millis) {
         self.decoder.feed(bytes);
         self.last_input = now;
+        self.unanswered.get_or_insert(now);
     }
 
     /// Acts on the time, and then does a slice of the work that is waiting: an errand's steps,
@@ -162,6 +168,14 @@ impl App {
     /// Whether an errand or more keys are waiting for [`Self::advance`].
     pub fn is_busy(&self) -> bool {
         self.errand.is_some() || self.decoder.has_input()
+    }
+
+    /// Whether to save and draw now: the work is done, or the player has waited long enough.
+    pub fn is_presentable(&self) -> bool {
+        !self.is_busy()
+            || self
+                .unanswered
+                .is_some_and(|since| self.now >= since + FIRST_FRAME)
     }
 
     /// Where every controller ends up.

@@ -19,6 +19,7 @@ impl App {
     /// Appends the bytes that bring the terminal up to date: none, if nothing has changed.
     pub fn draw(&mut self, canvas: &mut Canvas, out: &mut Vec<u8>) {
         let (settings, look, size) = (self.settings(), self.look(), self.start.size);
+        self.unanswered = None;
         if self.output().modes.enter(
             settings.mouse == Some(true) && !look.reader,
             look.reader,

@@ -53,7 +53,7 @@ impl Check {
         // Each level is played alone, so each is checked alone.
         for level in levels
             .iter()
-            .filter(|_| counts.is_some())
+            .filter(|_| counts.is_some() || shared.iter().all(Source::is_toml))
             .collect::<Vec<_>>()
         {
             let with_level = load(

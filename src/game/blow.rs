@@ -13,13 +13,20 @@ const LEAST_CHANCE: i32 = 10;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Element {
+    /// A blow, which armour lessens; or a foot, which opens a door.
     #[default]
     Physical,
+    /// It lights what will burn.
     Fire,
+    /// It freezes water.
     Frost,
+    /// It puts out fire.
     Water,
+    /// The dead take none.
     Poison,
+    /// It opens a sun lock, and cuts gloom.
     Light,
+    /// It breaks glass.
     Sound,
     /// What breaks weak walls and sets off kegs.
     Blast,

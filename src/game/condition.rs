@@ -25,17 +25,24 @@ pub enum Test {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum State {
+    /// In any light.
     #[default]
     Lit,
+    /// In none.
     Dark,
+    /// In a beam, or within half the radius of a light of radius 5 or more.
     Bright,
     /// Anything less than bright.
     Shaded,
+    /// Asleep or wandering.
     Unaware,
+    /// After the hero.
     Hunting,
+    /// Below its full health.
     Wounded,
     /// At half its health or less.
     Bloodied,
+    /// At no health.
     Dead,
 }
 
@@ -63,7 +70,7 @@ impl Condition {
     }
 }
 
-/// `"lit"`, `"target_lit"`, `{ is = "burning" }`, or
+/// A condition is a name, as in `"lit"` or `"target_lit"`; a status, as in `{ is = "burning" }`; or
 /// `{ var = "oil", at_least = 1, below = 100, of_target = true }`.
 impl Read for Condition {
     fn read(node: Node) -> Self {

@@ -55,7 +55,15 @@ pub struct Game {
 
 impl Game {
     /// `tally` is the progress towards achievements from earlier runs.
-    pub fn new(content: Arc<Content>, setup: &Setup, tally: Tally) -> Self {
+    pub fn new(content: Arc<Content>, setup: &Setup, mut tally: Tally) -> Self {
+        // Nothing is achieved in practice.
+        tally.0.extend(
+            content
+                .achievements
+                .iter()
+                .filter(|_| setup.is_practice)
+                .map(|achievement| (achievement.key.clone(), achievement.times)),
+        );
         let world = World::begin(&content, setup);
         let mut game = Self {
             content,

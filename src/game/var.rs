@@ -13,6 +13,7 @@ macro_rules! variables {
 }
 
 variables! {
+    /// At 0 it dies.
     HEALTH = "health",
     /// Starts equal to `health`, unless it is given.
     MAX_HEALTH = "max_health",
@@ -70,12 +71,15 @@ variables! {
     RANK = "rank",
     /// Enchantments that the hero has yet to spend.
     BOONS = "boons",
+    /// The iron keys that the hero has.
     KEYS = "keys",
     /// Of the items on a level with the same number here, only one can be taken.
     OFFER = "offer",
     /// The radius of the light given off.
     GLOW = "glow",
+    /// What is in the lantern.
     OIL = "oil",
+    /// What it holds when it is full.
     MAX_OIL = "max_oil",
     /// 0 is shut, 1 low and 2 open.
     SHUTTER = "shutter",
@@ -99,10 +103,13 @@ variables! {
     LIFE = "life",
     /// The score for a death.
     WORTH = "worth",
+    /// The hero's.
     SCORE = "score",
+    /// The foes that have died in this run.
     KILLS = "kills",
     /// All the health that the hero has lost.
     WOUNDS = "wounds",
+    /// The lowest depth that the hero has reached.
     DEEPEST = "deepest",
     /// The cell that a monster is making for, or 0.
     LEAD = "lead",

@@ -46,11 +46,11 @@ impl Sitting<'_> {
         let (mut canvas, mut bytes) = (Canvas::default(), Vec::new());
         self.app.resize(Console::size());
         loop {
-            if !self.app.is_busy() {
+            if self.app.is_presentable() {
                 self.commit();
             }
             // While the link is busy, frames are skipped: the next one drawn has all their changes.
-            if !self.app.is_busy() && !self.console.is_busy() {
+            if self.app.is_presentable() && !self.console.is_busy() {
                 bytes.clear();
                 self.app.draw(&mut canvas, &mut bytes);
                 self.console.send(&bytes);

@@ -60,7 +60,7 @@ struct Found {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
+        for (index, &byte) in bytes.iter().enumerate() {
             let found = &mut self.found;
             match (found.pending, byte) {
                 (_, 0x03) if !found.pasting => self.restart_with(byte),
@@ -73,6 +73,8 @@ impl Decoder {
                     found.pending = Pending::Sequence;
                     self.parser.advance(found, &[ESC, byte]);
                 }
+                // Some terminals send Alt with an arrow as Esc and then the arrow.
+                (Pending::Escape, ESC) if bytes.get(index + 1) == Some(&b'[') => {}
                 // Esc and then a quick key. Alt with a key is sent alike, and has no use here.
                 (Pending::Escape, _) => {
                     found.finish(Some(Key::Esc));
@@ -162,6 +164,14 @@ impl Perform for Found {
 
     fn csi_dispatch(&mut self, params: &Params, intermediates: &[u8], _: bool, last: char) {
         let numbers: Vec<i32> = params.iter().map(|param| param[0].into()).collect();
+        // An event type of 3, after the modifier, is a key being let go.
+        if params
+            .iter()
+            .nth(1)
+            .is_some_and(|parts| parts.get(1) == Some(&3))
+        {
+            return self.finish(None);
+        }
         let shifted = numbers
             .get(1)
             .is_some_and(|modifier| (modifier - 1) & 1 == 1);

@@ -12,7 +12,7 @@ use crate::picture::Rgb;
 const PLAIN_TEXT: Rgb = Rgb::hex(0xd0_d0_d0);
 
 /// What a style's colour looks like, if it names one.
-fn rgb(colour: Color) -> Option<Rgb> {
+pub(crate) fn rgb(colour: Color) -> Option<Rgb> {
     match colour {
         Color::Rgb(r, g, b) => Some(Rgb([r, g, b])),
         Color::Indexed(index) => Some(cells::palette::colour(index)),

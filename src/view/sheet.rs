@@ -223,7 +223,7 @@ impl Placed {
         // One that would leave a sliver of the screen behind it takes all of it.
         let mut panel = sheet.region(m).centred(Size::new(
             sheet.panel_width(m),
-            if height + 4 > m.size.height {
+            if height + 4 > m.size.height || sheet.is_wide {
                 m.size.height
             } else {
                 height

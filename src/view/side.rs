@@ -134,7 +134,10 @@ fn shutter(setting: Shutter, key: &str) -> Text<'static> {
 fn exposure((lit, seen_from): (bool, i32)) -> Text<'static> {
     match (lit, seen_from) {
         (false, ..=1) => line("Hidden in the dark", COLD),
-        (true, _) => line(format!("Lit: seen {seen_from} steps"), TEXT),
+        (true, _) => line(
+            format!("Lit: seen {}", super::words::number(seen_from, "step")),
+            TEXT,
+        ),
         (false, _) => line(format!("Dark: seen {seen_from} steps"), TEXT),
     }
     .into()
@@ -236,7 +239,10 @@ fn entries(m: &Model) -> Vec<Item<Option<Serial>, Entry>> {
     let things = sight.chart.things.iter().filter(|thing| {
         sight.visible.contains(thing.at) && m.catalog[thing.kind].role != crate::game::Role::Scenery
     });
-    let things = things.map(|thing| (thing.serial, Entry(named(thing.kind, DIM), None)));
+    let mut listed_names = rustc_hash::FxHashSet::default();
+    let things = things
+        .filter(|thing| listed_names.insert(&m.catalog[thing.kind].name))
+        .map(|thing| (thing.serial, Entry(named(thing.kind, DIM), None)));
 
     let (mut items, mut y, room) = (Vec::new(), 0, side.height - HEAD - 1);
     let mut listed = sight

@@ -115,7 +115,7 @@ fn a_long_list_is_seen_through_a_window() {
             .text()
             .contains("81-102 of 102")
     );
-    press(&mut app, "k");
+    press(&mut app, "\x1b[A");
     assert!(
         app.frame(&mut Canvas::default())
             .text()
@@ -143,6 +143,7 @@ fn opening_a_menu_is_one_assignment() {
     let (mut view, mut ui) = (View::default(), app.ui().clone());
     view.update(&app.model());
     ui.overlay = Some(Overlay::Menu(Menu {
+        filter: String::new(),
         topic: Topic::Pack,
         focus: 0,
         behind: None,
@@ -155,7 +156,7 @@ fn opening_a_menu_is_one_assignment() {
     assert!(draw(view.stage(), &model).text().contains("> a ! salve"));
     assert_eq!(
         ui.changes_since(app.ui()).to_string(),
-        r#"{"overlay":{"Menu":{"behind":null,"focus":0,"topic":"Pack"}}}"#
+        r#"{"overlay":{"Menu":{"behind":null,"filter":"","focus":0,"topic":"Pack"}}}"#
     );
 }
 
@@ -310,7 +311,7 @@ proptest! {
             let (updated, mut fresh) = (app.frame(&mut canvas), View::default());
             let model = app.model();
             fresh.update(&model);
-            prop_assert!(updated == canvas.draw(fresh.stage(), model.size, model.look), "{}", updated.text());
+            prop_assert!(updated == canvas.draw(fresh.stage(), app.start().size, model.look), "{}", updated.text());
         }
     }
 
@@ -319,7 +320,7 @@ proptest! {
         let mut app = crate::app::tests::dungeon("4", Terminal::IDEAL);
         typed.into_iter().for_each(|key| press(&mut app, key));
         for letter in app.model().sight.pack.iter().map(|item| item.letter) {
-            let ui = Ui { overlay: Some(Overlay::Menu(Menu { topic: Topic::Item(letter), focus: 0, behind: None })), ..Ui::on(Page::Play) };
+            let ui = Ui { overlay: Some(Overlay::Menu(Menu { filter: String::new(), topic: Topic::Item(letter), focus: 0, behind: None })), ..Ui::on(Page::Play) };
             let model = Model { ui: &ui, ..app.model() };
             let rows = Placed::overlay(&model).unwrap().sheet.rows;
             for command in [Command::Use(letter), Command::Equip(letter), Command::Remove(letter), Command::Drop(letter)] {

@@ -1,9 +1,12 @@
 //! Tests that run the real binary, or read the source. They share one executable, to link once.
 
+mod balance;
 mod commands;
 mod layers;
+mod modding;
 mod pictures;
 mod pty;
+mod reference;
 mod saves;
 mod screens;
 mod scripts;

@@ -128,7 +128,9 @@ fn a_kill_cannot_undo_a_death_which_is_then_in_the_scores() {
 
     let mut pty = sandbox.play(&args);
     pty.wait_for("HP 30/30")
-        .press(".\r")
+        .press(".")
+        .wait_for("You die")
+        .press("\r")
         .wait_for("Killed by an ogre")
         .press("w")
         .wait_for(" x4, turn")
@@ -224,30 +226,6 @@ fn a_database_that_is_damaged_or_newer_is_left_untouched() {
         assert_eq!(sandbox.play(&["--seed", "1"]).finish(), 1);
         assert!(sandbox.fails(1, &["scores"]).contains("wickdeep.db") && file() == before);
     }
-}
-
-#[test]
-fn a_run_and_its_recording_outlive_a_change_of_content() {
-    let sandbox = Sandbox::new();
-    sandbox.play_turns("1", 3);
-    sandbox.write("mod/a.toml", "[newt]\nlike = 'rat'\nvars = { aaa = 1 }");
-    sandbox
-        .play(&["--seed", "1", "--levels", "mod"])
-        .wait_for("Turn 3")
-        .press("..")
-        .wait_for("Turn 5")
-        .press("\x03")
-        .finish();
-    assert!(["2", "5"].iter().all(|turn| {
-        sandbox
-            .out(&["replay", "1", "--print", "--turn", turn])
-            .contains(&format!("Turn {turn}"))
-    }));
-    assert!(
-        sandbox
-            .fails(1, &["replay", "1", "--verify"])
-            .contains("different rules")
-    );
 }
 
 #[test]

@@ -7,7 +7,13 @@ use crate::{Sandbox, in_repository};
 const DIE: &str = "kllllllllllllllllllllllllllllllllllllllll";
 
 /// Name, look and keys. Pictures are taken in few colours, which keeps their legends short.
-const SCREENS: [(&str, &str, &str); 25] = [
+const SCREENS: [(&str, &str, &str); 31] = [
+    ("overview", "--lean", "M"),
+    ("commands", "--lean", ":sh"),
+    ("exits", "--lean", ")"),
+    ("bestiary", "--lean", "<Hash><Enter>"),
+    ("puzzles", "--lean", "<Esc>tp"),
+    ("contrast", "--colors true --palette contrast", "l"),
     ("map", "--colors true", "l"),
     ("map_256", "--colors 256", "l"),
     ("map_16", "--colors 16", "l"),

@@ -183,7 +183,7 @@ fn the_replay_viewer_pauses_steps_seeks_and_examines() {
     pty.press("d2\r")
         .wait_for("Depth 2")
         .press("fx")
-        .wait_for("Health");
+        .wait_for("Tab next");
     pty.press("xkk ")
         .wait_for("Playing x32")
         .press("\x1b[F")

@@ -72,6 +72,10 @@ impl Source {
         self.section == Section::Maps || self.section == Section::Kinds && has_map()
     }
 
+    pub fn is_toml(&self) -> bool {
+        self.text.parse::<toml::Table>().is_ok()
+    }
+
     /// The file that a level says is `next`.
     pub fn next_level(&self) -> Option<String> {
         let table = self.text.parse::<toml::Table>().ok()?;

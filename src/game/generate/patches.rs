@@ -61,12 +61,27 @@ fn wander(mut cell: Point, steps: i32, bare: &Mask, dice: &mut Dice) -> Mask {
 
 impl Painter<'_> {
     fn paint(&mut self, patch: &Patch, middle: Point, cells: &Mask) {
-        cells.iter().for_each(|cell| self.put(cell, patch.terrain));
-        if let Some(heart) = patch.heart {
-            cells
-                .interior()
+        // From the middle outwards, and only from what has been laid: a pit that began in two places
+        // could never join up, as the path between them would be a loop that is kept.
+        let (mut laid, mut next) = (Mask::default(), Mask::from_iter([middle]));
+        while !next.is_empty() {
+            let more: Mask = next
                 .iter()
-                .for_each(|cell| self.put(cell, heart));
+                .filter(|&cell| self.put(cell, patch.terrain))
+                .collect();
+            laid |= &more;
+            next = if patch.size >= WIDE_PATCH {
+                more.spread()
+            } else {
+                more.grown().grown()
+            };
+            next &= cells;
+            next -= &laid;
+        }
+        if let Some(heart) = patch.heart {
+            laid.interior()
+                .iter()
+                .for_each(|cell| _ = self.put(cell, heart));
         }
         let Some(bridge) = patch.bridge else { return };
         let span = |way: Direction| {
@@ -85,14 +100,15 @@ impl Painter<'_> {
         }
     }
 
-    fn put(&mut self, cell: Point, terrain: TerrainId) {
+    /// Says whether it could.
+    fn put(&mut self, cell: Point, terrain: TerrainId) -> bool {
         let look = &self.content.catalog[terrain];
         if !self.firm.contains(cell) {
-            return;
+            return false;
         }
         if !look.is_sure || !look.walkable || look.peril != Peril::None {
             if self.level.start.within(SAFE_START, cell) || !self.firm.can_spare(cell) {
-                return;
+                return false;
             }
             self.firm.remove(cell);
         }
@@ -101,5 +117,6 @@ impl Painter<'_> {
         } else {
             self.level.ground[cell] = terrain;
         }
+        true
     }
 }

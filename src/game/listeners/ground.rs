@@ -53,8 +53,13 @@ fn act_on(event: Event, cx: &mut Context) {
     let (subject, topic) = (event.subject, Topic::from(event.what));
     for terrain in cx.layers(cx.position(subject)) {
         let (look, rules) = (&cx.content.catalog[terrain], cx.content.ground(terrain));
-        // What flies is above the ground, but not above a door, tall reeds or a gas.
-        if rules.is_inert() || !look.is_cover && look.clear && cx.total(subject, var::FLIGHT) > 0 {
+        // What flies is above the ground, but not above a door, tall reeds or a gas. A fixture is above
+        // all but a fire.
+        let is_above = || {
+            cx.total(subject, var::FLIGHT) > 0
+                || cx.role(subject) == Role::Fixture && rules.spreads == 0
+        };
+        if rules.is_inert() || !look.is_cover && look.clear && is_above() {
             continue;
         }
         cx.cause = Cause::Terrain(terrain);

@@ -37,8 +37,9 @@ impl Listeners {
             achievements: Achievements { tally },
             witness: Witness::default(),
         };
-        listeners.add(elements::Elements);
+        // In this order, a flame has its effect before it can fade, and one that spreads gives a turn's warning.
         listeners.add(ground::Ground);
+        listeners.add(elements::Elements);
         listeners.add(learning::Learning);
         listeners.add(noise::Noise);
         listeners.add(score::Score);

@@ -39,7 +39,12 @@ impl Listener for Witness {
         match event.what {
             What::Settled => {
                 self.take_stock(cx);
-                return self.look_over(cx);
+                self.look_over(cx);
+                // Last, so that no other message pushes it out of sight.
+                return cx
+                    .take_note()
+                    .into_iter()
+                    .for_each(|note| self.sight.report(cx.turn(), News::Hint(note)));
             }
             What::Arrived => {
                 let level = cx.level();
@@ -68,7 +73,7 @@ impl Listener for Witness {
                 colour,
             } if cx.hero_sees(at) => self.flash(spectacle, at, radius, colour),
             What::Stolen { .. } => {}
-            What::Moved if is_hero => return self.read_note(cx),
+
             What::Moved if cx.role(subject).is_creature() => return,
             _ if !is_hero && !cx.hero_perceives(subject) => return,
             What::Moved => self.flash(
@@ -90,9 +95,6 @@ impl Listener for Witness {
         if let Some(news) = news(event, self.sight.commands, cx) {
             self.sight.report(cx.turn(), news);
         }
-        if matches!(event.what, What::Arrived) {
-            self.read_note(cx);
-        }
     }
 }
 
@@ -104,12 +106,6 @@ impl Witness {
             radius,
             colour,
         });
-    }
-
-    fn read_note(&mut self, cx: &mut Context) {
-        if let Some(note) = cx.take_note() {
-            self.sight.report(cx.turn(), News::Hint(note));
-        }
     }
 
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
@@ -187,7 +183,9 @@ impl Witness {
                         || cx.role(id) == Role::Fixture
                             && cx.content[kind].topics.has(Topic::Touched))
             };
+            let is_twin = |told: &News| matches!(*told, News::Sighted(other) if cx.role(id) != Role::Monster && catalog[other].name == catalog[kind].name);
             if is_new
+                && !news.iter().any(is_twin)
                 && !sight
                     .fresh_news()
                     .any(|told| *told == News::Noticed(Who::Seen(Cause::Kind(kind))))
@@ -205,7 +203,16 @@ impl Witness {
         }) {
             news.push(News::FoundStairs);
         }
-        if !charted.is_empty() && sight.commands > 0 && sight.chart.frontier().is_empty() {
+        let mut on_this_level = sight
+            .log
+            .iter()
+            .rev()
+            .take_while(|entry| !matches!(entry.news, News::Arrived { .. }));
+        if !charted.is_empty()
+            && !cx.level().is_drawn
+            && sight.chart.frontier().is_empty()
+            && !on_this_level.any(|entry| entry.news == News::Explored)
+        {
             news.push(News::Explored);
         }
         if sight.fate == Fate::Playing {

@@ -6,25 +6,41 @@ use super::target::Focus;
 use crate::game::{Element, Target};
 
 pub const TRIGGERS: [(&str, Topic); 16] = [
+    // A turn passes. An item hears of it only while it is worn.
     ("turn", Topic::Turn),
-    // A reaction to this takes the place of the owner's action.
+    // It is the owner's time to act. The reaction takes the place of the action.
     ("acts", Topic::Update),
+    // It has stepped, or been moved.
     ("moves", Topic::Moved),
+    // The hero tries to step and cannot.
     ("struggles", Topic::Struggled),
+    // A monster starts to hunt.
     ("notices", Topic::Noticed),
+    // A noise reaches it.
     ("hears", Topic::Heard),
+    // It attacks the target.
     ("attacks", Topic::Attack),
+    // Its blow lands on the target.
     ("hits", Topic::Hit),
+    // It loses health. The target is whatever struck it.
     ("hurt", Topic::Hurt),
+    // The target's blow misses it.
     ("dodges", Topic::Missed),
+    // It dies.
     ("dies", Topic::Died),
+    // The target walks into it, or picks it up if it is `weightless`.
     ("touched", Topic::Touched),
+    // The hero uses it.
     ("used", Topic::Used),
+    // Equipment is put on, or a status begins.
     ("worn", Topic::Worn),
+    // The hero comes to a level.
     ("arrives", Topic::Arrived),
+    // It comes to rest after a flight. For a terrain, something does so on it.
     ("lands", Topic::Landed),
 ];
 
+/// Answers an event. It is written with no name: `{ when = "hits", to = "target", do = ... }`.
 pub struct Reaction {
     when: Vec<Trigger>,
     /// It happens only on turns whose number divides by this.

@@ -45,14 +45,23 @@ pub struct Focus {
 }
 
 const NAMED: [(&str, Target); 9] = [
+    // What has the mechanic. For a terrain, what is on it.
     ("self", Target::Owner),
+    // Whoever carries or wears it, or else itself.
     ("bearer", Target::Bearer),
+    // The other party to the event, or a cast's foe.
     ("target", Target::Other),
+    // The bearer's weapon.
     ("weapon", Target::Equipment(Slot::Weapon)),
+    // The bearer's armour.
     ("armour", Target::Equipment(Slot::Armour)),
+    // The bearer's lens.
     ("lens", Target::Equipment(Slot::Lens)),
+    // The bearer's light, and the foes in it.
     ("shone", Target::Shone),
+    // The bearer's beam, and the foes in it.
     ("beam", Target::Beam),
+    // Every cell, and every foe.
     ("level", Target::Level),
 ];
 
@@ -65,7 +74,8 @@ const PATTERNS: [(&str, Sized); 5] = [
     ("cone", Pattern::Cone),
 ];
 
-/// `"bearer"`, `{ ahead = 2 }` or `{ around = 2, only = "foes" }`.
+/// A target is a name; or `{ ahead = 1 }` or 2, for a foe so many steps in front; or a pattern with
+/// its size, such as `{ around = 2 }`, which `only` narrows to `foes`, `friends` or `others`.
 impl Read for Target {
     fn read(node: Node) -> Self {
         if !node.is_table() {
@@ -122,7 +132,11 @@ impl Target {
         match self {
             Self::Owner | Self::Bearer | Self::Equipment(_) => Mask::from_iter([from]),
             Self::Other => Mask::from_iter([focus.at]),
-            Self::Shone => cx.shone_by(bearer),
+            Self::Shone => crate::game::world::with_walls(
+                &cx.shone_by(bearer),
+                cx.clear(),
+                &Mask::covering(cx.level().ground.area()),
+            ),
             Self::Beam => cx.beam_of(bearer),
             Self::Ahead(steps) => {
                 Mask::from_iter([(0..steps).fold(from, |cell, _| cell + cx.facing(bearer))])

@@ -7,8 +7,10 @@ use crate::picture::Rgb;
 
 /// Of the cells of one area.
 const MOST_FLASHES: usize = 60;
+/// A calm monster's noise alarms others only if it carries further than this.
+const EVERYDAY: i32 = 8;
 
-/// A noise that carries so many steps.
+/// A noise that carries so many steps. Monsters ignore each other's splashes and creaks.
 pub struct Noise(i32);
 
 impl Read for Noise {
@@ -29,7 +31,7 @@ impl Outcome for Noise {
             target,
             What::Noise {
                 loudness: self.0,
-                alarming: !calm_monster,
+                alarming: !calm_monster || self.0 > EVERYDAY,
             },
         );
     }

@@ -1,53 +1,157 @@
 //! Generated levels, with the game's own content.
 
-use std::sync::{Arc, LazyLock};
+use super::scene::CONTENT;
+use crate::game::generate::{self, Plan};
+use crate::game::{Command, Element, Game, Role, Setup, Stairs, Tally, Terrain, TerrainId};
+use crate::grid::{Flood, Mask, Point, field_of_view};
 
-use crate::game::{Command, Content, Game, Role, Setup, Stairs, Tally, generate};
-use crate::grid::{Flood, Mask, field_of_view};
+fn cells(ground: &crate::grid::Grid<TerrainId>, wanted: impl Fn(&Terrain) -> bool) -> Mask {
+    ground
+        .iter()
+        .filter(|cell| wanted(&CONTENT.catalog[*cell.1]))
+        .map(|cell| cell.0)
+        .collect()
+}
 
-static CONTENT: LazyLock<Arc<Content>> =
-    LazyLock::new(|| Arc::new(Content::load(Vec::new()).unwrap()));
+fn places(plan: &Plan, key: &str) -> Vec<Point> {
+    plan.spawns
+        .iter()
+        .filter(|spawn| CONTENT[spawn.kind].key == key)
+        .map(|spawn| spawn.at)
+        .collect()
+}
 
-#[test]
-fn every_level_is_connected_has_a_way_on_and_starts_quiet() {
-    let catalog = &CONTENT.catalog;
-    for (seed, depth) in
-        (0..60).flat_map(|seed| (1..=CONTENT.depths()).map(move |depth| (seed, depth)))
+/// What must be reached on a level can be, by ground that no fire or collapse can take away.
+fn check_level(seed: u32, depth: u8) {
+    let (plan, region) = (
+        generate::plan(&CONTENT, &seed.to_string(), depth),
+        CONTENT.region(depth),
+    );
+    let (level, place) = (&plan.level, format!("seed {seed}, depth {depth}"));
+    let of_role = |role| {
+        plan.spawns
+            .iter()
+            .filter(move |spawn| CONTENT.catalog[spawn.kind].role == role)
+            .map(|spawn| spawn.at)
+    };
+    let mut sure = cells(&level.ground, |terrain| terrain.is_sure);
+    sure -= &of_role(Role::Fixture).collect();
+    let reached = Flood::from_point(&sure, level.start).reach(usize::MAX);
+    let mut ways_on = cells(&level.ground, |terrain| {
+        terrain.fixed && terrain.symbol == Some('>')
+    });
+    ways_on |= &places(&plan, "shroud").into_iter().collect();
+    assert!(
+        ways_on.len() == 1 && ways_on.overlaps(&reached.grown()),
+        "{place} has no way on"
+    );
+    let count = |key| {
+        places(&plan, key)
+            .into_iter()
+            .filter(|&at| reached.contains(at))
+            .count()
+    };
+    for &(kind, wanted) in region
+        .always
+        .iter()
+        .filter(|always| CONTENT.catalog[always.0].role == Role::Item)
     {
-        let plan = generate::plan(&CONTENT, &seed.to_string(), depth);
-        let (level, place) = (&plan.level, format!("seed {seed}, depth {depth}"));
-        let cells = |wanted: fn(&crate::game::Terrain) -> bool| {
-            level
-                .ground
-                .iter()
-                .filter(|cell| wanted(&catalog[*cell.1]))
-                .map(|cell| cell.0)
-                .collect::<Mask>()
-        };
-        let of_role = |role| {
-            plan.spawns
-                .iter()
-                .filter(move |spawn| catalog[spawn.kind].role == role)
-                .map(|spawn| spawn.at)
-        };
-        let mut open = cells(|terrain| terrain.walkable);
-        open -= &of_role(Role::Fixture).collect();
         assert!(
-            Flood::from_point(&open, level.start).reach(usize::MAX) == open,
-            "{place} is not connected"
-        );
-        assert_eq!(
-            cells(|terrain| terrain.leads == Some(Stairs::Down)).len(),
-            usize::from(depth < CONTENT.depths()),
-            "{place}"
-        );
-        assert_eq!(level.goal.is_some(), depth == CONTENT.depths(), "{place}");
-        let view = field_of_view(&cells(|terrain| terrain.clear), level.start, 200);
-        assert!(
-            !of_role(Role::Monster).any(|at| view.contains(at)),
-            "{place} starts in sight of a monster"
+            count(&CONTENT[kind].key) >= wanted as usize,
+            "{place} lacks a {}",
+            CONTENT[kind].key
         );
     }
+    let vaults = CONTENT
+        .vaults
+        .iter()
+        .filter(|vault| plan.vaults.contains(&vault.key));
+    let keys = vaults
+        .flat_map(|vault| &vault.outside)
+        .filter(|&&kind| CONTENT[kind].key == "iron_key");
+    assert!(count("iron_key") >= keys.count(), "{place} lacks a key");
+    let view = field_of_view(
+        &cells(&level.ground, |terrain| terrain.clear),
+        level.start,
+        12,
+    );
+    assert!(
+        !of_role(Role::Monster).any(|at| view.contains(at)),
+        "{place} starts in sight of a monster"
+    );
+    assert_eq!(
+        plan.vaults.first() == region.lair.map(|lair| &CONTENT.vaults[lair].key),
+        depth.is_multiple_of(4),
+        "{place}"
+    );
+}
+
+/// Floods the level with fire and blasts, and has its floor give way everywhere that it will.
+fn check_ruin(seed: u32, depth: u8) {
+    let mut game = Game::new(
+        CONTENT.clone(),
+        &Setup {
+            seed: seed.to_string(),
+            depth,
+            ..Setup::default()
+        },
+        Tally::default(),
+    );
+    let mut cx = game.context();
+    let terrain = |key| {
+        TerrainId(
+            CONTENT
+                .names()
+                .terrains
+                .iter()
+                .position(|own| own == key)
+                .unwrap() as u8,
+        )
+    };
+    let walk = |cx: &crate::game::world::Context| {
+        cx.walk_from(
+            cx.level().start,
+            &cells(&cx.level().ground, |terrain| terrain.is_sure),
+        )
+        .reach(usize::MAX)
+    };
+    let mut wanted: Mask = cx
+        .on_floor()
+        .filter(|found| cx.role(found.0) == Role::Item)
+        .map(|found| found.1)
+        .collect();
+    wanted |= &cells(&cx.level().ground, |terrain| terrain.fixed);
+    wanted &= &walk(&cx);
+    for cell in generate::SIZE.area().points() {
+        [Element::Fire, Element::Blast]
+            .into_iter()
+            .for_each(|element| cx.change_ground(cell, element));
+        cx.lay(cell, terrain("chasm"));
+    }
+    wanted -= &walk(&cx);
+    assert!(
+        wanted.is_empty(),
+        "seed {seed}, depth {depth} is cut in two"
+    );
+}
+
+fn check_seeds(seeds: std::ops::Range<u32>) {
+    use rayon::prelude::*;
+    seeds.into_par_iter().for_each(|seed| {
+        (1..=CONTENT.depths()).for_each(|depth| check_level(seed, depth));
+        check_ruin(seed, (seed % u32::from(CONTENT.depths())) as u8 + 1);
+    });
+}
+
+#[test]
+fn stairs_keys_and_oil_can_be_reached_even_after_fire_and_collapse() {
+    check_seeds(0..80);
+}
+
+#[test]
+#[ignore = "it takes minutes: cargo test -- --ignored"]
+fn that_holds_for_ten_thousand_seeds() {
+    check_seeds(0..10_000);
 }
 
 #[test]

@@ -1,24 +1,8 @@
 //! How monsters sleep, wander, notice, hunt and flee, and how errands answer to them.
 
 use super::Scene;
-use crate::game::{Awareness, Command, Errand, Fate, News, Shutter, Stop, Walker, var};
+use crate::game::{Awareness, Command, Errand, Fate, News, Shutter, Stop, var};
 use crate::grid::Direction::{East, West};
-
-impl Scene {
-    fn errand(&mut self, errand: Errand) -> Stop {
-        let mut walker = Walker::new(errand);
-        loop {
-            match walker.next(&self.game.content().catalog, self.sight()) {
-                Ok(command) => self.act(command),
-                Err(stop) => return stop,
-            }
-        }
-    }
-
-    fn mind(&mut self, symbol: char) -> Awareness {
-        Awareness::nearest(self.get(symbol, var::AWARENESS))
-    }
-}
 
 #[test]
 fn a_statue_cannot_move_while_lit() {
@@ -178,4 +162,66 @@ fn fight_sets_out_for_a_monster_that_is_seen_across_unknown_ground() {
     let mut scene = Scene::new("#@..............^d#");
     assert_eq!(scene.errand(Errand::Fight), Stop::Done);
     assert_eq!(scene.position('@'), (2, 0));
+}
+
+#[test]
+fn explore_goes_round_a_trap_and_stops_short_of_a_web_that_it_cannot() {
+    let mut scene = Scene::with(
+        "
+        #######
+        #@.P.*#
+        #.....#
+        #######",
+        ", P = 'alarm_plate'",
+        &[],
+    );
+    scene.errand(Errand::Explore);
+    assert_eq!(
+        (scene.position('@'), scene.ground(3, 1).as_str()),
+        ((5, 1), "alarm_plate")
+    );
+    let mut scene = Scene::with("#@..w.*#", ", w = 'web'", &[]);
+    assert!(matches!(scene.errand(Errand::Explore), Stop::Endangered(_)));
+    assert_eq!(scene.position('@'), (3, 0));
+}
+
+#[test]
+fn rest_and_travel_stop_when_a_monster_comes_back_into_view() {
+    let kinds = "[kinds.x]\nlike = 'roamer'\nvars = { tread = 0 }";
+    let mut scene = Scene::with(
+        "#@.....X...#",
+        &format!("hero = {{ health = 5 }}\n{kinds}"),
+        &[],
+    );
+    scene.wait_until(|scene| scene.sight().creatures.is_empty());
+    assert_eq!(scene.errand(Errand::Rest), Stop::Done);
+    assert!(matches!(
+        scene.sight().fresh_news().next(),
+        Some(News::Sighted(_))
+    ));
+    let mut scene = Scene::new("#@.....d.....#");
+    scene.set_shutter(Shutter::Low);
+    scene.errand(Errand::Travel(crate::grid::Point::new(6, 0)));
+    assert_eq!(scene.position('@'), (4, 0));
+}
+
+#[test]
+fn fighting_without_thought_is_refused_when_badly_hurt() {
+    let mut scene = Scene::with("#@b#", "hero = { health = 6 }", &[]);
+    assert_eq!(
+        (scene.errand(Errand::Fight), scene.sight().turn),
+        (Stop::TooHurt, 0)
+    );
+}
+
+#[test]
+fn a_journey_crosses_levels() {
+    let mut scene = Scene::new("#@...>#");
+    scene.walk(East, 4);
+    scene.act(Command::Climb(crate::game::Stairs::Down));
+    scene.errand(Errand::Journey(1, crate::grid::Point::new(2, 0)));
+    assert_eq!(
+        (scene.sight().chart.depth, scene.position('@')),
+        (1, (2, 0))
+    );
 }

@@ -4,12 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::game::{
-    Command, Content, Faults, Game, Letter, Setup, Shutter, Sight, Source, Tally, Var,
+    Awareness, Command, Content, Errand, Faults, Game, Letter, Setup, Shutter, Sight, Source, Stop,
+    Tally, Var, Walker,
 };
 use crate::grid::{Direction, Point};
 use crate::kernel::EntityId;
 
-const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sleeper", r = "roamer", c = "coward", O = "ogre", W = "statue", m = "leech", a = "archer", "*" = "stone", "^" = "lamp", i = "candle", X = "x" }"#;
+const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sleeper", r = "roamer", c = "coward", O = "ogre", W = "statue", m = "leech", a = "archer", "*" = "stone", "^" = "lamp", i = "candle", X = "x""#;
+
+/// The game's own content.
+pub static CONTENT: std::sync::LazyLock<Arc<Content>> =
+    std::sync::LazyLock::new(|| Arc::new(Content::load(Vec::new()).unwrap()));
 
 /// The fixture content, with a level's text and any further files laid over it.
 pub fn fixture(level: &str, more: &[(&str, &str)]) -> Result<Content, Faults> {
@@ -35,13 +40,19 @@ pub fn fixture(level: &str, more: &[(&str, &str)]) -> Result<Content, Faults> {
 }
 
 /// The text of a level. `extra` may give it a goal, and kinds of its own; `X` is the one named `x`.
+/// If its first line begins with a comma, that adds to the legend.
 pub fn level(map: &str, extra: &str) -> String {
+    let (more, extra) = if extra.starts_with(',') {
+        extra.split_once('\n').unwrap_or((extra, ""))
+    } else {
+        ("", extra)
+    };
     let stand_in = if extra.contains("[kinds.x]") {
         ""
     } else {
         "[kinds.x]\nlike = 'dummy'"
     };
-    format!("map = '''{map}'''\n{LEGEND}\n{extra}\n{stand_in}")
+    format!("map = '''{map}'''\n{LEGEND}{more} }}\n{extra}\n{stand_in}")
 }
 
 pub struct Scene {
@@ -117,6 +128,64 @@ impl Scene {
     pub fn get(&mut self, symbol: char, var: Var) -> i32 {
         let id = self.the(symbol);
         self.game.context().get(id, var)
+    }
+
+    /// The name in the content of what a cell looks like.
+    pub fn ground(&mut self, x: i32, y: i32) -> String {
+        let cx = self.game.context();
+        let terrain = cx
+            .level()
+            .shown(Point::new(x, y), &cx.content.catalog)
+            .unwrap();
+        cx.content.names().terrains[usize::from(terrain.0)].clone()
+    }
+
+    pub fn is(&mut self, symbol: char, status: &str) -> bool {
+        let id = self.the(symbol);
+        let cx = self.game.context();
+        cx.worn(id)
+            .any(|worn| cx.content[cx.kind(worn)].key == status)
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..100 {
+            if holds(self) {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("it never came about");
+    }
+
+    pub fn health(&mut self, symbol: char) -> i32 {
+        self.get(symbol, crate::game::var::HEALTH)
+    }
+
+    pub fn equip(&mut self, letter: u8) {
+        self.act(Command::Equip(Letter(letter - b'a')));
+    }
+
+    pub fn apply(&mut self, letter: u8) {
+        self.act(Command::Use(Letter(letter - b'a')));
+    }
+
+    pub fn point(&mut self, letter: u8, (x, y): (i32, i32)) {
+        self.act(Command::Point(Letter(letter - b'a'), Point::new(x, y)));
+    }
+
+    pub fn errand(&mut self, errand: Errand) -> Stop {
+        let mut walker = Walker::new(errand);
+        loop {
+            match walker.next(self.game.content(), self.sight()) {
+                Ok(command) => self.act(command),
+                Err(stop) => return stop,
+            }
+        }
+    }
+
+    pub fn mind(&mut self, symbol: char) -> Awareness {
+        Awareness::nearest(self.get(symbol, crate::game::var::AWARENESS))
     }
 
     pub fn sees(&self, x: i32, y: i32) -> bool {

@@ -123,10 +123,12 @@ impl Context<'_> {
         let new = &catalog[terrain];
         let is_taken = || {
             self.on_floor().any(|(id, at)| {
-                at == cell
-                    && (!new.walkable
-                        || !self.role(id).is_creature()
-                        || self.total(id, var::HEAVY) > 0)
+                // A way past a fixture is not one that `can_spare` can judge.
+                self.role(id) == Role::Fixture && at.steps_to(cell) <= 1 && !new.is_sure
+                    || at == cell
+                        && (!new.walkable
+                            || !self.role(id).is_creature()
+                            || self.total(id, var::HEAVY) > 0)
             })
         };
         let is_lost = !new.walkable || !new.is_sure;
@@ -174,6 +176,13 @@ impl Context<'_> {
             level.ground[cell] = terrain;
         }
         self.survey_cell(cell);
+        if self.is_pit(cell) {
+            let lying: Vec<_> = self
+                .on_floor()
+                .filter(|&(id, at)| at == cell && !self.role(id).is_solid())
+                .collect();
+            lying.into_iter().for_each(|(id, _)| self.fetch_up(id));
+        }
     }
 
     pub(super) fn survey_cell(&mut self, cell: Point) {

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bodies::MOST_ENTITIES;
 pub use context::Context;
+pub use knowledge::deal_guises;
 pub use level::{Goal, Level, Parked};
 pub use light::{GROUND_GLOW, MOST_GLOW, shine, strength, with_walls};
 
@@ -123,7 +124,7 @@ impl World {
             dice: Dice::new(&setup.seed, PLAY_STREAM),
             next_serial: 1,
             actions: 0,
-            guises: knowledge::deal_guises(content, &setup.seed),
+            guises: deal_guises(content, &setup.seed),
             level: Level::default(),
         };
         let hero = Entity::new(

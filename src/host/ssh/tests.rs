@@ -68,6 +68,7 @@ async fn shows(channel: &mut Channel<Msg>, text: &str) -> bool {
 async fn a_panic_ends_one_connection_and_keeps_its_last_save() {
     let (folder, minute) = (tempfile::tempdir().unwrap(), Duration::from_mins(1));
     let options = Options {
+        levels: String::new(),
         listen: ([127, 0, 0, 1], 0).into(),
         folder: folder.path().into(),
         max_players: 9,

@@ -41,7 +41,7 @@ impl Played {
 
     /// Returns the bytes that each command gave the store to write.
     fn play(&mut self, commands: usize) -> Vec<usize> {
-        let mut bot = Bot::new(Policy::Careful, "");
+        let mut bot = Bot::new(Policy::Careful, None, &CONTENT, "");
         let step = |_| {
             let game = self.run.game();
             self.run
@@ -75,7 +75,7 @@ fn changed_content() -> Arc<Content> {
     let files = [
         (
             "kinds.toml",
-            "[rat]\nlike = 'rodent'\nname = 'hamster'\nsymbol = 'H'\ncolour = '#ffffff'\nvars = { health = 6, damage = 3, aardvarks = 1 }\n[newt]\nlike = 'rat'",
+            "[rat]\nlike = 'rodent'\nname = 'hamster'\nsymbol = 'H'\ncolour = '#ffffff'\nvars = { health = 6, damage = 3, aardvarks = 1 }\n[newt]\nlike = 'rat'\n[oil_flask]\nlike = 'flare'\nname = 'hip flask'",
         ),
         ("terrain.toml", "[lava]\nlike = 'water'"),
     ];
@@ -152,11 +152,16 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
             Settings::default(),
         );
         (0..300)
-            .step_by(10)
+            .step_by(3)
             .map(|turn| projector.text(Cue::Turn(turn)))
             .collect::<String>()
     });
-    assert!(screens[0] == screens[1] && screens[1].contains("r rat"));
+    assert!(screens[0] == screens[1]);
+    assert!(
+        screens[1].contains("oil flask") && !screens[1].contains("hip flask"),
+        "{}",
+        screens[1]
+    );
     assert!(!replay(file.clone(), &changed).unwrap().has_these_rules());
     assert_eq!(
         Recording::read(file).unwrap().verify(&changed),

@@ -26,7 +26,7 @@ pub fn adapt(vision: Vision, ink: Rgb, paper: Rgb) -> (Rgb, Rgb) {
         Vision::RedGreen => part(
             without_red_green(ink),
             without_red_green(paper),
-            GOOD_CONTRAST + 0.7,
+            GOOD_CONTRAST + 1.5,
         ),
     }
 }

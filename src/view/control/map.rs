@@ -42,7 +42,7 @@ pub fn looking(action: Action, m: &Model) -> Option<Intent> {
             Intent::Turn(Page::Recap { focus: 0 })
         }
         Action::Back => Intent::Open(Topic::Pause),
-        Action::Key(key) => {
+        Action::Key(key) if m.look.reader => {
             Intent::Notice(m.with_keys(&format!("Nothing is on {key}. {{help}} is help.")))
         }
         _ => return None,

@@ -75,11 +75,10 @@ pub fn examine(m: &Model, at: Point, hint: &str) -> Sheet {
 /// All that is in a cell, in a line.
 pub fn glance(m: &Model, at: Point) -> Option<String> {
     let creature = m.sight.creature_at(at).map(|figure| {
-        format!(
-            "{} ({})",
-            m.catalog[figure.kind].name,
-            cards::mood(figure).unwrap_or_default()
-        )
+        m.catalog[figure.kind].name.clone()
+            + &cards::mood(figure)
+                .map(|mood| format!(" ({mood})"))
+                .unwrap_or_default()
     });
     let things = m
         .sight

@@ -70,12 +70,26 @@ pub fn pack(m: &Model) -> Sheet {
     )
 }
 
+/// What is made for throwing comes first.
 pub fn throwable(m: &Model) -> Sheet {
-    listing(
+    let mut sheet = listing(
         m,
         Sheet::titled("Throw what?", "A letter chooses, Esc closes"),
         |item| (!item.worn).then(|| aim(Aimed::Thrown(item.letter), m)),
-    )
+    );
+    let is_for_throwing = |item: &Carried| {
+        m.catalog[item.figure.kind].stacks
+            && (item.figure.get(var::DAMAGE) > 0
+                || m.sight
+                    .burst(m.content, Command::Throw(item.letter, m.sight.hero.at))
+                    .is_some_and(|cells| cells.len() > 1))
+    };
+    sheet.rows.sort_by_cached_key(|row| {
+        !m.sight.pack.iter().any(|item| {
+            Some(item.letter.as_char()) == row.key && m.knows_rules && is_for_throwing(item)
+        })
+    });
+    sheet
 }
 
 /// Each thing that can be enchanted, with what that would do.

@@ -15,7 +15,8 @@ impl Sandbox {
             "frail/hero.toml",
             hero.replace(
                 "\"obeys\",",
-                "\"obeys\", { when = 'turn', every = 5, do = { harm = { by = 999 } } },",
+                // Nothing unseen kills from full health, so the hero is weakened first.
+                "\"obeys\", { when = 'turn', do = { drain = { var = 'health', by = 1 } } }, { when = 'turn', every = 5, do = { harm = { by = 999 } } },",
             ),
         );
     }

@@ -5,7 +5,7 @@ use crate::grid::Mask;
 use crate::kernel::Dice;
 
 /// The chance, in percent, that a cell starts as floor.
-const OPENNESS: i32 = 50;
+const OPENNESS: i32 = 53;
 const SMOOTHINGS: usize = 3;
 
 pub fn dig(dice: &mut Dice) -> Mask {

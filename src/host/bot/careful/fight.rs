@@ -36,14 +36,11 @@ impl<'a> Moment<'a> {
         let Some(foe) = target else {
             return self.follow_up();
         };
-        if self
-            .memory
-            .quarry
-            .as_ref()
-            .is_none_or(|quarry| quarry.serial != foe.serial)
-            && (self.memory.quarry.is_none() || foe.at.steps_to(here) == 1)
+        if self.memory.quarry.is_none()
+            || foe.get(var::HEALTH) < self.memory.least_health
+            || foe.at.steps_to(here) == 1
         {
-            self.memory.last_blow = sight.turn;
+            (self.memory.last_blow, self.memory.least_health) = (sight.turn, foe.get(var::HEALTH));
         }
         self.memory.quarry = Some(foe.clone());
         let is_grave = self.lore(foe.kind).is_keeper && foe.at.steps_to(here) < 4
@@ -78,7 +75,7 @@ impl<'a> Moment<'a> {
                 };
             !self.is_shunned(foe.serial)
                 && (steps(foe) == 1
-                    || steps(foe) <= AMBUSH
+                    || (steps(foe) <= AMBUSH || self.sight.turn < self.memory.roams_until)
                         && is_ready
                         && foe.awareness() != Some(Awareness::Fleeing))
         };

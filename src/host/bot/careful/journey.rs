@@ -7,6 +7,8 @@ use crate::grid::{Direction, Flood, Mask};
 /// It leaves a level unexplored when it has less oil than this, or has spent so many turns there.
 const HURRY: i32 = 500;
 const PATIENCE: u32 = 1000;
+/// So many visits to one cell mean that it is going to and fro, as a way opens and closes.
+const DITHERING: u32 = 16;
 
 impl Moment<'_> {
     pub(super) fn journey(&mut self, dice: &mut Dice) -> Option<Plan> {
@@ -16,13 +18,32 @@ impl Moment<'_> {
                 .exploring()
                 .and_then(|way| now.prudent(Command::Move(way)))
         };
-        let command = self
-            .take_offer()
-            .or_else(|| self.visit_fixture(25))
-            .or_else(|| self.onward().filter(|_| is_hurried))
-            .or_else(|| explore(self))
-            .or_else(|| self.onward())
-            .or_else(|| self.wander(dice))?;
+        let is_greedy = self.sight.turn - self.memory.arrived < 2 * PATIENCE;
+        let sensible = |now: &mut Self| {
+            let detour = is_greedy
+                .then(|| now.take_offer().or_else(|| now.visit_fixture(25)))
+                .flatten();
+            detour
+                .or_else(|| now.onward().filter(|_| is_hurried))
+                .or_else(|| explore(now))
+                .or_else(|| now.onward())
+        };
+        let command = if self.sight.turn < self.memory.roams_until {
+            None
+        } else {
+            sensible(self)
+        }
+        .or_else(|| self.wander(dice))?;
+        let visits = self
+            .memory
+            .visits
+            .entry(self.sight.cell_after(command))
+            .or_default();
+        *visits += u32::from(matches!(command, Command::Move(_)));
+        if *visits >= DITHERING {
+            (*visits, self.memory.roams_until) = (0, self.sight.turn + 25);
+            self.memory.shunned.clear();
+        }
         Some((command, self.light_for_walking()))
     }
 
@@ -72,13 +93,18 @@ impl Moment<'_> {
         };
         let mut wanted = sight.chart.things.iter().filter(is_wanted).peekable();
         let reachable = wanted.peek().map(|_| self.reachable(steps).grown())?;
-        let thing = *wanted
+        let near: Vec<_> = wanted
             .filter(|thing| reachable.contains(thing.at))
-            .min_by_key(|thing| thing.at.distance_squared(sight.hero.at))?;
-        let step = self.approach(thing.at);
-        if step.is_none() || thing.at.steps_to(sight.hero.at) == 1 && sight.turn % 8 == 0 {
-            self.memory.shunned.push((thing.serial, sight.turn + 150));
-        }
+            .collect();
+        let way = self
+            .routes
+            .towards(&near.iter().map(|thing| thing.at).collect())?;
+        let step = self.prudent(Command::Move(way));
+        // One that refuses, or is still there after being touched, is left alone.
+        let touched = near.iter().filter(|thing| thing.at == sight.hero.at + way);
+        self.memory
+            .shunned
+            .extend(touched.map(|thing| (thing.serial, sight.turn + 300)));
         step
     }
 

@@ -14,7 +14,7 @@ use crate::game::{
 use crate::grid::{Mask, Point};
 use lore::Lore;
 
-/// Turns without a blow either way, after which a foe is left alone for `GRUDGE` turns.
+/// Turns in which a fight gets nowhere, after which a foe is left alone for `GRUDGE` turns.
 const STALEMATE: u32 = 14;
 const GRUDGE: u32 = 80;
 
@@ -32,13 +32,18 @@ struct Memory {
     arrived: u32,
     /// What it was last going for, as it was last seen.
     quarry: Option<Figure>,
-    /// The turn of the last blow, or of the start of the fight.
+    /// The last turn on which the fight got anywhere, and the least health that the quarry has had.
     last_blow: u32,
+    least_health: i32,
     /// The turn on which it was last hurt or noticed.
     alarmed: Option<u32>,
     /// Foes and fixtures, each with the turn until which it is left alone.
     shunned: Vec<(Serial, u32)>,
     is_resting: bool,
+    /// How often it has stepped to each cell, and the turn until which it goes about at random for
+    /// having done so too often.
+    visits: rustc_hash::FxHashMap<Point, u32>,
+    roams_until: u32,
     /// Where it is making for, when it has nowhere better.
     whim: Option<Point>,
     /// The turn on which it last moved the shutter, and how often it has in that turn.
@@ -110,7 +115,13 @@ impl<'a> Moment<'a> {
     fn take_note(&mut self) {
         let turn = self.sight.turn;
         for news in self.sight.fresh_news() {
-            if matches!(news, News::Hurt { .. }) {
+            if matches!(
+                news,
+                News::Hurt {
+                    target: Who::Hero,
+                    ..
+                } | News::Died(_)
+            ) {
                 self.memory.last_blow = turn;
             }
             if matches!(

@@ -171,7 +171,7 @@ impl Sitting<'_> {
                 is_stale = true;
             }
             // A slow reader's frames are skipped: the next one drawn has all their changes.
-            if is_stale && !outlet.is_busy() && !self.app.is_busy() {
+            if is_stale && !outlet.is_busy() && self.app.is_presentable() {
                 is_stale = false;
                 self.draw(outlet).await;
             }

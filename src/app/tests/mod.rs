@@ -1,6 +1,6 @@
 //! The fourth pattern, and what holds of the whole app on any terminal.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use proptest::prelude::*;
 
@@ -9,10 +9,13 @@ use crate::game::tests::scene;
 use crate::game::{Command, Tally};
 use crate::grid::{Direction, Point};
 use crate::record::Saved;
+use crate::render::cells::Canvas;
 use crate::settings::{Colors, Glyphs};
 
-pub static CONTENT: LazyLock<Arc<Content>> =
-    LazyLock::new(|| Arc::new(Content::load(Vec::new()).unwrap()));
+pub use scene::CONTENT;
+
+mod comfort;
+mod kindness;
 
 fn start(content: Arc<Content>, terminal: Terminal) -> App {
     App::new(Start {
@@ -65,6 +68,16 @@ pub fn app_on(map: &str, gifts: &[&str]) -> App {
 
 /// Types, ignores any request, and waits for the screen to come to rest.
 pub fn press(app: &mut App, typed: &str) {
+    if typed.starts_with('\x1b') {
+        return burst(app, typed);
+    }
+    typed
+        .split_inclusive(|_| true)
+        .for_each(|key| burst(app, key));
+}
+
+/// The same, with all the keys arriving at once.
+fn burst(app: &mut App, typed: &str) {
     app.feed(typed.as_bytes(), app.now);
     for _ in 0..2 {
         while app.advance(app.now + 1000).is_some() || app.is_busy() {}
@@ -72,7 +85,7 @@ pub fn press(app: &mut App, typed: &str) {
 }
 
 pub fn keys(most: usize) -> impl Strategy<Value = Vec<&'static str>> {
-    let all = "h j k l y u b n L J . z o o o o \t \t > < s [ ] i i g t f x / m + - ? \x1b \x1b \r \r a c d e r \x1b[A \x1b[6~ \x1b[F ж \x0c \x1b[<0;50;10M \x1b[<0;30;4M";
+    let all = "h j k l y u b n L J . z o o o o \t \t > < s [ ] i i g t f x / m + - ? \x1b \x1b \r \r a c d e r u n M F * : # @ ! ( ) \\ \x7f \x1b[A \x1b[6~ \x1b[F ж \x0c \x1b[<0;50;10M \x1b[<0;30;4M";
     prop::collection::vec(
         prop::sample::select(all.split(' ').collect::<Vec<_>>()),
         0..most,

@@ -1,0 +1,139 @@
+//! What the benchmarks share.
+
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use wickdeep::app::{Answer, App, Millis, Start};
+use wickdeep::game::{Command, Content, Fate, Game, RunId, Setup, Source, Tally};
+use wickdeep::grid::Size;
+use wickdeep::host::bot::{Bot, Policy};
+use wickdeep::record::Run;
+use wickdeep::render::cells::Canvas;
+use wickdeep::settings::{Profile, Settings, Terminal};
+use wickdeep::store::{Player, Ranking, Store};
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let started = Instant::now();
+    let result = black_box(work());
+    (started.elapsed(), result)
+}
+
+/// The game's own content, with a hero who cannot die or run dry, and a wick that will not light.
+pub fn endless(level: Option<&'static str>) -> Arc<Content> {
+    let hero = include_str!("../../levels/hero.toml")
+        .replace("health = 30", "health = 1000000")
+        .replace(
+            "oil = 2000, max_oil = 3000",
+            "oil = 1000000, max_oil = 1000000",
+        );
+    let kinds = Source::new(
+        "hero.toml",
+        Path::new("hero.toml"),
+        hero + "[wick]\nlike = 'lit_brazier'",
+    );
+    Arc::new(
+        Content::load(
+            [kinds]
+                .into_iter()
+                .chain(level.map(|text| Source::level("level.toml", text)))
+                .collect(),
+        )
+        .unwrap(),
+    )
+}
+
+/// A run in a store on the disk, played as the terminal host plays it.
+pub struct Sitting {
+    pub app: App,
+    pub store: Store,
+    pub id: RunId,
+    pub canvas: Canvas,
+    pub now: Millis,
+    pub folder: PathBuf,
+    _scratch: tempfile::TempDir,
+}
+
+impl Sitting {
+    pub fn new(content: &Arc<Content>) -> Self {
+        let scratch = tempfile::TempDir::new().unwrap();
+        let (store, setup) = (
+            Store::open(scratch.path()).unwrap(),
+            Setup {
+                seed: "1".into(),
+                ..Setup::default()
+            },
+        );
+        let id = store
+            .begin(Player::LOCAL, &setup, &Ranking::Unranked, content, 0)
+            .unwrap();
+        let mut app = App::new(Start {
+            content: content.clone(),
+            terminal: Terminal::IDEAL,
+            size: Size::new(120, 40),
+            profile: Profile::default(),
+            overrides: Settings::default(),
+            setup: Setup::default(),
+        });
+        app.answer(Answer::Run(
+            Box::new(Run::begin(content.clone(), setup, Tally::default())),
+            None,
+        ));
+        Self {
+            app,
+            store,
+            id,
+            canvas: Canvas::default(),
+            now: 0,
+            folder: scratch.path().into(),
+            _scratch: scratch,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.run().unwrap().game()
+    }
+
+    pub fn bot(&self, policy: Policy) -> Bot {
+        Bot::new(policy, None, self.game().content(), "bench")
+    }
+
+    pub fn step(&mut self, bot: &mut Bot) {
+        let command = bot.choose(self.game().content(), self.game().sight());
+        self.app.command(command.unwrap_or(Command::Wait));
+    }
+
+    /// Returns the bytes that it had to write.
+    pub fn save(&mut self) -> usize {
+        self.app.progress().map_or(0, |progress| {
+            self.store.commit(self.id, &progress, 0).unwrap();
+            progress.entry.len() + progress.frames.len()
+        })
+    }
+
+    /// Returns the bytes that it sent.
+    pub fn draw(&mut self) -> usize {
+        let mut bytes = Vec::new();
+        self.app.draw(&mut self.canvas, &mut bytes);
+        bytes.len()
+    }
+
+    /// Plays down to the last depth, and passes the rest of 50,000 turns there.
+    pub fn grow_old(&mut self) {
+        let mut careful = self.bot(Policy::Careful);
+        while self.game().sight().turn < 50_000 {
+            let sight = self.game().sight();
+            assert!(
+                sight.commands < 100_000 && sight.fate == Fate::Playing,
+                "the bot is stuck"
+            );
+            if sight.chart.depth == self.game().content().depths() {
+                self.app.command(Command::Wait);
+            } else {
+                self.step(&mut careful);
+            }
+        }
+        self.save();
+    }
+}

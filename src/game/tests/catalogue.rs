@@ -1,0 +1,336 @@
+//! What must hold of the game's own content as a whole.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::scene::CONTENT;
+use crate::game::content::Vault;
+use crate::game::{
+    About, Element, KindId, Obstacles, Pattern, Role, Rule, State, TerrainId, Test, Trigger,
+    generate, var,
+};
+use crate::grid::{Direction, Flood, Mask, Point};
+
+/// What a kind does, with every number and all that is only for show left out.
+fn character(kind: KindId) -> String {
+    let gists = |rule: &Rule| {
+        rule.gists()
+            .iter()
+            .filter(|gist| gist.name != "flash")
+            .map(|gist| format!("{} {:?} {}", gist.name, gist.about, gist.amount != 0.into()))
+            .collect::<Vec<_>>()
+    };
+    let without_digits =
+        |text: String| text.replace(|letter: char| letter.is_ascii_digit() || letter == '-', "");
+    let rule = |rule: Rule| match &rule {
+        Rule::Plain(_) => gists(&rule).concat(),
+        Rule::Adjusts(change) => without_digits(format!(
+            "{change:?} {} {}",
+            change.chance.signum() > 0,
+            change.percent > 100
+        )),
+        Rule::Reacts(response) => {
+            without_digits(format!(
+                "{:?} {:?} {:?}",
+                response.when, response.conditions, response.to
+            )) + &gists(&rule).concat()
+        }
+    };
+    let mut numbers = vec![
+        var::HEALTH,
+        var::MAX_HEALTH,
+        var::DAMAGE,
+        var::ARMOUR,
+        var::AIM,
+        var::DODGE,
+        var::COUNT,
+        var::POWER,
+        var::WORTH,
+        var::AWARENESS,
+    ];
+    if CONTENT.catalog[kind].role == Role::Monster {
+        numbers.extend([var::DELAY, var::TREAD, var::HEARING]);
+    }
+    let qualities: BTreeSet<_> = CONTENT[kind]
+        .vars
+        .without(&numbers)
+        .iter()
+        .map(|(var, value)| (var, value.signum()))
+        .collect();
+    format!(
+        "{:?} {qualities:?} {:?}",
+        CONTENT.rules(kind).map(rule).collect::<BTreeSet<_>>(),
+        CONTENT.catalog[kind].slot
+    )
+}
+
+#[test]
+fn there_is_enough_of_everything_and_each_thing_is_described() {
+    let counts = CONTENT.counts();
+    assert!(
+        counts.monsters >= 80
+            && counts.items >= 110
+            && counts.terrains >= 50
+            && counts.statuses >= 25
+            && counts.vaults >= 75,
+        "{counts:?}"
+    );
+    assert!(
+        CONTENT.single_uses().len() <= 6,
+        "{:?}",
+        CONTENT.single_uses()
+    );
+    for look in CONTENT
+        .catalog
+        .appearances
+        .iter()
+        .filter(|look| look.role != Role::Missile)
+    {
+        assert!(
+            !look.description.is_empty() && look.sprite.size().cells() > 0,
+            "{}",
+            look.name
+        );
+    }
+    assert!(
+        CONTENT
+            .catalog
+            .terrains
+            .iter()
+            .all(|terrain| !terrain.description.is_empty())
+    );
+}
+
+#[test]
+fn no_two_monsters_or_items_differ_only_in_numbers_and_looks() {
+    let mut seen = BTreeMap::new();
+    for kind in CONTENT
+        .counted(Role::Monster)
+        .chain(CONTENT.counted(Role::Item))
+    {
+        let twin = seen.insert(character(kind), &CONTENT[kind].key);
+        assert_eq!(twin, None, "{}", CONTENT[kind].key);
+    }
+}
+
+#[test]
+fn a_third_of_the_monsters_do_something_with_light_or_sound() {
+    let is_about_it = |rule: Rule| {
+        let conditions = match &rule {
+            Rule::Plain(gist) => {
+                return ["seeks_light", "shuns_light"].contains(&gist.name)
+                    || gist.name == "hears" && gist.amount != 0.into();
+            }
+            Rule::Adjusts(change) => &change.conditions,
+            Rule::Reacts(response) => &response.conditions,
+        };
+        conditions.iter().any(|condition| {
+            matches!(
+                condition.test,
+                Test::State(State::Lit | State::Dark | State::Bright | State::Shaded)
+                    | Test::Value(var::GLOW | var::SHUTTER, _)
+            )
+        }) || rule.gists().iter().any(|gist| {
+            gist.name == "noise"
+                || matches!(gist.about, About::Element(Element::Light | Element::Sound))
+        })
+    };
+    let count = CONTENT
+        .counted(Role::Monster)
+        .filter(|&kind| CONTENT[kind].vars.has(var::FAINT) || CONTENT.rules(kind).any(is_about_it))
+        .count();
+    assert!(3 * count >= CONTENT.counts().monsters, "only {count}");
+}
+
+#[test]
+fn everything_can_appear() {
+    let (mut kinds, mut terrains, mut vaults) = (
+        BTreeSet::from([CONTENT.hero]),
+        BTreeSet::new(),
+        BTreeSet::new(),
+    );
+    for plan in (0..120).flat_map(|seed| {
+        (1..=CONTENT.depths()).map(move |depth| generate::plan(&CONTENT, &seed.to_string(), depth))
+    }) {
+        kinds.extend(plan.spawns.iter().map(|spawn| spawn.kind));
+        terrains.extend(
+            plan.level
+                .ground
+                .cells()
+                .iter()
+                .chain(plan.level.cover.values())
+                .map(|terrain| terrain.0),
+        );
+        vaults.extend(plan.vaults);
+    }
+    let mut known = 0;
+    while std::mem::replace(&mut known, kinds.len() + terrains.len())
+        != kinds.len() + terrains.len()
+    {
+        let grounds: Vec<_> = terrains.iter().map(|&terrain| TerrainId(terrain)).collect();
+        let rules: Vec<_> = kinds
+            .iter()
+            .flat_map(|&kind| CONTENT.rules(kind))
+            .chain(
+                grounds
+                    .iter()
+                    .flat_map(|&terrain| CONTENT.ground_rules(terrain)),
+            )
+            .collect();
+        for gist in rules.iter().flat_map(Rule::gists) {
+            match gist.about {
+                About::Kind(kind) => _ = kinds.insert(kind),
+                About::Terrain(terrain) => _ = terrains.insert(terrain.0),
+                _ => {}
+            }
+        }
+        terrains.extend(
+            grounds
+                .iter()
+                .map(|&terrain| CONTENT.ground(terrain))
+                .flat_map(|ground| ground.successors().chain(ground.emits.map(|emits| emits.0)))
+                .map(|terrain| terrain.0),
+        );
+    }
+    let lost_kinds = (0..CONTENT.kinds.len() as u16)
+        .map(KindId)
+        .filter(|kind| !kinds.contains(kind) && CONTENT[*kind].guise_for.is_none())
+        .map(|kind| &CONTENT[kind].key);
+    let lost_terrains = CONTENT
+        .names()
+        .terrains
+        .iter()
+        .zip(0..)
+        .filter(|named| !terrains.contains(&named.1))
+        .map(|named| named.0);
+    let lost: Vec<_> = lost_kinds
+        .chain(lost_terrains)
+        .chain(
+            CONTENT
+                .vaults
+                .iter()
+                .map(|vault| &vault.key)
+                .filter(|key| !vaults.contains(*key)),
+        )
+        .collect();
+    assert!(lost.is_empty(), "{lost:?}");
+    assert_eq!(
+        crate::game::world::deal_guises(&CONTENT, "").len(),
+        CONTENT
+            .kinds
+            .iter()
+            .filter(|kind| kind.disguised_as.is_some())
+            .count()
+    );
+}
+
+/// Whether the beams of a vault reach a lock, with the mirrors in `swung` turned the other way.
+/// Whoever swings them also opens doors and treads down reeds.
+fn beams_arrive(vault: &Vault, swung: &[Point]) -> bool {
+    let plan = generate::vault_alone(&CONTENT, vault, "", 1);
+    let clear: Mask = plan
+        .level
+        .ground
+        .iter()
+        .filter(|cell| {
+            CONTENT.catalog[*cell.1].clear || CONTENT.catalog[*cell.1].walkable && !swung.is_empty()
+        })
+        .map(|cell| cell.0)
+        .collect();
+    let fixtures = plan
+        .spawns
+        .iter()
+        .filter(|spawn| CONTENT.catalog[spawn.kind].role == Role::Fixture);
+    let turns = |spawn: &generate::Spawn| {
+        (
+            spawn.at,
+            CONTENT[spawn.kind].vars.get(var::TURNS)
+                ^ if swung.contains(&spawn.at) { 3 } else { 0 },
+        )
+    };
+    let obstacles = Obstacles {
+        clear: &clear,
+        airy: &clear,
+        walkable: clear.clone(),
+        fixtures: fixtures.clone().map(turns).collect(),
+    };
+    let locks: Mask = fixtures
+        .clone()
+        .filter(|spawn| CONTENT[spawn.kind].key == "sun_lock")
+        .map(|spawn| spawn.at)
+        .collect();
+    fixtures
+        .map(|spawn| (spawn.at, &CONTENT[spawn.kind].vars))
+        .any(|(at, vars)| {
+            Pattern::Ray(vars.get(var::BEAM))
+                .cells(
+                    at,
+                    at + Direction::North.turned(vars.get(var::FACING)),
+                    &obstacles,
+                )
+                .overlaps(&locks)
+        })
+}
+
+#[test]
+fn every_mirror_puzzle_starts_unsolved_and_can_be_solved_from_its_entrance() {
+    let mut puzzles = 0;
+    for vault in &CONTENT.vaults {
+        let plan = generate::vault_alone(&CONTENT, vault, "", 1);
+        let is = |spawn: &generate::Spawn, key: &str| CONTENT[spawn.kind].key.ends_with(key);
+        let is_swingable = |spawn: &&generate::Spawn| {
+            is(spawn, "_mirror")
+                && CONTENT.rules(spawn.kind).any(|rule| {
+                    rule.response()
+                        .is_some_and(|response| response.when == [Trigger::Event("touched")])
+                })
+        };
+        if !["_projector", "sun_lock", "_mirror"]
+            .iter()
+            .all(|key| plan.spawns.iter().any(|spawn| is(spawn, key)))
+        {
+            continue;
+        }
+        let mut open: Mask = plan
+            .level
+            .ground
+            .iter()
+            .filter(|cell| CONTENT.catalog[*cell.1].walkable)
+            .map(|cell| cell.0)
+            .collect();
+        open -= &plan
+            .spawns
+            .iter()
+            .filter(|spawn| CONTENT.catalog[spawn.kind].role == Role::Fixture)
+            .map(|spawn| spawn.at)
+            .collect();
+        let reached = Flood::new(
+            &open,
+            vault.entrances.iter().map(|entrance| entrance.0).collect(),
+        )
+        .reach(usize::MAX)
+        .grown();
+        let mirrors: Vec<_> = plan
+            .spawns
+            .iter()
+            .filter(is_swingable)
+            .map(|spawn| spawn.at)
+            .filter(|&at| reached.contains(at))
+            .collect();
+        let choice = |bits: usize| {
+            mirrors
+                .iter()
+                .enumerate()
+                .filter(|mirror| bits >> mirror.0 & 1 == 1)
+                .map(|mirror| *mirror.1)
+                .collect::<Vec<_>>()
+        };
+        assert!(
+            !beams_arrive(vault, &[])
+                && (1..1 << mirrors.len()).any(|bits| beams_arrive(vault, &choice(bits))),
+            "{}",
+            vault.key
+        );
+        puzzles += 1;
+    }
+    assert!(puzzles >= 8, "only {puzzles}");
+}

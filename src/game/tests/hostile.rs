@@ -1,0 +1,92 @@
+//! Content that passes its check can neither panic the game nor hang it.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::scene::{fixture, level};
+use crate::game::{Command, Fate, Game, Letter, Setup, Shutter, Stairs, Tally};
+use crate::grid::{Direction, Point};
+
+const TRIGGERS: &str = "'turn'|'acts'|'moves'|'struggles'|'notices'|'hears'|'attacks'|'hits'|'hurt'|'dodges'|'dies'|'touched'|'used'|'worn'|'arrives'|'lands'|{ exposed = 'fire' }|{ runs_out = 'life' }|['turn', 'moves', 'hurt', 'used', 'lands', 'touched']";
+const TARGETS: &str = "'self'|'bearer'|'target'|'weapon'|'shone'|'beam'|'level'|{ ahead = 2 }|{ around = 0 }|{ around = 20 }|{ spot = 3, only = 'foes' }|{ line = 20 }|{ ray = 20 }|{ cone = 5 }";
+const OUTCOMES: &str = "drain = { var = 'life', by = 1 }|restore = { var = 'glow', by = 1000000 }|restore = { var = 'beam', by = 'power' }|restore = { var = 'count', by = 9 }|restore = { var = 'ally', by = 1 }|drain = { var = 'max_health', by = 99 }|harm = { by = 1 }|harm = { by = 'power', element = 'fire' }|strike = {}|afflict = 'curse'|afflict = 'stunned'|cure = 'curse'|spawn = { kind = 'x' }|spawn = { kind = 'gadget' }|spawn = { kind = 'litter', away = 3 }|become = 'x'|become = 'gadget'|become = 'post'|become = 'litter'|vanish = {}|steal = {}|blink = 9|push = 20|push = -20|leap = {}|swap = {}|slide = {}|fall = {}|lay = 'chasm'|lay = 'wall'|lay = 'wall_of_ice'|lay = 'stairs_down'|lay = 'mire'|lay = 'flames'|touch = 'fire'|touch = 'blast'|rouse = {}|befriend = {}|identify = {}|noise = 100|flash = { effect = 'glow', radius = 10 }|reveal = {}|sense = 'power'";
+const VARS: &str = "delay|damage|armour|aim|dodge|glow|beam|reach|facing|turns|span|muddle|flight|heavy|hearing|tread|thirst|stealth|ally|count|awareness|faint|worth|rank|reload";
+
+fn one_of(choices: &'static str) -> impl Strategy<Value = &'static str> {
+    select(choices.split('|').collect::<Vec<_>>())
+}
+
+fn deed() -> impl Strategy<Value = String> {
+    (
+        one_of(TARGETS),
+        prop::collection::vec(one_of(OUTCOMES), 1..4),
+    )
+        .prop_map(|(to, outcomes)| format!("to = {to}, do = [{{ {} }}]", outcomes.join(" }, { ")))
+}
+
+fn kind() -> impl Strategy<Value = String> {
+    let reaction =
+        (one_of(TRIGGERS), deed()).prop_map(|(when, deed)| format!("{{ when = {when}, {deed} }}"));
+    let cast = (one_of("|warns = 'Now.',"), deed())
+        .prop_map(|(warns, deed)| format!("{{ casts = {{ every = 0, {warns} {deed} }} }}"));
+    let vars = prop::collection::btree_map(
+        one_of(VARS),
+        select(vec![-1_000_000, -1, 0, 1, 3, 1_000_000]),
+        0..5,
+    );
+    (
+        vars,
+        prop::collection::vec(prop_oneof![5 => reaction, 1 => cast], 0..4),
+    )
+        .prop_map(|(mut vars, mechanics)| {
+            ["glow", "beam", "count", "ally"]
+                .into_iter()
+                .for_each(|var| _ = vars.entry(var).or_default());
+            vars.entry("awareness").or_insert(2);
+            let vars: String = vars
+                .iter()
+                .map(|(var, value)| format!(", {var} = {value}"))
+                .collect();
+            format!(
+                "vars = {{ life = 3, power = 1000000, max_health = 10{vars} }}\nmechanics = [{}]",
+                mechanics.join(", ")
+            )
+        })
+}
+
+fn command() -> impl Strategy<Value = Command> {
+    let (letter, cell) = (
+        || (0..3u8).prop_map(Letter),
+        || (0..12, 0..4).prop_map(|(x, y)| Point::new(x, y)),
+    );
+    prop_oneof![
+        6 => select(Direction::ALL.to_vec()).prop_map(Command::Move),
+        2 => select(vec![Command::Wait, Command::PickUp, Command::Climb(Stairs::Down), Command::Climb(Stairs::Up), Command::Shutter(Shutter::Shut), Command::Shutter(Shutter::Open)]),
+        3 => (letter(), 0..4usize).prop_map(|(letter, verb)| [Command::Use, Command::Equip, Command::Remove, Command::Drop][verb](letter)),
+        1 => (letter(), cell()).prop_map(|(letter, at)| Command::Throw(letter, at)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(40))]
+
+    #[test]
+    fn generated_content_plays_and_saves(kinds in prop::array::uniform6(kind()), (when, mire) in (one_of("'moves'|'turn'|'lands'"), deed()), commands in prop::collection::vec(command(), 25)) {
+        let names = ["x]\nlike = 'biter'", "gadget]\nlike = 'stone'", "charm]\nlike = 'mail'", "post]\nlike = 'guild_statue'", "litter]\nlike = 'lamp'", "curse]\nlike = 'tangled'"];
+        let kinds: String = names.iter().zip(kinds).map(|(name, body)| format!("[kinds.{name}\n{body}\n")).collect();
+        let mire = format!("[mire]\nlike = 'floor'\nmechanics = [{{ when = {when}, {} }}]", mire.replace("'power'", "1"));
+        let map = level("\n.@.P..X.,,.>\n.M.L.G..V~..\nX..M...P..bX", &format!(", P = 'post', L = 'litter', G = 'gadget', M = 'mire'\n{kinds}"));
+        let content = std::sync::Arc::new(fixture(&map, &[("terrain.toml", &mire)]).map_err(|faults| TestCaseError::fail(faults.to_string()))?);
+        let setup = Setup { kit: "bare".into(), gifts: ["gadget", "charm", "gadget"].map(String::from).into(), ..Setup::default() };
+        let mut game = Game::new(content.clone(), &setup, Tally::default());
+        for command in commands {
+            let _ = game.perform(command);
+        }
+        let shelves = game.shelved_depths().filter_map(|depth| game.shelf(depth)).collect();
+        let mut restored = Game::restore(content.clone(), content.names(), game.snapshot(), shelves, Tally::default()).unwrap();
+        if game.sight().fate == Fate::Playing {
+            [&mut game, &mut restored].into_iter().for_each(|game| game.perform(Command::Wait).unwrap());
+        }
+        prop_assert_eq!(game.checksum(), restored.checksum());
+    }
+}
