@@ -131,8 +131,8 @@ impl App {
             "0".into()
         };
         self.practise_with(Setup {
-            level,
             depth,
+            level,
             ..self.setup(seed)
         });
     }

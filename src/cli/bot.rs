@@ -111,8 +111,8 @@ impl Bot {
             levels: levels.into(),
             ..Setup::default()
         };
-        let player = bot::Bot::new(self.policy, self.shutter, content, &setup.seed);
-        let mut played = player.play(content, &setup, self.max_turns, self.record.is_some());
+        let bot = bot::Bot::new(self.policy, self.shutter, content, &setup.seed);
+        let mut played = bot.play(content, &setup, self.max_turns, self.record.is_some());
         if let Some((folder, recording)) = self.record.as_ref().zip(played.recording.take()) {
             // A seed is anyone's text, so only a number goes in the name.
             let path = folder.join(numeric.map_or_else(

@@ -3,7 +3,7 @@
 mod admin;
 mod bot;
 mod check;
-
+mod manual;
 mod options;
 mod play;
 mod preview;
@@ -24,9 +24,19 @@ use crate::host::printable;
 use crate::host::script::ScriptError;
 use options::Places;
 
+const EXAMPLES: &str = "\
+Examples:
+  wickdeep                            Play, or go on with the latest run
+  wickdeep --daily --kit thief        Today's dungeon, as the thief
+  wickdeep --practice 9               Try depth 9, with undo
+  wickdeep replay --cast run.cast     Write the last run for asciinema
+  wickdeep serve                      Let people play over ssh
+  wickdeep check mod                  Look for mistakes in a folder of content
+  wickdeep completions bash           Print the completions for a shell";
+
 /// A roguelike about carrying light into the dark. With no command, it plays.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(flatten)]
     places: Places,
@@ -60,6 +70,10 @@ enum Command {
     Bot(bot::Bot),
     /// List finished runs, the best first
     Scores(scores::Scores),
+    /// Print the completions for a shell
+    Completions(manual::Completions),
+    /// Write the manual pages into a folder
+    Man(manual::Man),
     /// Print the table of each letter's ink that pictures are matched against
     InkTable,
 }
@@ -85,6 +99,8 @@ pub fn main() -> ExitCode {
         Some(Command::Seed(seed)) => seed.run(&places),
         Some(Command::Bot(bot)) => bot.run(&places),
         Some(Command::Scores(scores)) => scores.run(&places),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Man(man)) => man.run(),
         Some(Command::InkTable) => print(&crate::render::font::ink_table()),
     };
     result.unwrap_or_else(|error| report(&error))

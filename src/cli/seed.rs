@@ -23,7 +23,7 @@ pub struct Seed {
 type Stock<'a> = BTreeMap<&'a str, u32>;
 
 #[derive(Serialize)]
-struct Depth<'a> {
+struct Survey<'a> {
     depth: u8,
     name: String,
     vaults: Vec<String>,
@@ -42,7 +42,7 @@ impl Seed {
             return print(&(serde_json::to_string(&depths)? + "\n"));
         }
         let mut text = String::new();
-        for Depth {
+        for Survey {
             depth,
             name,
             vaults,
@@ -77,7 +77,7 @@ impl Seed {
         print(&text)
     }
 
-    fn survey<'a>(&self, content: &'a Content, depth: u8) -> Depth<'a> {
+    fn survey<'a>(&self, content: &'a Content, depth: u8) -> Survey<'a> {
         let blueprint = content.blueprint(&self.seed, depth);
         let stock = |role| {
             let looks = blueprint
@@ -90,7 +90,7 @@ impl Seed {
                 stock
             })
         };
-        Depth {
+        Survey {
             depth,
             monsters: stock(Role::Monster),
             items: stock(Role::Item),

@@ -17,7 +17,7 @@ impl Context<'_> {
             Command::PickUp => self.gather(hero, true),
             Command::Fire(at) => self.publish(hero, What::Fire { at }),
             Command::Use(letter) => {
-                self.with_item(letter, |cx, item| cx.apply(item, cx.position(hero)))
+                self.with_item(letter, |cx, item| cx.apply(item, cx.position(hero)));
             }
             Command::Point(letter, at) => self.with_item(letter, |cx, item| cx.apply(item, at)),
             Command::Enchant(letter) => self.with_item(letter, Self::enchant),

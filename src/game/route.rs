@@ -97,7 +97,7 @@ impl<'a> Routes<'a> {
                 .collect(),
             chart.frontier(),
         ];
-        // A web or a cloud may hide the only way on. A trap or a pool never does.
+        // What lies behind a trap or a pool is worth the trouble only if the stairs may be there.
         let is_pointless = |&cell: &Point| {
             chart
                 .terrain(cell)
@@ -106,7 +106,7 @@ impl<'a> Routes<'a> {
         self.grounds().enumerate().find_map(|(boldness, ground)| {
             let mut reachable = Flood::from_point(&ground, here).reach(usize::MAX);
             reachable.remove(here);
-            if boldness > 0 {
+            if boldness > 0 && !self.stairs(Stairs::Down).is_empty() {
                 reachable -= &chart.snares.iter().filter(is_pointless).collect();
             }
             let mut goals = wanted.iter().map(|goals| {

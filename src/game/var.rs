@@ -113,6 +113,8 @@ variables! {
     DEEPEST = "deepest",
     /// The cell that a monster is making for, or 0.
     LEAD = "lead",
+    /// The cell that a monster returns to, or 0.
+    POST = "post",
     /// The turn from which a monster can cast again.
     READY = "ready",
     /// The cast that a monster has announced, or 0.
@@ -138,7 +140,9 @@ pub const SHARED: [Var; 20] = [
 ];
 
 /// Those that the hero cannot perceive.
-pub const HIDDEN: [Var; 8] = [FUSE, LEAD, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN];
+pub const HIDDEN: [Var; 9] = [
+    FUSE, LEAD, POST, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN,
+];
 
 /// No number in content, and no sum of them, goes further from 0. So percentages cannot overflow.
 pub const LIMIT: i32 = 1_000_000;

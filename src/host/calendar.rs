@@ -12,10 +12,7 @@ pub fn now() -> i64 {
 
 /// "2027-01-04", in UTC.
 pub fn day(now: i64) -> String {
-    Timestamp::from_millisecond(now)
-        .unwrap_or_default()
-        .strftime("%F")
-        .to_string()
+    crate::view::date(now / 1000)
 }
 
 pub fn seed_text(seed: Seed, now: i64) -> String {

@@ -136,7 +136,9 @@ pub fn inflate(packed: &[u8], before: &[u8]) -> Result<Vec<u8>, RecordError> {
 
 /// A value that stands alone.
 pub fn pack(magic: Magic, value: &impl Serialize) -> Vec<u8> {
-    wrap(magic, &deflate(&encode(value), &[], TIGHT))
+    // The largest of these takes megabytes of scratch space, which the shared one would keep.
+    let packed = zstd::bulk::compress(&encode(value), TIGHT).expect("it is written to memory");
+    wrap(magic, &packed)
 }
 
 pub fn unpack<T: DeserializeOwned>(payload: &[u8]) -> Result<T, RecordError> {

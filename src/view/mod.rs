@@ -10,6 +10,7 @@ mod map;
 mod messages;
 mod model;
 mod narrate;
+mod placed;
 mod props;
 mod reader;
 mod screens;
@@ -31,6 +32,7 @@ pub use narrate::{Notice, notice};
 pub use reader::Reader;
 pub use sheets::shared_summary;
 pub use ui::{Again, Menu, Overlay, Page, Playback, Topic, Ui};
+pub use words::date;
 
 use crate::stage::Stage;
 use binding::Screen;

@@ -3,7 +3,7 @@
 
 use ratatui::text::Line;
 
-use super::sheet::Placed;
+use super::placed::Placed;
 use super::ui::Overlay;
 use super::words::{bearing, list};
 use super::{Model, messages, narrate, sheets};

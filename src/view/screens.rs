@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span, Text};
 
 use super::binding::Mount;
 use super::layout::{Layout, SMALLEST, poster_column};
+use super::placed::{self, Placed};
 use super::props::{Bar, Finish, Gradient, Picture};
-use super::sheet::{self, MASTHEAD, Placed, TITLE_WIDTH};
+use super::sheet::{MASTHEAD, TITLE_WIDTH};
 use super::theme::{self, AMBER, BRIGHT, DANGER, DIM, OIL_BAR, TEXT, line, span};
 use super::ui::Page;
 use super::{Model, map, messages, sheets, side};
@@ -70,7 +71,7 @@ fn page(screen: &mut Mount, m: &Model) {
     let overlay = |m: &Model| m.ui.overlay.as_ref().map(discriminant);
     screen.slot(screen.root, overlay, |screen, m| {
         if m.ui.overlay.is_some() {
-            sheet::mount_overlay(screen, m);
+            placed::mount_overlay(screen, m);
         }
     });
     let width = Layout::of(m.size).main.width;

@@ -7,7 +7,7 @@ use ratatui::text::Text;
 
 use super::binding::{Item, Screen};
 use super::map::{Lighting, Shade};
-use super::sheet::Placed;
+use super::placed::Placed;
 
 use super::*;
 use crate::app::App;
@@ -206,6 +206,23 @@ fn a_blast_that_hits_ten_monsters_rebuilds_the_list_once() {
         .sum::<u32>();
     assert!(hurt >= 20, "{hurt} wounds");
     assert_eq!(*rebuilds.lock().unwrap(), 2);
+}
+
+#[test]
+fn every_rule_in_the_content_has_words() {
+    let content = crate::game::Content::load(Vec::new()).unwrap();
+    let kinds = (0..content.catalog.appearances.len() as u16).map(crate::game::KindId);
+    let terrains = (0..content.catalog.terrains.len() as u8).map(crate::game::TerrainId);
+    let sentences: Vec<_> = kinds
+        .flat_map(|kind| lore::of_kind(&content, kind, None))
+        .chain(terrains.flat_map(|terrain| lore::of_terrain(&content, terrain)))
+        .collect();
+    assert!(sentences.len() > 500);
+    let wordless: Vec<_> = sentences
+        .iter()
+        .filter(|text| text.contains(['<', '_']))
+        .collect();
+    assert!(wordless.is_empty(), "{wordless:?}");
 }
 
 #[test]

@@ -230,6 +230,38 @@ fn wrong_usage_ends_with_status_2() {
 }
 
 #[test]
+fn the_examples_in_the_help_are_accepted_and_shells_and_man_know_every_command() {
+    let sandbox = Sandbox::new();
+    let help = sandbox.out(&["--help"]);
+    let examples: Vec<_> = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("  wickdeep ")?.split("  ").next())
+        .collect();
+    assert!(examples.len() > 5);
+    for example in examples {
+        sandbox.out(
+            &example
+                .split_whitespace()
+                .chain(["--help"])
+                .collect::<Vec<_>>(),
+        );
+    }
+    for shell in ["bash", "zsh", "fish"] {
+        let script = sandbox.out(&["completions", shell]);
+        assert!(
+            script.contains("replay") && script.contains("xlogfile"),
+            "{shell}"
+        );
+    }
+    sandbox.out(&["man", "man1"]);
+    let page = |name| std::fs::read_to_string(sandbox.path(name)).unwrap();
+    assert!(
+        page("man1/wickdeep.1").contains("practice")
+            && page("man1/wickdeep-serve.1").contains("listen")
+    );
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let sandbox = Sandbox::new();
     sandbox.write("s", "print ansi\n".repeat(2000));

@@ -7,6 +7,7 @@ mod modding;
 mod pictures;
 mod pty;
 mod reference;
+mod released;
 mod saves;
 mod screens;
 mod scripts;

@@ -22,7 +22,7 @@ impl Sandbox {
             .finish();
     }
 
-    fn database(&self) -> Connection {
+    pub fn database(&self) -> Connection {
         Connection::open(self.path("data/wickdeep.db")).unwrap()
     }
 }

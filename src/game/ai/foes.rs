@@ -14,10 +14,10 @@ pub fn is_ally(me: EntityId, cx: &Context) -> bool {
 
 /// An ally leaves alone what has not noticed the hero, so as not to spoil an ambush.
 pub fn foe(me: EntityId, cx: &Context) -> Option<EntityId> {
-    let (here, hero) = (cx.position(me), cx.hero());
+    let here = cx.position(me);
     if is_ally(me, cx) {
         let is_foe = |&(id, at): &(EntityId, Point)| {
-            at.steps_to(cx.position(hero)) <= LEASH
+            at.steps_to(cx.position(cx.hero())) <= LEASH
                 && cx.role(id) == Role::Monster
                 && !is_ally(id, cx)
                 && awareness(id, cx) == Awareness::Hunting
@@ -35,10 +35,10 @@ pub fn foe(me: EntityId, cx: &Context) -> Option<EntityId> {
             .find(|&other| is_ally(other, cx))
     };
     awareness(me, cx).knows_of_hero().then(|| {
-        if here.steps_to(cx.position(hero)) == 1 {
-            hero
+        if here.steps_to(cx.position(cx.hero())) == 1 {
+            cx.hero()
         } else {
-            in_the_way().unwrap_or(hero)
+            in_the_way().unwrap_or(cx.hero())
         }
     })
 }

@@ -160,6 +160,7 @@ impl From<TerrainId> for u8 {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Terrain {
     pub name: String,
     pub description: String,

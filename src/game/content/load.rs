@@ -19,6 +19,7 @@ use super::{
 use crate::game::mechanics::MECHANICS;
 use crate::game::{Goal, Names, var};
 use crate::kernel::KindId;
+use crate::picture::Sprite;
 
 const MOST_KINDS: usize = 10_000;
 const MOST_TERRAINS: usize = 256;
@@ -203,7 +204,6 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
     let (kinds, appearances): (Vec<Kind>, _) = real
         .map(|(key, entry)| kinds::read(key, &Lineage::of(entry, &all_kinds), &sprites))
         .unzip();
-    let hero = hero(reader, &all_kinds);
 
     let ground = section(Section::Terrain, MOST_TERRAINS);
     let (mut terrains, grounds): (Vec<_>, Vec<_>) = ground
@@ -216,17 +216,11 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .zip(0..=u8::MAX)
         .filter_map(|((_, entry), id)| Some((entry.field("key")?.read(), TerrainId(id))))
         .collect();
-    let pictures = sprites
-        .0
-        .iter()
-        .filter(|sprite| Catalog::PICTURES.contains(&sprite.0.as_str()));
     let catalog = Catalog {
         appearances,
         terrains,
         fingerprint,
-        pictures: pictures
-            .map(|(name, sprite)| (name.clone(), sprite.clone()))
-            .collect(),
+        pictures: pictures(&sprites),
     };
 
     let all_vaults = section(Section::Vaults, MOST_KINDS);
@@ -263,17 +257,7 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .map(|(&map, file)| HandMade::read(file, map, &setting))
         .collect();
     let descent = descent(&section(Section::Regions, 100), &catalog, &vaults);
-    for (index, map) in maps.iter().enumerate() {
-        if std::iter::successors(Some(index), |&index| hand_made[index].next)
-            .nth(descent.len().max(1))
-            .is_some()
-        {
-            map.field("next").unwrap_or(*map).fault(format!(
-                "`next` goes round in a circle, or through more than {} levels",
-                descent.len()
-            ));
-        }
-    }
+    check_campaigns(&maps, &hand_made, descent.len());
     Content {
         hints: section(Section::Hints, 100)
             .iter()
@@ -301,11 +285,31 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         },
         sayings: reader.sayings.take(),
         fingerprint,
-        hero,
+        hero: hero(reader, &all_kinds),
         kinds,
         grounds,
         vaults,
     }
+}
+
+/// A chain of `next` must end, within as many levels as there are depths.
+fn check_campaigns(maps: &[Node], hand_made: &[HandMade], depths: usize) {
+    for (index, map) in maps.iter().enumerate() {
+        let mut chain = std::iter::successors(Some(index), |&index| hand_made[index].next);
+        if chain.nth(depths.max(1)).is_some() {
+            map.field("next").unwrap_or(*map).fault(format!(
+                "`next` goes round in a circle, or through more than {depths} levels"
+            ));
+        }
+    }
+}
+
+/// The sprites that the interface shows, which a recording must carry too.
+fn pictures(sprites: &Sprites) -> BTreeMap<String, Sprite> {
+    let all = sprites.0.iter();
+    all.filter(|sprite| Catalog::PICTURES.contains(&sprite.0.as_str()))
+        .map(|(name, sprite)| (name.clone(), sprite.clone()))
+        .collect()
 }
 
 /// The kind named `hero`, which is the only one with that role.

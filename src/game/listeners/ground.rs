@@ -41,7 +41,7 @@ impl Listener for Ground {
                             what: What::Turn,
                         },
                         cx,
-                    )
+                    );
                 });
             }
             _ => {}

@@ -88,6 +88,7 @@ pub const MECHANICS: &[(&str, Build)] = &[
     ("flees", build::<ai::Flees>),
     ("hunts", build::<ai::Hunts>),
     ("keeps_distance", build::<ai::KeepsDistance>),
+    ("returns", build::<ai::Returns>),
     ("seeks_light", build::<ai::SeeksLight>),
     ("shuns_light", build::<ai::ShunsLight>),
     ("snipes", build::<ai::Snipes>),

@@ -5,8 +5,7 @@ use super::scene::{fixture, level};
 /// Each fault as "line: message".
 fn faults(file: &str, text: &str) -> Vec<String> {
     let found = fixture(&level("#@#", ""), &[(file, text)])
-        .err()
-        .expect("a fault")
+        .expect_err("a fault")
         .0;
     assert!(found.iter().all(|fault| fault.file == file), "{found:?}");
     found
@@ -68,8 +67,7 @@ fn a_map_that_cannot_be_played_is_refused() {
     ];
     for (map, extra, expected) in cases {
         let found = fixture(&level(map, extra), &[])
-            .err()
-            .expect("a fault")
+            .expect_err("a fault")
             .to_string();
         assert!(found.contains(expected), "{found}");
     }

@@ -43,10 +43,11 @@ fn kind() -> impl Strategy<Value = String> {
                 .into_iter()
                 .for_each(|var| _ = vars.entry(var).or_default());
             vars.entry("awareness").or_insert(2);
-            let vars: String = vars
+            let vars = vars
                 .iter()
                 .map(|(var, value)| format!(", {var} = {value}"))
-                .collect();
+                .collect::<Vec<_>>()
+                .concat();
             format!(
                 "vars = {{ life = 3, power = 1000000, max_health = 10{vars} }}\nmechanics = [{}]",
                 mechanics.join(", ")
@@ -73,7 +74,7 @@ proptest! {
     #[test]
     fn generated_content_plays_and_saves(kinds in prop::array::uniform6(kind()), (when, mire) in (one_of("'moves'|'turn'|'lands'"), deed()), commands in prop::collection::vec(command(), 25)) {
         let names = ["x]\nlike = 'biter'", "gadget]\nlike = 'stone'", "charm]\nlike = 'mail'", "post]\nlike = 'guild_statue'", "litter]\nlike = 'lamp'", "curse]\nlike = 'tangled'"];
-        let kinds: String = names.iter().zip(kinds).map(|(name, body)| format!("[kinds.{name}\n{body}\n")).collect();
+        let kinds: String = names.iter().zip(kinds).map(|(name, body)| format!("[kinds.{name}\n{body}\n")).collect::<Vec<_>>().concat();
         let mire = format!("[mire]\nlike = 'floor'\nmechanics = [{{ when = {when}, {} }}]", mire.replace("'power'", "1"));
         let map = level("\n.@.P..X.,,.>\n.M.L.G..V~..\nX..M...P..bX", &format!(", P = 'post', L = 'litter', G = 'gadget', M = 'mire'\n{kinds}"));
         let content = std::sync::Arc::new(fixture(&map, &[("terrain.toml", &mire)]).map_err(|faults| TestCaseError::fail(faults.to_string()))?);

@@ -186,6 +186,24 @@ fn explore_goes_round_a_trap_and_stops_short_of_a_web_that_it_cannot() {
 }
 
 #[test]
+fn explore_wades_through_wax_only_to_find_the_stairs() {
+    for (map, wades) in [("#@..ww..#", true), ("#>@.ww..#", false)] {
+        let mut scene = Scene::with(map, ", w = 'wax'", &[]);
+        scene.set_shutter(Shutter::Shut);
+        (0..6).for_each(|_| _ = scene.errand(Errand::Explore));
+        assert_eq!(
+            scene
+                .sight()
+                .chart
+                .known
+                .contains(crate::grid::Point::new(7, 0)),
+            wades,
+            "{map}"
+        );
+    }
+}
+
+#[test]
 fn rest_and_travel_stop_when_a_monster_comes_back_into_view() {
     let kinds = "[kinds.x]\nlike = 'roamer'\nvars = { tread = 0 }";
     let mut scene = Scene::with(

@@ -17,6 +17,18 @@ fn caster(cast: &str) -> String {
 }
 
 #[test]
+fn a_keeper_that_loses_the_trail_goes_back_to_its_lair() {
+    let keeper =
+        "[kinds.x]\nlike = 'biter'\nsymbol = 'X'\nwithout = 'wanders'\nmechanics = ['returns']";
+    let mut scene = Scene::with("#.............@........X#", keeper, &[]);
+    scene.wait_until(|scene| scene.position('X').0 < 21);
+    scene.set_shutter(Shutter::Shut);
+    scene.walk(West, 12);
+    scene.wait_until(|scene| scene.position('X').0 == 23);
+    assert_eq!(scene.mind('X'), Awareness::Wandering);
+}
+
+#[test]
 fn an_announced_attack_lands_on_its_marks_and_gives_just_time_to_leave_them() {
     for (pattern, steps) in [("line = 6", 1), ("spot = 1", 2)] {
         let begin = || {

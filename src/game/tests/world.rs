@@ -174,7 +174,7 @@ fn a_plate_goes_off_once_for_a_hero_a_monster_or_a_stone() {
     let mut by_monster = Scene::with("#=@.P.X#", &format!("{legend}\n{HUNTER}"), &[]);
     by_monster.wait(8);
     assert_eq!(
-        [by_hero, by_stone, by_monster].map(|mut scene| scene.ground(1, 0)),
+        [&mut by_hero, &mut by_stone, &mut by_monster].map(|scene| scene.ground(1, 0)),
         ["open_door"; 3]
     );
 }

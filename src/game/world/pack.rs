@@ -30,7 +30,8 @@ impl Context<'_> {
             );
             if self.is_doomed(item) {
                 continue;
-            } else if self.content.catalog[self.kind(item)].is_weightless {
+            }
+            if self.content.catalog[self.kind(item)].is_weightless {
                 self.publish(item, What::Touched { by: id });
             } else if let Some(stack) = self.stow(id, item) {
                 self.publish(stack, What::PickedUp { count });

@@ -59,7 +59,7 @@ impl Bot {
     pub fn choose(&mut self, content: &Content, sight: &Sight) -> Option<Command> {
         let allowed = |command: &Command| check(content, sight, *command).is_ok();
         if let Some(careful) = &mut self.careful {
-            let command = careful.choose(content, sight, &mut self.dice)?;
+            let command = careful.choose(content, sight, &mut self.dice);
             // A plan that was made by one light may not be allowed by another.
             return (careful.stay(sight) < LONGEST_STAY)
                 .then(|| Some(command).filter(allowed).unwrap_or(Command::Wait));

@@ -77,7 +77,7 @@ impl Desk<'_> {
         if let Some(run) = unfinished {
             return self.resume(run).await;
         }
-        let mut run = Run::begin(content.clone(), setup.clone(), tally);
+        let mut run = Box::new(Run::begin(content.clone(), setup.clone(), tally));
         let (first, content) = (run.progress(&[]), content.clone());
         let begin = move |store: &Store| {
             if matches!(&ranking, Ranking::Daily(day) if store.has_tried(player, day)?) {
@@ -99,7 +99,7 @@ impl Desk<'_> {
         Ok(Opened {
             ticket: Ticket::new(id),
             is_daily,
-            answer: Answer::Run(Box::new(run), None),
+            answer: Answer::Run(run, None),
         })
     }
 

@@ -157,11 +157,7 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
             .collect::<String>()
     });
     assert!(screens[0] == screens[1]);
-    assert!(
-        screens[1].contains("oil flask") && !screens[1].contains("hip flask"),
-        "{}",
-        screens[1]
-    );
+    assert!(screens[1].contains("r rat") && !screens[1].contains("hamster"));
     assert!(!replay(file.clone(), &changed).unwrap().has_these_rules());
     assert_eq!(
         Recording::read(file).unwrap().verify(&changed),

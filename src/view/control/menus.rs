@@ -4,7 +4,7 @@ use crate::game::Cue;
 use crate::grid::Direction;
 use crate::input::Action;
 use crate::settings::Profile;
-use crate::view::sheet::Placed;
+use crate::view::placed::Placed;
 use crate::view::ui::{Menu, Overlay, Question, Topic};
 use crate::view::{Intent, Model, Request, Seed};
 

@@ -8,7 +8,7 @@ pub use cursor::aim;
 pub use map::careful;
 
 use super::layout::SMALLEST;
-use super::sheet::Placed;
+use super::placed::Placed;
 use super::ui::{Overlay, Page, Playback, Topic, Ui};
 use super::{Intent, Model, Request, sheets};
 use crate::input::{Action, Mode};

@@ -201,6 +201,7 @@ impl Teller<'_> {
             ("flees", _) if amount > 0 => format!("it runs below {amount}% of its health"),
             ("snipes", _) => format!("it shoots from up to {amount} steps, if it can see you"),
             ("keeps_distance", _) => "it keeps its distance".into(),
+            ("returns", _) => "it goes back to its lair when it loses you".into(),
             ("seeks_light", _) => "it goes to the brightest light".into(),
             ("shuns_light", _) => "it keeps out of bright light".into(),
             _ => return None,

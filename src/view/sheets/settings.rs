@@ -20,7 +20,7 @@ pub fn settings(m: &Model) -> Sheet {
         has_sample: true,
         ..Sheet::titled("Settings", "Left and Right change, Esc closes")
     };
-    let none = Settings::default();
+    let unset = Settings::default();
     let glyphs: Vec<_> = Glyphs::VARIANTS
         .iter()
         .copied()
@@ -42,7 +42,7 @@ pub fn settings(m: &Model) -> Sheet {
             "Boxes or gaps mean that your font lacks a set",
             dial('g', "Glyphs", &glyphs, m.look.glyphs, |set| Settings {
                 glyphs: Some(set),
-                ..none
+                ..unset
             }),
         ),
         note(
@@ -50,7 +50,7 @@ pub fn settings(m: &Model) -> Sheet {
             dial('c', "Colours", Colors::VARIANTS, colors, |colors| {
                 Settings {
                     colors: Some(colors),
-                    ..none
+                    ..unset
                 }
             }),
         ),
@@ -59,7 +59,7 @@ pub fn settings(m: &Model) -> Sheet {
             dial('p', "Palette", Vision::VARIANTS, m.look.vision, |vision| {
                 Settings {
                     vision: Some(vision),
-                    ..none
+                    ..unset
                 }
             }),
         ),
@@ -67,30 +67,33 @@ pub fn settings(m: &Model) -> Sheet {
             "Also + and - during play",
             dial('z', "Zoom", Zoom::VARIANTS, m.look.zoom, |zoom| Settings {
                 zoom: Some(zoom),
-                ..none
+                ..unset
             }),
         ),
         note(
             "Nothing moves or flashes between commands",
-            switch('a', "Calm", now.calm, &|calm| Settings { calm, ..none }),
+            switch('a', "Calm", now.calm, &|calm| Settings { calm, ..unset }),
         ),
         note(
             "For a slow link: 16 colours and flat light",
-            switch('l', "Lean", now.lean, &|lean| Settings { lean, ..none }),
+            switch('l', "Lean", now.lean, &|lean| Settings { lean, ..unset }),
         ),
         note(
             "Point to look; click to travel and to choose",
-            switch('m', "Mouse", now.mouse, &|mouse| Settings { mouse, ..none }),
+            switch('m', "Mouse", now.mouse, &|mouse| Settings {
+                mouse,
+                ..unset
+            }),
         ),
         note(
             "The terminal rings when danger appears",
-            switch('b', "Bell", now.bell, &|bell| Settings { bell, ..none }),
+            switch('b', "Bell", now.bell, &|bell| Settings { bell, ..unset }),
         ),
         note(
             "Plain lines, for a screen reader",
             switch('r', "Reader", now.reader, &|reader| Settings {
                 reader,
-                ..none
+                ..unset
             }),
         ),
         note(
@@ -98,7 +101,7 @@ pub fn settings(m: &Model) -> Sheet {
             dial('y', "Keys", Keys::VARIANTS, m.keymap.preset, |keys| {
                 Settings {
                     keys: Some(keys),
-                    ..none
+                    ..unset
                 }
             }),
         ),

@@ -16,7 +16,7 @@ impl Sandbox {
             hero.replace(
                 "\"obeys\",",
                 // Nothing unseen kills from full health, so the hero is weakened first.
-                "\"obeys\", { when = 'turn', do = { drain = { var = 'health', by = 1 } } }, { when = 'turn', every = 5, do = { harm = { by = 999 } } },",
+                "\"obeys\", { when = 'turn', every = 4, do = { harm = { by = 6 } } }, { when = 'turn', every = 5, do = { harm = { by = 999 } } },",
             ),
         );
     }

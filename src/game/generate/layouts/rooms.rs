@@ -18,7 +18,7 @@ pub fn dig(dice: &mut Dice) -> Mask {
                 floor |= &room
                     .points()
                     .filter(|&cell| !is_pillar(room, cell))
-                    .collect()
+                    .collect();
             }
             _ => [
                 room.inset(room.width / 4, 0),

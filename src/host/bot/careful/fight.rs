@@ -233,7 +233,7 @@ impl<'a> Moment<'a> {
                     options.push((
                         self.worth(attack, item, foe.at, foe.at),
                         Command::Throw(item.letter, foe.at),
-                    ))
+                    ));
                 }
                 None if in_line
                     && (2..6).contains(&steps)
@@ -242,7 +242,7 @@ impl<'a> Moment<'a> {
                     options.push((
                         expected(Blow::strike(self.content, &item.figure, foe)),
                         Command::Throw(item.letter, foe.at),
-                    ))
+                    ));
                 }
                 _ => {}
             }

@@ -11,8 +11,8 @@ const PATIENCE: u32 = 1000;
 const DITHERING: u32 = 16;
 
 impl Moment<'_> {
-    pub(super) fn journey(&mut self, dice: &mut Dice) -> Option<Plan> {
-        let is_hurried = self.all_oil() < HURRY || self.sight.turn - self.memory.arrived > PATIENCE;
+    pub(super) fn journey(&mut self, dice: &mut Dice) -> Plan {
+        let is_hurried = self.all_oil() < HURRY || self.is_impatient();
         let explore = |now: &Self| {
             now.routes
                 .exploring()
@@ -33,7 +33,7 @@ impl Moment<'_> {
         } else {
             sensible(self)
         }
-        .or_else(|| self.wander(dice))?;
+        .unwrap_or_else(|| self.wander(dice));
         let visits = self
             .memory
             .visits
@@ -44,11 +44,21 @@ impl Moment<'_> {
             (*visits, self.memory.roams_until) = (0, self.sight.turn + 25);
             self.memory.shunned.clear();
         }
-        Some((command, self.light_for_walking()))
+        (command, self.light_for_walking())
+    }
+
+    /// Whether it has been on the level so long that it will wade through a web or a slick.
+    pub(super) fn is_impatient(&self) -> bool {
+        self.sight.turn - self.memory.arrived > PATIENCE
     }
 
     fn reachable(&self, steps: usize) -> Mask {
-        Flood::from_point(&self.routes.safe(), self.sight.hero.at).reach(steps)
+        let mut ground = self.routes.safe();
+        if self.is_impatient() {
+            ground |= &self.sight.chart.snares;
+            ground -= &self.sight.chart.perils;
+        }
+        Flood::from_point(&ground, self.sight.hero.at).reach(steps)
     }
 
     fn take_offer(&self) -> Option<Command> {
@@ -126,7 +136,7 @@ impl Moment<'_> {
 
     /// With nothing left to see and no way on, it looks for the keeper: by the sealed stairs, and
     /// then anywhere. Where it is cut off, it waits for the fire to die, and in the end jumps.
-    fn wander(&mut self, dice: &mut Dice) -> Option<Command> {
+    fn wander(&mut self, dice: &mut Dice) -> Command {
         let (chart, here) = (&self.sight.chart, self.sight.hero.at);
         if let Some(foe) = self.sight.foes().find(|foe| self.lore(foe.kind).is_keeper) {
             self.memory.whim = Some(foe.at);
@@ -159,6 +169,6 @@ impl Moment<'_> {
         if step.is_none() {
             self.memory.whim = None;
         }
-        Some(step.unwrap_or(Command::Wait))
+        step.unwrap_or(Command::Wait)
     }
 }

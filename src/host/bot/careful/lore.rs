@@ -53,7 +53,7 @@ impl Lore {
                 Rule::Adjusts(_) => lore.tricks += 1,
                 Rule::Plain(gist) => {
                     lore.is_ranged |=
-                        ["snipes", "keeps_distance", "shuns_light"].contains(&gist.name)
+                        ["snipes", "keeps_distance", "shuns_light"].contains(&gist.name);
                 }
             }
         }

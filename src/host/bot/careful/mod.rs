@@ -77,7 +77,7 @@ impl Careful {
         sight.turn - self.memory.arrived
     }
 
-    pub fn choose(&mut self, content: &Content, sight: &Sight, dice: &mut Dice) -> Option<Command> {
+    pub fn choose(&mut self, content: &Content, sight: &Sight, dice: &mut Dice) -> Command {
         if self.memory.depth != sight.chart.depth {
             self.memory = Memory {
                 depth: sight.chart.depth,
@@ -97,7 +97,7 @@ impl Careful {
             .enchant()
             .or_else(|| now.fight())
             .or_else(|| now.keep_up())
-            .or_else(|| now.journey(dice))?;
+            .unwrap_or_else(|| now.journey(dice));
         let (light, flicks) = (self.fixed_shutter.unwrap_or(light), &mut self.memory.flicks);
         if flicks.0 != sight.turn {
             *flicks = (sight.turn, 0);
@@ -105,9 +105,9 @@ impl Careful {
         // What one setting shows may call for another, and that for the first again.
         if light != sight.shutter() && (flicks.1 < 2 || light > sight.shutter() && flicks.1 < 4) {
             flicks.1 += 1;
-            return Some(Command::Shutter(light));
+            return Command::Shutter(light);
         }
-        Some(command)
+        command
     }
 }
 
@@ -206,10 +206,11 @@ impl<'a> Moment<'a> {
     }
 
     fn prudent(&self, command: Command) -> Option<Command> {
-        let is_safe = self
-            .sight
-            .danger_at(&self.content.catalog, self.sight.cell_after(command))
-            .is_none();
+        let (chart, cell) = (&self.sight.chart, self.sight.cell_after(command));
+        let is_bearable = self.is_impatient()
+            && !chart.perils.contains(cell)
+            && !self.sight.threats.contains(&cell);
+        let is_safe = is_bearable || self.sight.danger_at(&self.content.catalog, cell).is_none();
         (is_safe && self.allows(command)).then_some(command)
     }
 }

@@ -1,0 +1,274 @@
+//! Where a sheet goes on the screen, which of its rows show, and how they are bound.
+
+use std::ops::Range;
+
+use ratatui::style::Modifier;
+use ratatui::text::Line;
+
+use super::binding::{Item, Mount};
+use super::layout::poster_column;
+use super::map::{Camera, Sample};
+use super::props::{Finish, Panel, Picture};
+use super::theme::{self, AMBER, FOCUS, PANEL, span};
+use super::ui::{Overlay, Page};
+use super::{Model, sheets};
+use crate::grid::{Area, Point, Size};
+use crate::picture::{Rgb, Sprite};
+use crate::stage::{Drawable, Renderer};
+
+use super::sheet::{MASTHEAD, PORTRAIT, Row, Sheet, TITLE_WIDTH};
+
+/// A sheet in its place on the screen.
+pub struct Placed {
+    pub sheet: Sheet,
+    pub panel: Area,
+    rows: Area,
+    /// The chosen row, if any can be chosen.
+    pub focus: Option<usize>,
+    pub window: Range<usize>,
+}
+
+impl Placed {
+    /// The sheet that takes the keys.
+    pub fn topmost(m: &Model) -> Option<Self> {
+        if m.ui.overlay.is_some() {
+            Self::overlay(m)
+        } else {
+            Self::page(m)
+        }
+    }
+
+    pub fn page(m: &Model) -> Option<Self> {
+        let column = poster_column(m.size);
+        let (sheet, focus, area) = match m.ui.page {
+            Page::Title { focus } => (
+                sheets::title(m),
+                focus,
+                Area {
+                    width: TITLE_WIDTH,
+                    ..column.rows(MASTHEAD, column.height - MASTHEAD - 1)
+                },
+            ),
+            Page::Recap { focus } => (sheets::recap(m, column.size()), focus, column),
+            Page::Play | Page::Watch(_) | Page::Spectate => return None,
+        };
+        Some(Self::new(sheet, area, area.inset(-1, 0), focus))
+    }
+
+    pub fn overlay(m: &Model) -> Option<Self> {
+        let (sheet, focus) = match m.ui.overlay.as_ref()? {
+            Overlay::Menu(menu) => (sheets::menu(m, menu), menu.focus),
+            Overlay::Examine(at) => (
+                sheets::examine(
+                    m,
+                    *at,
+                    if m.is_live() {
+                        "Tab next, Enter go, ? all, Esc"
+                    } else {
+                        "Tab next, ? all, Esc"
+                    },
+                ),
+                0,
+            ),
+            Overlay::Prompt { asks, text } => (sheets::prompt(*asks, text), 0),
+            Overlay::Bind(name) => (sheets::binding(m, name), 0),
+            Overlay::Aim { .. } | Overlay::Warning { .. } => return None,
+        };
+        // A card for the cursor leaves half of the map in sight.
+        let most = if matches!(m.ui.overlay, Some(Overlay::Examine(_))) {
+            m.size.height / 2 - 2
+        } else {
+            1000
+        };
+        let height = (sheet.rows.len().min(most as usize) as i32).max(sheet.pictures()) + 2;
+        // One that would leave a sliver of the screen behind it takes all of it.
+        let mut panel = sheet.region(m).centred(Size::new(
+            sheet.panel_width(m),
+            if height + 4 > m.size.height || sheet.is_wide {
+                m.size.height
+            } else {
+                height
+            },
+        ));
+        if let Some(Overlay::Examine(at)) = m.ui.overlay {
+            // At the foot of the screen, unless the cursor would be under it.
+            let low = m.size.height - panel.height;
+            panel.y = if Camera::of(m).on_screen(at).y + 1 < low {
+                low
+            } else {
+                0
+            };
+        }
+        Some(Self::new(sheet, panel, panel.inset(1, 1), focus))
+    }
+
+    fn new(sheet: Sheet, panel: Area, rows: Area, wanted: usize) -> Self {
+        let choices = || (0..sheet.rows.len()).filter(|&index| sheet.rows[index].intent.is_some());
+        let focus = choices()
+            .find(|&index| index >= wanted)
+            .or(choices().next_back());
+        let height = (rows.height.max(0) as usize).min(sheet.rows.len());
+        let top = focus
+            .map_or(wanted, |focus| focus.saturating_sub(height / 2))
+            .min(sheet.rows.len() - height);
+        Self {
+            sheet,
+            panel,
+            rows,
+            focus,
+            window: top..top + height,
+        }
+    }
+
+    /// The focus after moving by so many rows.
+    pub fn scrolled(&self, by: i32) -> usize {
+        let Some(focus) = self.focus else {
+            return self
+                .window
+                .start
+                .saturating_add_signed(by as isize)
+                .min(self.sheet.rows.len() - self.window.len());
+        };
+        let choices: Vec<_> = (0..self.sheet.rows.len())
+            .filter(|&index| self.sheet.rows[index].intent.is_some())
+            .collect();
+        choices[choices
+            .partition_point(|&index| index < focus)
+            .saturating_add_signed(by as isize)
+            .min(choices.len() - 1)]
+    }
+
+    pub fn row_under(&self, cell: Point) -> Option<usize> {
+        self.rows
+            .contains(cell)
+            .then(|| self.window.start + (cell.y - self.rows.y) as usize)
+            .filter(|index| self.window.contains(index))
+    }
+
+    /// Pictures are shown only until it is scrolled.
+    fn has_pictures(&self) -> bool {
+        self.window.start == 0
+    }
+
+    /// The rows in the window.
+    pub fn items(mut self, m: &Model) -> Vec<Item<usize, Listed>> {
+        let shown = std::mem::take(&mut self.sheet.rows)
+            .into_iter()
+            .enumerate()
+            .skip(self.window.start)
+            .take(self.window.len());
+        let item = |(y, (key, row)): (i32, (usize, Row))| {
+            let drawable = Listed {
+                text: row.text,
+                focused: self.focus == Some(key),
+                has_fills: theme::has_fills(m.look),
+            };
+            let (area, indent) = (
+                self.rows.rows(y, 1),
+                if self.has_pictures() {
+                    self.sheet.indent(key)
+                } else {
+                    0
+                },
+            );
+            Item {
+                key,
+                area: Area {
+                    x: area.x + indent,
+                    width: area.width - indent,
+                    ..area
+                },
+                drawable,
+            }
+        };
+        (0..).zip(shown).map(item).collect()
+    }
+
+    fn backing(self) -> Panel {
+        let more = if self.window.len() < self.sheet.rows.len() {
+            format!(
+                "  {}-{} of {}",
+                self.window.start + 1,
+                self.window.end,
+                self.sheet.rows.len()
+            )
+        } else {
+            String::new()
+        };
+        let note = self
+            .focus
+            .map(|index| self.sheet.rows[index].note)
+            .filter(|note| !note.is_empty());
+        Panel {
+            title: self.sheet.title,
+            hint: note.map_or(self.sheet.hint, String::from) + &more,
+        }
+    }
+}
+
+/// A row as it is drawn. The focus has a mark as well as a colour.
+#[derive(Clone, PartialEq)]
+pub struct Listed {
+    text: Line<'static>,
+    focused: bool,
+    has_fills: bool,
+}
+
+impl Drawable for Listed {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        let mut text = self.text.clone();
+        if self.focused && self.has_fills {
+            renderer.draw_rect(area, FOCUS);
+        } else if self.focused {
+            text = text.patch_style(Modifier::REVERSED);
+        }
+        text.spans
+            .insert(0, span(if self.focused { "> " } else { "  " }, AMBER));
+        renderer.draw_text(area, &text.into());
+    }
+}
+
+pub fn mount_overlay(screen: &mut Mount, m: &Model) {
+    let behind = if theme::has_fills(m.look) {
+        PANEL
+    } else {
+        Rgb::BLACK
+    };
+    let panel = screen.object(screen.root, Area::default());
+    screen
+        .bind(|m| {
+            Placed::overlay(m)
+                .map(|placed| placed.panel)
+                .unwrap_or_default()
+        })
+        .to_area(panel);
+    screen
+        .bind(|m| Placed::overlay(m).map(Placed::backing))
+        .to(panel);
+    let portrait = move |sprite: Option<Sprite>| {
+        sprite.map(|sprite| Picture {
+            sprite,
+            behind,
+            finish: Finish::Crisp,
+        })
+    };
+    screen
+        .bind(|m| {
+            Placed::overlay(m)
+                .filter(Placed::has_pictures)?
+                .sheet
+                .portrait
+        })
+        .map(portrait)
+        .at(panel, Area::at(Point::new(2, 1), PORTRAIT));
+    let sample = |m: &Model| Placed::overlay(m)?.sheet.has_sample.then(|| Sample::of(m));
+    screen.bind(sample).at(
+        panel,
+        Area::at(Point::new(2, PORTRAIT.height + 2), PORTRAIT),
+    );
+    screen.bind_list(screen.root, |m| {
+        Placed::overlay(m)
+            .map(|placed| placed.items(m))
+            .unwrap_or_default()
+    });
+}
