@@ -80,6 +80,10 @@ impl App {
             }
             Intent::Request(request) => {
                 self.ui.notice = notice;
+                // Coming back to a run should not reopen the menu that it was left by.
+                if matches!(request, Request::Title | Request::Quit) {
+                    self.ui.overlay.take_if(|overlay| matches!(overlay, Overlay::Menu(menu) if menu.topic == Topic::Pause));
+                }
                 return Some(request);
             }
         }
@@ -104,7 +108,8 @@ impl App {
         run.perform(command).map_err(Notice::Refused)?;
         let (sight, setup) = (run.game().sight(), run.setup());
         self.ui.again = again.or(self.ui.again);
-        self.ui.overlay = (sight.hero.get(var::BOONS) > boons && sight.fate == Fate::Playing)
+        let left = sight.hero.get(var::BOONS);
+        self.ui.overlay = (left != boons && left > 0 && sight.fate == Fate::Playing)
             .then(|| Overlay::Menu(Menu::of(Topic::Enchant)));
         let solved = (sight.fate == Fate::Won && setup.is_practice && !setup.level.is_empty())
             .then(|| setup.level.clone());

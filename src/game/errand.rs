@@ -16,7 +16,7 @@ pub enum Errand {
     ToStairs(Stairs),
     Run(Direction),
     Rest,
-    /// One step or blow towards the nearest foe.
+    /// One step or blow towards the nearest foe, and more if that takes it out of view.
     Fight,
 }
 
@@ -29,6 +29,8 @@ pub enum Stop {
     /// The hero is in it, or the next step would be.
     Endangered(Danger),
     Explored,
+    /// All that can be reached has been seen, and it has no stairs down.
+    Barred,
     NoWay,
     StairsUnknown(Stairs),
     Rested,
@@ -42,11 +44,17 @@ pub enum Stop {
 pub struct Walker {
     errand: Errand,
     steps: u32,
+    /// Where the foe was when a fight began.
+    quarry: Option<Point>,
 }
 
 impl Walker {
     pub fn new(errand: Errand) -> Self {
-        Self { errand, steps: 0 }
+        Self {
+            errand,
+            steps: 0,
+            quarry: None,
+        }
     }
 
     /// The next command. The one before must have been carried out.
@@ -65,6 +73,7 @@ impl Walker {
             }
             _ => {}
         }
+        self.quarry = self.quarry.or(sight.foes().next().map(|foe| foe.at));
         let command = self.choose(content, sight)?;
         self.mind_the_step(command, content, sight)?;
         self.steps = if matches!(command, Command::Climb(_)) {
@@ -77,9 +86,19 @@ impl Walker {
 
     /// Stops for whatever the last step brought.
     fn look_out(&self, sight: &Sight) -> Result<(), Stop> {
-        let notable = |news: &News| !matches!(news, News::Unworn(_) | News::Arrived { .. });
+        let notable = |news: &News| match *news {
+            News::Unworn(_) | News::Arrived { .. } => false,
+            // More of what is already carried calls for no decision.
+            News::PickedUp { count, letter, .. } => !sight
+                .pack
+                .iter()
+                .any(|item| item.letter == letter && item.figure.get(var::COUNT) > count),
+            _ => true,
+        };
         if sight.fate != Fate::Playing
             || self.errand == Errand::Fight
+                && (sight.foes().next().is_some()
+                    || self.quarry.is_none_or(|cell| sight.visible.contains(cell)))
             || sight.fresh_news().any(notable)
         {
             return Err(Stop::Done);
@@ -130,7 +149,13 @@ impl Walker {
         };
         let (health, most) = (sight.hero.get(var::HEALTH), sight.hero.get(var::MAX_HEALTH));
         match self.errand {
-            Errand::Explore => routes.exploring().map(Command::Move).ok_or(Stop::Explored),
+            Errand::Explore => routes.exploring().map(Command::Move).ok_or_else(|| {
+                if routes.stairs(Stairs::Down).is_empty() {
+                    Stop::Barred
+                } else {
+                    Stop::Explored
+                }
+            }),
             Errand::Journey(depth, _) if depth != sight.chart.depth => {
                 let way = if depth > sight.chart.depth {
                     Stairs::Down
@@ -175,7 +200,9 @@ impl Walker {
             }),
             Errand::Rest if sight.hero.get(var::OIL) <= 0 => Err(Stop::TooDark),
             Errand::Rest => Ok(Command::Wait),
-            Errand::Fight if sight.foes().next().is_none() => Err(Stop::NoEnemy),
+            Errand::Fight if sight.foes().next().is_none() => {
+                go(Mask::from_iter([self.quarry.ok_or(Stop::NoEnemy)?]))
+            }
             Errand::Fight if sight.is_badly_hurt() => Err(Stop::TooHurt),
             Errand::Fight => go(sight.foes().map(|foe| foe.at).collect()),
         }

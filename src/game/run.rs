@@ -64,6 +64,12 @@ impl Game {
                 .filter(|_| setup.is_practice)
                 .map(|achievement| (achievement.key.clone(), achievement.times)),
         );
+        // Practice keeps nothing, so it would give the same advice each time.
+        let hints = content
+            .hints
+            .iter()
+            .filter(|_| setup.is_practice && setup.depth > 1);
+        tally.0.extend(hints.map(|hint| (hint.key.clone(), 1)));
         let world = World::begin(&content, setup);
         let mut game = Self {
             content,

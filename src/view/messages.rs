@@ -11,8 +11,12 @@ use crate::game::{Blow, Danger, Entry, Fate, News, var};
 use crate::grid::Size;
 use crate::picture::Rgb;
 
+/// Rows of the map that fresh messages may cover, when there is nothing there to keep an eye on.
+const OVERFLOW: i32 = 2;
+
 #[derive(Clone, PartialEq)]
 struct Recent {
+    may_overflow: bool,
     /// Each with its command's number and its colour while it is fresh.
     entries: Vec<(u64, String, Rgb)>,
     /// Whether the last of them came of the last command.
@@ -25,7 +29,7 @@ pub fn mount(screen: &mut Mount, m: &Model) {
     screen
         .bind(recent)
         .map(move |recent| lines(&recent, area.size()))
-        .on_top(area);
+        .on_top(area.rows(-OVERFLOW, area.height + OVERFLOW));
     let banner = move |alert: Option<String>| {
         alert.map(|alert| {
             Text::from(format!("{alert:^0$}", map.width as usize)).style(theme::reversed(DANGER))
@@ -77,6 +81,9 @@ fn recent(m: &Model) -> Recent {
         .map(told)
         .collect();
     Recent {
+        may_overflow: m.sight.foes().next().is_none()
+            && m.ui.overlay.is_none()
+            && alert(m).is_none(),
         entries,
         fresh: m.sight.fresh_news().next().is_some(),
         notice: m
@@ -138,8 +145,12 @@ pub fn prompt(m: &Model) -> Option<String> {
 fn lines(recent: &Recent, size: Size) -> Text<'static> {
     let last = recent.entries.last().map(|entry| entry.0);
     let mut lines: Vec<Line> = Vec::new();
+    // The lines that a sentence begins, and the first that is fresh.
+    let (mut starts, mut first_fresh) = (Vec::new(), None);
     for paragraph in recent.entries.chunk_by(|a, b| a.0 == b.0) {
         let is_fresh = recent.fresh && Some(paragraph[0].0) == last;
+        first_fresh = is_fresh.then_some(lines.len());
+        starts.push(lines.len());
         lines.push(Line::default());
         for (_, sentence, colour) in paragraph.iter().cloned() {
             let colour = if is_fresh { colour } else { DIM };
@@ -151,6 +162,7 @@ fn lines(recent: &Recent, size: Size) -> Text<'static> {
                 }
                 _ => {
                     lines.pop_if(|open| open.spans.is_empty());
+                    starts.push(lines.len());
                     lines.extend(theme::wrapped(&sentence, size.width, colour));
                     lines
                         .last_mut()
@@ -160,13 +172,34 @@ fn lines(recent: &Recent, size: Size) -> Text<'static> {
             }
         }
     }
-    lines.extend(
-        recent
-            .notice
-            .iter()
-            .flat_map(|notice| theme::wrapped(notice, size.width, AMBER)),
+    starts.push(lines.len());
+    let notice = recent.notice.iter();
+    lines.extend(notice.flat_map(|notice| theme::wrapped(notice, size.width, AMBER)));
+
+    let from_last = |rows: i32| lines.len().saturating_sub(rows as usize);
+    let first = match first_fresh.filter(|_| recent.may_overflow) {
+        Some(fresh) => fresh.clamp(from_last(size.height + OVERFLOW), from_last(size.height)),
+        None => from_last(size.height),
+    };
+    let covered = from_last(size.height) - first;
+    let whole = starts
+        .into_iter()
+        .find(|&start| start >= first && start < lines.len())
+        .unwrap_or(first);
+    let mut shown = vec![Line::default(); OVERFLOW as usize - covered];
+    shown.extend(
+        lines
+            .into_iter()
+            .enumerate()
+            .skip(first)
+            .map(|(index, mut line)| {
+                if index < whole {
+                    return Line::default();
+                }
+                // Spaces hide the map behind it.
+                line.push_span(" ".repeat((size.width as usize).saturating_sub(line.width())));
+                line
+            }),
     );
-    lines
-        .split_off(lines.len().saturating_sub(size.height as usize))
-        .into()
+    shown.into()
 }

@@ -52,11 +52,25 @@ fn news(catalog: &Catalog, news: &News) -> String {
                 .unwrap_or_default();
             format!("{name}, depth {depth}.{task}")
         }
+        News::Hurt {
+            by: Who::Itself,
+            target,
+            amount,
+        } => format!("{} loses {amount} health.", who(target)),
+        News::Hurt {
+            by: by @ Who::Seen(Cause::Kind(kind)),
+            target,
+            amount,
+        } if catalog[kind].role == Role::Status => {
+            format!(
+                "{} {amount} health from {}.",
+                does(target, "lose", "loses"),
+                who(by)
+            )
+        }
         News::Hurt { by, target, amount } => {
             let verb = match by {
-                Who::Seen(Cause::Kind(kind)) if catalog[kind].role != Role::Status => {
-                    &catalog[kind].verb
-                }
+                Who::Seen(Cause::Kind(kind)) => &catalog[kind].verb,
                 Who::Unseen => "hits",
                 _ => "hurts",
             };
@@ -169,8 +183,9 @@ pub fn notice(catalog: &Catalog, notice: Notice) -> Option<String> {
                 "You are too badly hurt to fight without thinking. Move into it to attack.".into()
             }
             Stop::Explored => {
-                "There is nothing left to explore here. {down} goes to the way down.".into()
+                "There is nothing left to explore. {down} goes to the way down; {find} lists what you have left behind.".into()
             }
+            Stop::Barred => "You have seen all that you can reach, so the way on must be opened. {find} lists what is here.".into(),
             Stop::NoWay => "You know no way there.".into(),
             Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),
             Stop::Rested => "You are as well as you will get.".into(),

@@ -18,7 +18,7 @@ pub struct Reader {
     /// The last command whose messages have been read, of which run.
     heard: Option<(String, u64)>,
     /// What was last said of each part of the state.
-    parts: [Vec<String>; 8],
+    parts: [Vec<String>; 9],
     sheet: Option<Spoken>,
 }
 
@@ -29,11 +29,16 @@ struct Spoken {
     focus: Option<usize>,
 }
 
+/// A gap between columns is read as a pause.
 fn plain(line: &Line) -> String {
-    line.to_string()
-        .split_whitespace()
+    let text = line.to_string();
+    let columns = text
+        .split("   ")
+        .map(|column| column.split_whitespace().collect::<Vec<_>>().join(" "));
+    columns
+        .filter(|column| !column.is_empty())
         .collect::<Vec<_>>()
-        .join(" ")
+        .join(", ")
 }
 
 impl Reader {
@@ -71,7 +76,7 @@ impl Reader {
 
     fn read_sheet(&mut self, m: &Model, lines: &mut Vec<String>) {
         let Some(placed) = Placed::topmost(m) else {
-            lines.extend(self.sheet.take().map(|_| "Map.".to_string()));
+            lines.extend(self.sheet.take().map(|_| "Back on the map.".to_string()));
             return;
         };
         let now = Spoken {
@@ -119,7 +124,7 @@ impl Reader {
 }
 
 /// Each is said again only when it changes.
-fn parts(m: &Model) -> [Vec<String>; 8] {
+fn parts(m: &Model) -> [Vec<String>; 9] {
     let (sight, here) = (m.sight, m.sight.hero.at);
     let on_map = |lines: &dyn Fn() -> Vec<String>| {
         if m.ui.page.has_map() {
@@ -150,6 +155,11 @@ fn parts(m: &Model) -> [Vec<String>; 8] {
         _ => None,
     };
     [
+        on_map(&|| {
+            vec![m.with_keys(
+                "{exits} lists doors and stairs, {creatures} creatures and {items} items.",
+            )]
+        }),
         on_map(&|| vec![format!("Shutter {}.", sight.shutter())]),
         on_map(&|| {
             vec![format!(

@@ -100,7 +100,7 @@ fn health_bar((value, most): (i32, i32), has_fills: bool) -> Bar {
 
 fn oil_bar([value, most, turns]: [i32; 3], has_fills: bool) -> Bar {
     let label = if value > 0 {
-        format!("Oil {value}, {}", number(turns, "turn"))
+        format!("Oil {value}: {}", number(turns, "turn"))
     } else {
         "No oil".into()
     };
@@ -134,11 +134,8 @@ fn shutter(setting: Shutter, key: &str) -> Text<'static> {
 fn exposure((lit, seen_from): (bool, i32)) -> Text<'static> {
     match (lit, seen_from) {
         (false, ..=1) => line("Hidden in the dark", COLD),
-        (true, _) => line(
-            format!("Lit: seen {}", super::words::number(seen_from, "step")),
-            TEXT,
-        ),
-        (false, _) => line(format!("Dark: seen {seen_from} steps"), TEXT),
+        (true, _) => line(format!("Lit: seen from {seen_from}"), TEXT),
+        (false, _) => line(format!("Dark: seen from {seen_from}"), TEXT),
     }
     .into()
 }

@@ -82,6 +82,7 @@ pub fn who(catalog: &Catalog, who: Who) -> String {
     match who {
         Who::Hero => "you".into(),
         Who::Unseen => "something".into(),
+        Who::Itself => "itself".into(),
         Who::Seen(Cause::Kind(kind)) if catalog[kind].role == Role::Status => {
             status(&catalog[kind].name)
         }

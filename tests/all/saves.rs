@@ -229,6 +229,27 @@ fn a_database_that_is_damaged_or_newer_is_left_untouched() {
 }
 
 #[test]
+fn a_run_that_is_left_by_the_menu_resumes_on_the_map() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.play(&["--seed", "1"]);
+    pty.wait_for("Turn 0")
+        .press("\x1b")
+        .wait_for("Carry on")
+        .press("t")
+        .wait_for("Continue");
+    pty.press("\r")
+        .wait_for("Turn 0")
+        .press(".")
+        .wait_for("Turn 1");
+    pty.press("\x1b").wait_for("Carry on").press("q").finish();
+    sandbox
+        .play(&["--seed", "1"])
+        .wait_for("Turn 1")
+        .press(".")
+        .wait_for("Turn 2");
+}
+
+#[test]
 fn achievements_count_across_runs_and_the_daily_run_is_continued() {
     let sandbox = Sandbox::new();
     sandbox.write("rat.toml", "map = '#@r#'\nlegend = { r = 'rat' }");

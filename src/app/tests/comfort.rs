@@ -259,10 +259,10 @@ fn a_reader_is_sent_plain_lines_at_any_size_and_can_win() {
         ("(", "stone 1 east"),
         ("\r", "You take a stone (a)."),
         (")", "West: Floor."),
-        ("\x1b", "Map."),
+        ("\x1b", "Back on the map."),
         ("\t\t", "The gnat dies."),
         ("@", "Oil 591"),
-        ("\x1b", "Map."),
+        ("\x1b", "Back on the map."),
         (">", "You have won"),
         ("\r", "Title screen"),
     ];

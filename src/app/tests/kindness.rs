@@ -132,8 +132,8 @@ fn a_card_says_what_wearing_and_enchanting_would_change() {
     let card = prose(&mut app);
     assert!(
         card.contains(
-            "In use in place of the knife: damage 5 to 4, aim 110 to 100, gain a two-step reach."
-        ) && card.contains("Enchanted: damage 2 to 4."),
+            "If used in place of the knife: damage 5 -> 4, aim 110 -> 100, gain a two-step reach."
+        ) && card.contains("If enchanted: damage 2 -> 4."),
         "{card}"
     );
     press(&mut app, "\x1b");
@@ -207,6 +207,7 @@ fn practice_starts_at_any_depth_undoes_whole_keys_and_keeps_nothing() {
     let mut app = start(CONTENT.clone(), Terminal::IDEAL);
     press(&mut app, "pp9\r");
     assert!(app.sight().chart.depth == 9 && app.sight().hero.get(var::MAX_HEALTH) > 30);
+    assert!(app.sight().hero.get(var::BOONS) > 4);
     let mut states = vec![checksum(&app)];
     for key in ["<", "<", "o", "s", "."] {
         press(&mut app, key);

@@ -8,8 +8,12 @@ pub fn consider(content: &Content, sight: &mut Sight, tally: &mut Tally) {
     if sight.fresh_news().next().is_none() {
         return;
     }
+    // In a fight, advice about anything else would push the blows off the screen.
+    let is_fighting = sight.hunters(content).next().is_some();
     let is_due = |hint: &&crate::game::content::Hint| {
-        !tally.0.contains_key(&hint.key) && has_arisen(hint.when, content, sight)
+        (!is_fighting || matches!(hint.when, Occasion::Marked | Occasion::Hunted))
+            && !tally.0.contains_key(&hint.key)
+            && has_arisen(hint.when, content, sight)
     };
     if let Some(hint) = content.hints.iter().find(is_due) {
         tally.0.insert(hint.key.clone(), 1);

@@ -82,7 +82,13 @@ impl Listener for Witness {
                 0,
                 cx.content.catalog[cx.seeming(subject)].colour,
             ),
-            What::Hurt { .. } => self.flash(Spectacle::Sparks, at, 0, BLOOD),
+            What::Hurt { by, .. } => {
+                let unseen = by.filter(|&by| {
+                    is_hero && cx.role(by) == Role::Monster && !cx.hero_perceives(by)
+                });
+                self.sight.heard.extend(unseen.map(|by| cx.position(by)));
+                self.flash(Spectacle::Sparks, at, 0, BLOOD);
+            }
             What::Died { .. } => self.flash(
                 Spectacle::Smoke,
                 at,
@@ -169,6 +175,8 @@ impl Witness {
                     (0, _) => Lying::Dropped,
                     _ => Lying::Offered,
                 };
+                // Only the level's first urn is news.
+                let is_familiar = sight.chart.things.iter().any(|thing| thing.kind == kind);
                 sight.chart.things.push(Thing {
                     serial,
                     kind,
@@ -181,6 +189,7 @@ impl Witness {
                     && (sight.chart.goal == Some(Goal::Light(kind))
                         || lying == Lying::Offered
                         || cx.role(id) == Role::Fixture
+                            && !is_familiar
                             && cx.content[kind].topics.has(Topic::Touched))
             };
             let is_twin = |told: &News| matches!(*told, News::Sighted(other) if cx.role(id) != Role::Monster && catalog[other].name == catalog[kind].name);
@@ -260,7 +269,11 @@ fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
             goal: cx.level().goal,
         },
         What::Hurt { amount, by, cause } => News::Hurt {
-            by: by.map_or(Who::Seen(cause), who),
+            by: if by == Some(subject) && subject != cx.hero() {
+                Who::Itself
+            } else {
+                by.map_or(Who::Seen(cause), who)
+            },
             target: who(subject),
             amount,
         },
@@ -283,7 +296,9 @@ fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
         What::Learned { guise, kind } if under_way => News::Learned { guise, kind },
         What::Befriended => News::Befriended(who(subject)),
         What::Fell { is_back } => News::Fell { is_back },
-        What::Worn { by } if under_way => News::Worn { by: who(by), kind },
+        What::Worn { by } if under_way && who(by) != Who::Unseen => {
+            News::Worn { by: who(by), kind }
+        }
         What::Unworn { by } if by == cx.hero() => News::Unworn(kind),
         What::Said(saying) => News::Said(cx.content.sayings[usize::from(saying)].clone()),
         What::Achieved(index) => {

@@ -7,7 +7,7 @@ use crate::game::event::Topic;
 use crate::game::{
     Awareness, Catalog, Command, Content, Figure, News, Peril, Role, TerrainId, Who, var,
 };
-use crate::grid::Point;
+use crate::grid::{Flood, Mask, Point, Ray};
 
 /// A hunter that cannot leave its place matters only within this many steps.
 const ROOTED_REACH: i32 = 2;
@@ -42,9 +42,24 @@ impl Sight {
         let is_free = |foe: &Figure| {
             content[foe.kind].topics.has(Topic::Step) && content[foe.kind].habitat.is_empty()
         };
+        let is_caged = |foe: &Figure| {
+            let mut unwalled = Mask::covering(self.chart.area());
+            unwalled -= &self.chart.known;
+            unwalled |= &self.chart.open;
+            let line = Ray {
+                from: self.hero.at,
+                through: foe.at,
+            };
+            line.path(&unwalled).last() != Some(foe.at)
+                && !Flood::from_point(&self.chart.open, self.hero.at)
+                    .reach(usize::MAX)
+                    .grown()
+                    .contains(foe.at)
+        };
         self.foes().filter(move |foe| {
             foe.awareness() == Some(Awareness::Hunting)
                 && (is_free(foe) || foe.at.steps_to(self.hero.at) <= ROOTED_REACH)
+                && !is_caged(foe)
         })
     }
 

@@ -11,6 +11,8 @@ pub enum Who {
     Hero,
     Seen(Cause),
     Unseen,
+    /// A monster that is hurt by its own nature, as a shade is in the light.
+    Itself,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -204,6 +204,33 @@ fn explore_wades_through_wax_only_to_find_the_stairs() {
 }
 
 #[test]
+fn a_hunter_behind_bars_stops_no_errand() {
+    let mut scene = Scene::with("#......@.|W#", ", '|' = 'bars'", &[]);
+    scene.wait_until(|scene| scene.mind('W') == Awareness::Hunting);
+    assert_eq!(scene.errand(Errand::Rest), Stop::Rested);
+}
+
+#[test]
+fn fight_goes_on_round_a_corner_that_hides_its_foe() {
+    let map = "
+        #######
+        #@.|.d#
+        #.###.#
+        #.....#
+        #######";
+    let mut scene = Scene::with(map, ", '|' = 'bars'", &[]);
+    scene.errand(Errand::Fight);
+    assert!(scene.position('@').0 > 3 && scene.sight().foes().count() == 1);
+}
+
+#[test]
+fn explore_does_not_stop_for_more_of_what_is_carried() {
+    let mut scene = Scene::with("#@.s.s......#", ", s = 'stone'", &["stone"]);
+    scene.errand(Errand::Explore);
+    assert_eq!(scene.sight().pack[0].figure.get(var::COUNT), 3);
+}
+
+#[test]
 fn rest_and_travel_stop_when_a_monster_comes_back_into_view() {
     let kinds = "[kinds.x]\nlike = 'roamer'\nvars = { tread = 0 }";
     let mut scene = Scene::with(

@@ -144,9 +144,19 @@ impl World {
             let skipped = (1..cx.level().depth)
                 .flat_map(|depth| &content.region(depth).always)
                 .filter(|always| content.catalog[always.0].role == super::Role::Item);
-            skipped
-                .flat_map(|&(item, count)| (0..count).map(move |_| item))
-                .for_each(|item| cx.outfit(item, false));
+            let is_boon =
+                |gist: &super::Gist| matches!(gist.about, super::About::Var(super::var::BOONS));
+            for item in skipped.flat_map(|&(item, count)| (0..count).map(move |_| item)) {
+                // Nobody wants to read fifteen scrolls before they begin.
+                if content
+                    .rules(item)
+                    .any(|rule| rule.gists().iter().any(is_boon))
+                {
+                    cx.add(cx.hero(), super::var::BOONS, 1);
+                } else {
+                    cx.outfit(item, false);
+                }
+            }
         }
         setup
             .gifts

@@ -14,8 +14,10 @@ use crate::game::{
 /// Whom a rule is about.
 #[derive(Clone, Copy, PartialEq)]
 enum Voice {
-    /// The thing itself.
+    /// The thing itself, which the hero may carry.
     Own,
+    /// A monster or a fixture, which is its own bearer.
+    Standing,
     /// The hero, who wears it or has it as a status.
     Borne,
     /// Whatever is on the terrain.
@@ -37,17 +39,22 @@ pub fn of_kind(content: &Content, kind: KindId, figure: Option<&Figure>) -> Vec<
             .filter(|figure| figure.vars.has(var))
             .map_or(own.vars.get(var), |figure| figure.get(var))
     };
-    let is_borne = look.slot.is_some() || matches!(look.role, Role::Status | Role::Hero);
+    // The hero's own rules are the game's, and are told in the help.
+    if look.role == Role::Hero {
+        return Vec::new();
+    }
+    let is_borne = look.slot.is_some() || look.role == Role::Status;
     let teller = Teller {
         content,
-        voice: if is_borne { Voice::Borne } else { Voice::Own },
+        voice: match look.role {
+            _ if is_borne => Voice::Borne,
+            Role::Monster | Role::Fixture => Voice::Standing,
+            _ => Voice::Own,
+        },
         get: &get,
     };
     // What holds for the hero as well goes without saying.
-    let hero = content
-        .catalog
-        .kinds(Role::Hero)
-        .filter(|&hero| hero != kind);
+    let hero = content.catalog.kinds(Role::Hero);
     let common: Vec<_> = hero.flat_map(|hero| content.rules(hero)).collect();
     let mut sentences = if look.role == Role::Monster {
         teller.nature(kind)

@@ -44,7 +44,7 @@ impl Teller<'_> {
                 self.content.var_name(var).replace('_', " ")
             ),
             ("harm", About::Element(Element::Physical | Element::Truth)) => {
-                format!("do up to {amount} to {whom}")
+                format!("do up to {amount} damage to {whom}")
             }
             ("harm", About::Element(element)) => {
                 format!("do up to {amount} {element} damage to {whom}")
@@ -81,7 +81,7 @@ impl Teller<'_> {
             ("steal", _) => format!("steal from {whom}"),
             ("blink", _) => format!("send {whom} {} away", number(amount, "step")),
             ("push", About::Names(way)) if way == &["in"] => format!("pull {whom} in"),
-            ("push", _) => format!("push {whom} back {amount}"),
+            ("push", _) => format!("push {whom} back {}", number(amount, "step")),
             ("leap", _) => "leap there".into(),
             ("swap", _) => format!("change places with {whom}"),
             ("slide", _) => format!("slide {whom} on"),
@@ -89,13 +89,22 @@ impl Teller<'_> {
             ("lay", &About::Terrain(terrain)) => format!("lay {} {place}", catalog[terrain].name),
             ("touch", About::Element(Element::Opening)) => "open the gates near it".into(),
             ("touch", About::Element(Element::Release)) => "open the way on".into(),
+            ("touch", About::Element(Element::Fire)) => format!("start fires {place}"),
+            ("touch", About::Element(Element::Light)) => {
+                format!("open stone eyes and cut gloom {place}")
+            }
+            ("touch", About::Element(Element::Sound)) => format!("break glass {place}"),
+            ("touch", About::Element(Element::Water)) => format!("put out fires {place}"),
+            ("touch", About::Element(Element::Frost)) => format!("freeze water {place}"),
+            ("touch", About::Element(Element::Blast)) => format!("break weak walls {place}"),
+            ("touch", About::Element(Element::Truth)) => format!("unmask what hides {place}"),
             ("touch", &About::Element(touching)) => format!("bring {} {place}", element(touching)),
             ("rouse", _) => format!("tell {whom} where you are"),
             ("befriend", _) => format!("put {whom} on your side"),
             ("identify", _) => "make all of your pack known".into(),
-            ("noise", _) => format!("be heard {amount} steps off"),
+            ("noise", _) => format!("make a noise that carries {amount} steps"),
             ("reveal", _) => "show the shape of the level".into(),
-            ("sense", _) => format!("let {whom} hear all within {amount}"),
+            ("sense", _) => format!("let {whom} hear all within {amount} steps"),
             (name, _) => format!("<{name}>"),
         })
     }

@@ -46,6 +46,11 @@ impl Teller<'_> {
             Some(deed)
         });
         let deeds: Vec<_> = deeds.collect();
+        let folded = |same: &[String]| match same.len() {
+            1 => same[0].clone(),
+            times => format!("{} (x{times})", same[0]),
+        };
+        let deeds: Vec<_> = deeds.chunk_by(PartialEq::eq).map(folded).collect();
         let is_choice = matches!(response.when[..], [Trigger::Casts { .. }]);
         let will = match response.chance {
             _ if is_choice => "can".into(),
@@ -59,8 +64,9 @@ impl Teller<'_> {
             .collect();
         (!deeds.is_empty()).then(|| {
             format!(
-                "{}{conditions}, it {will} {}",
+                "{}{}{conditions}, it {will} {}",
                 when.join(" or "),
+                if conditions.is_empty() { "" } else { "," },
                 list(&deeds)
             )
         })
@@ -116,8 +122,10 @@ impl Teller<'_> {
                 named("what is there", "there")
             }
             Target::Owner => named("itself", "where it is"),
+            Target::Bearer if self.voice == Voice::Standing => named("itself", "where it is"),
             Target::Bearer => named("you", "where you are"),
             Target::Other if is_at_the_hero => named("you", "where you are"),
+            Target::Other if self.voice == Voice::Standing => named("its foe", "where its foe is"),
             Target::Other => named("the foe", "where the foe is"),
             Target::Equipment(slot) => (format!("your {slot}"), String::new()),
             Target::Shone => named("foes in the light", "in the light"),
@@ -128,12 +136,12 @@ impl Teller<'_> {
             Target::Area(pattern, whom) => {
                 let place = match pattern {
                     Pattern::Around(0) => "there".into(),
-                    Pattern::Around(radius) => format!("within {radius}"),
+                    Pattern::Around(radius) => format!("within {}", number(radius, "step")),
                     Pattern::Spot(0) => "in one spot".into(),
-                    Pattern::Spot(radius) => format!("within {radius} of a spot"),
-                    Pattern::Line(length) => format!("in a line of {length}"),
+                    Pattern::Spot(radius) => format!("within {} of a spot", number(radius, "step")),
+                    Pattern::Line(length) => format!("in a line {} long", number(length, "step")),
                     Pattern::Ray(_) => "along a ray".into(),
-                    Pattern::Cone(radius) => format!("in a cone of {radius}"),
+                    Pattern::Cone(radius) => format!("in a cone {} long", number(radius, "step")),
                 };
                 let whom = match whom {
                     Whom::Everyone => "all",
@@ -161,11 +169,14 @@ impl Teller<'_> {
                 Test::State(State::Bright) => format!("{is} in bright light"),
                 Test::State(State::Shaded) => format!("{is} not in bright light"),
                 Test::State(State::Dark) => format!("{is} in the dark"),
-                Test::State(State::Bloodied) => format!("{is} half dead"),
+                Test::State(State::Bloodied) => format!("{is} at half health or less"),
                 Test::State(state) => format!("{is} {}", <&str>::from(state)),
                 Test::Is(status) => format!("{is} {}", self.content.catalog[status].name),
                 Test::Value(var::GLOW | var::SHUTTER, ref range) if range.start == 1 => {
                     format!("{has} a light")
+                }
+                Test::Value(var::DAMAGE, ref range) if range.start == 1 => {
+                    format!("{has} a weapon or claws")
                 }
                 Test::Value(var::VEIL, _) => format!("{is} in hiding"),
                 Test::Value(var, ref range) if range.start == 1 && range.end == i32::MAX => {

@@ -40,12 +40,12 @@ pub fn figures(get: impl Fn(Var) -> i32) -> Vec<String> {
         .collect()
 }
 
-/// "damage 7 to 9", "lose flight".
+/// "damage 7 -> 9", "lose flight".
 pub fn changes(now: impl Fn(Var) -> i32, by: impl Fn(Var) -> i32) -> Vec<String> {
     let amounts = AMOUNTS
         .iter()
         .filter(|stat| by(stat.0) != 0)
-        .map(|&(var, name)| format!("{name} {} to {}", now(var), now(var) + by(var)));
+        .map(|&(var, name)| format!("{name} {} -> {}", now(var), now(var) + by(var)));
     let gifts = GIFTS
         .iter()
         .filter(|gift| (now(gift.0) > 0) != (now(gift.0) + by(gift.0) > 0));

@@ -61,24 +61,19 @@ pub fn thing(m: &Model, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sh
         let instead = worn
             .map(|worn| format!(" in place of the {}", m.catalog[worn.figure.kind].name))
             .unwrap_or_default();
-        sheet.say(
-            m,
-            &format!(
-                "In use{instead}: {}.",
-                if changes.is_empty() {
-                    "the same figures".into()
-                } else {
-                    changes.join(", ")
-                }
-            ),
-            AMBER,
-        );
+        if !changes.is_empty() {
+            sheet.say(
+                m,
+                &format!("If used{instead}: {}.", changes.join(", ")),
+                AMBER,
+            );
+        }
     }
     let growth = enchanting(m, kind, get);
     sheet.say(
         m,
         &growth
-            .map(|growth| format!("Enchanted: {growth}."))
+            .map(|growth| format!("If enchanted: {growth}."))
             .unwrap_or_default(),
         AMBER,
     );
@@ -221,8 +216,9 @@ pub fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
             DANGER,
         );
     }
-    sheet.say(m, &look.description, TEXT);
+    // A short card is cut off, so what can hurt comes before what is only colour.
     add_rules(&mut sheet, m, figure.kind, Some(figure));
+    sheet.say(m, &look.description, TEXT);
     sheet
 }
 

@@ -27,11 +27,11 @@ const PLAYING: [Entry; 20] = [
     (&[Action::Pack], "pack"),
     (&[Action::Throw], "throw"),
     (&[Action::Fire, Action::Aim], "fire again, aim anew"),
-    (&[Action::Examine], "examine"),
+    (&[Action::Examine], "what is that?"),
     (&[Action::Find], "find and go"),
     (&[Action::Overview], "map of the level"),
     (&[Action::History], "messages"),
-    (&[Action::Known, Action::Bestiary], "known, bestiary"),
+    (&[Action::Known, Action::Bestiary], "identified, bestiary"),
     (&[Action::ZoomIn, Action::ZoomOut], "zoom"),
     (&[Action::Commands], "all commands"),
     (&[Action::Back], "menu, settings"),
@@ -109,7 +109,13 @@ pub fn help(m: &Model) -> Sheet {
     }
     sheet.gap();
     add_keys(&mut sheet, m, &PLAYING, Mode::Map, 5);
-    sheet.say(m, "Blue is remembered, ? a noise, ! a coming blow.", DIM);
+    if !m.look.reader {
+        sheet.say(
+            m,
+            "Blue is remembered, ? a noise, a red ! a coming blow.",
+            DIM,
+        );
+    }
     sheet
 }
 

@@ -70,24 +70,30 @@ pub fn pack(m: &Model) -> Sheet {
     )
 }
 
-/// What is made for throwing comes first.
+/// Darts and the like come first, as they cost least, and then what bursts.
 pub fn throwable(m: &Model) -> Sheet {
     let mut sheet = listing(
         m,
         Sheet::titled("Throw what?", "A letter chooses, Esc closes"),
         |item| (!item.worn).then(|| aim(Aimed::Thrown(item.letter), m)),
     );
-    let is_for_throwing = |item: &Carried| {
-        m.catalog[item.figure.kind].stacks
-            && (item.figure.get(var::DAMAGE) > 0
-                || m.sight
-                    .burst(m.content, Command::Throw(item.letter, m.sight.hero.at))
-                    .is_some_and(|cells| cells.len() > 1))
+    let fitness = |item: &Carried| {
+        let burst = m
+            .sight
+            .burst(m.content, Command::Throw(item.letter, m.sight.hero.at));
+        let stacks = m.catalog[item.figure.kind].stacks;
+        (
+            stacks && item.figure.get(var::DAMAGE) > 0,
+            stacks && burst.is_some_and(|cells| cells.len() > 1),
+        )
     };
     sheet.rows.sort_by_cached_key(|row| {
-        !m.sight.pack.iter().any(|item| {
-            Some(item.letter.as_char()) == row.key && m.knows_rules && is_for_throwing(item)
-        })
+        let item = m
+            .sight
+            .pack
+            .iter()
+            .find(|item| Some(item.letter.as_char()) == row.key);
+        std::cmp::Reverse(item.filter(|_| m.knows_rules).map(fitness))
     });
     sheet
 }
