@@ -116,9 +116,7 @@ impl App {
         if sight.has_new_danger(&run.game().content().catalog, warnings) {
             self.guard.raise();
             self.is_alerted = true;
-            self.ui.notice = self
-                .decoder
-                .drop_waiting()
+            self.ui.notice = (self.decoder.drop_waiting() && sight.fate == Fate::Playing)
                 .then(|| "Danger. The keys that were waiting have been dropped.".into());
         }
         if let Some(level) = solved {

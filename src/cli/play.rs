@@ -109,8 +109,7 @@ impl Play {
                 run.name, run.kit
             )));
         }
-        // Reading the content and the save used more memory than playing does.
-        mimalloc::collect(true);
+
         tty::play(
             &mut app,
             Some(&mut clerk),

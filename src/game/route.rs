@@ -88,6 +88,8 @@ impl<'a> Routes<'a> {
                 && self.catalog[thing.kind].role == Role::Item
                 && self.sight.has_room_for(self.catalog, thing.kind)
         };
+        // Without the stairs, even a cloud that was seen long ago is worth another look.
+        let seeks_stairs = self.stairs(Stairs::Down).is_empty();
         let wanted = [
             chart
                 .things
@@ -95,7 +97,11 @@ impl<'a> Routes<'a> {
                 .filter(is_loot)
                 .map(|thing| thing.at)
                 .collect(),
-            chart.frontier(),
+            if seeks_stairs {
+                chart.edge()
+            } else {
+                chart.frontier()
+            },
         ];
         // What lies behind a trap or a pool is worth the trouble only if the stairs may be there.
         let is_pointless = |&cell: &Point| {
@@ -106,7 +112,7 @@ impl<'a> Routes<'a> {
         self.grounds().enumerate().find_map(|(boldness, ground)| {
             let mut reachable = Flood::from_point(&ground, here).reach(usize::MAX);
             reachable.remove(here);
-            if boldness > 0 && !self.stairs(Stairs::Down).is_empty() {
+            if boldness > 0 && !seeks_stairs {
                 reachable -= &chart.snares.iter().filter(is_pointless).collect();
             }
             let mut goals = wanted.iter().map(|goals| {

@@ -45,6 +45,7 @@ impl Sitting<'_> {
     fn play(&mut self) -> io::Result<()> {
         let (mut canvas, mut bytes) = (Canvas::default(), Vec::new());
         self.app.resize(Console::size());
+        let mut is_first = true;
         loop {
             if self.app.is_presentable() {
                 self.commit();
@@ -54,6 +55,10 @@ impl Sitting<'_> {
                 bytes.clear();
                 self.app.draw(&mut canvas, &mut bytes);
                 self.console.send(&bytes);
+            }
+            // Reading the content, the save and the first frame used more memory than playing does.
+            if std::mem::take(&mut is_first) {
+                mimalloc::collect(true);
             }
             let retry = self
                 .clerk

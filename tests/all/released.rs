@@ -27,11 +27,11 @@ fn with_database(name: &str) -> Sandbox {
 fn a_deep_save_of_version_1_resumes_with_its_pack_and_the_levels_above() {
     let sandbox = with_database("1/save.db");
     let mut pty = sandbox.play(&[]);
-    pty.wait_for("Continue: depth 17, turn TURN")
+    pty.wait_for("Continue: depth 17, turn 9703")
         .press("\r")
-        .wait_for("HP HEALTH")
+        .wait_for("HP 110/110")
         .press("i")
-        .wait_for("WEAPON")
+        .wait_for("boar spear +10")
         .press("\x1b")
         .at_rest();
     pty.press("<").wait_for("Depth 16");
@@ -48,9 +48,9 @@ fn a_recording_of_version_1_plays_from_end_to_end() {
     let frame =
         |turn| Sandbox::new().out(&["replay", &released("1/run.wdr"), "--print", "--turn", turn]);
     assert!(frame("0").contains("Depth 1 Turn 0"));
-    let last = frame("TURN");
+    let last = frame("9703");
     assert!(
-        last.contains("Depth 17 Turn TURN") && last.contains("HP HEALTH"),
+        last.contains("Depth 17 Turn 9703") && last.contains("HP 110/110"),
         "{last}"
     );
 }

@@ -256,7 +256,7 @@ fn a_reader_is_sent_plain_lines_at_any_size_and_can_win() {
     let talk = [
         ("", "Gnat, 3 east"),
         ("h", "Blocked."),
-        ("(", "stone 1 east"),
+        ("(", "stone, 1 east"),
         ("\r", "You take a stone (a)."),
         (")", "West: Floor."),
         ("\x1b", "Back on the map."),

@@ -105,7 +105,7 @@ fn an_announced_attack_and_low_health_are_plain_without_colour() {
 fn find_searches_every_level_and_walks_there() {
     let mut app = scene_app("#>@....C#", ", C = 'mail'", &[]);
     press(&mut app, ">>/MAI");
-    assert!(prose(&mut app).contains("mail depth 1"));
+    assert!(prose(&mut app).contains("mail, depth 1"));
     press(&mut app, "\r");
     assert_eq!((app.sight().chart.depth, app.sight().pack.len()), (1, 1));
 }
@@ -149,7 +149,7 @@ fn a_monsters_card_is_made_from_its_mechanics() {
     for sentence in [
         "You hit 100% for 1-2; 5 hits could kill it.",
         "20 hits could kill you.",
-        "When it hits, it will take 50 oil from the foe.",
+        "When it hits, it will take 50 oil from its foe.",
     ] {
         assert!(card.contains(sentence), "{card}");
     }
@@ -180,8 +180,8 @@ fn an_unknown_thing_can_be_labelled_and_is_listed_once_known() {
     press(&mut app, "au\\");
     let list = prose(&mut app);
     assert!(
-        list.contains("draught of fury not yet known")
-            && !list.contains("draught of flint not yet known"),
+        list.contains("draught of fury, not yet known")
+            && !list.contains("draught of flint, not yet known"),
         "{list}"
     );
 }

@@ -5,7 +5,7 @@ use crate::game::{Awareness, Content, Lying, News, Role, Sight, Tally, var};
 
 /// It speaks only when there is other news, so that it stops no errand that would have gone on.
 pub fn consider(content: &Content, sight: &mut Sight, tally: &mut Tally) {
-    if sight.fresh_news().next().is_none() {
+    if sight.fresh_news().next().is_none() || sight.fate != crate::game::Fate::Playing {
         return;
     }
     // In a fight, advice about anything else would push the blows off the screen.

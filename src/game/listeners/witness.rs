@@ -269,7 +269,8 @@ fn news(event: Event, commands: u64, cx: &Context) -> Option<News> {
             goal: cx.level().goal,
         },
         What::Hurt { amount, by, cause } => News::Hurt {
-            by: if by == Some(subject) && subject != cx.hero() {
+            by: if by.map_or(cause == Cause::Kind(kind), |by| by == subject) && subject != cx.hero()
+            {
                 Who::Itself
             } else {
                 by.map_or(Who::Seen(cause), who)

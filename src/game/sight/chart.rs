@@ -65,11 +65,17 @@ impl Chart {
     }
 
     /// The known cells that can be walked on and have an unknown neighbour.
-    pub fn frontier(&self) -> Mask {
+    pub fn edge(&self) -> Mask {
         let mut unknown = Mask::covering(self.area());
         unknown -= &self.known;
         let mut edge = unknown.grown();
         edge &= &self.open;
+        edge
+    }
+
+    /// Those of them that were safe when they were last seen.
+    pub fn frontier(&self) -> Mask {
+        let mut edge = self.edge();
         edge -= &self.perils;
         edge
     }

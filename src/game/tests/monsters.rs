@@ -188,8 +188,7 @@ fn explore_goes_round_a_trap_and_stops_short_of_a_web_that_it_cannot() {
 #[test]
 fn explore_wades_through_wax_only_to_find_the_stairs() {
     for (map, wades) in [("#@..ww..#", true), ("#>@.ww..#", false)] {
-        let mut scene = Scene::with(map, ", w = 'wax'", &[]);
-        scene.set_shutter(Shutter::Shut);
+        let mut scene = Scene::with(map, ", w = 'wax'\nhero = { shutter = 0 }", &[]);
         (0..6).for_each(|_| _ = scene.errand(Errand::Explore));
         assert_eq!(
             scene
@@ -201,6 +200,30 @@ fn explore_wades_through_wax_only_to_find_the_stairs() {
             "{map}"
         );
     }
+}
+
+#[test]
+fn explore_goes_back_to_a_cloud_that_hid_the_way_on() {
+    let mut scene = Scene::with("#....@S...>#", ", S = 'steam'\nhero = { shutter = 0 }", &[]);
+    scene.walk(crate::grid::Direction::West, 4);
+    scene.wait(60);
+    (0..3).for_each(|_| _ = scene.errand(Errand::Explore));
+    assert!(scene.position('@').0 > 7);
+}
+
+#[test]
+fn a_monster_that_its_own_nature_hurts_is_not_said_to_strike_itself() {
+    let kinds =
+        "[kinds.x]\nlike = 'dummy'\nmechanics = [{ when = 'turn', do = { harm = { by = 1 } } }]";
+    let mut scene = Scene::with("#@.X#", kinds, &[]);
+    scene.wait(1);
+    assert!(scene.sight().fresh_news().any(|news| matches!(
+        news,
+        News::Hurt {
+            by: crate::game::Who::Itself,
+            ..
+        }
+    )));
 }
 
 #[test]
@@ -225,7 +248,7 @@ fn fight_goes_on_round_a_corner_that_hides_its_foe() {
 
 #[test]
 fn explore_does_not_stop_for_more_of_what_is_carried() {
-    let mut scene = Scene::with("#@.s.s......#", ", s = 'stone'", &["stone"]);
+    let mut scene = Scene::with("#@.*.*......#", "", &["stone"]);
     scene.errand(Errand::Explore);
     assert_eq!(scene.sight().pack[0].figure.get(var::COUNT), 3);
 }

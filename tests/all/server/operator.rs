@@ -69,7 +69,10 @@ fn a_kill_loses_at_most_a_second_and_never_a_death() {
     std::thread::sleep(Duration::from_secs(1));
     die(&mut doomed);
     server.stop(Signal::KILL);
-    assert_eq!(sandbox.json(&["scores", "--json"])[0]["name"], "owl");
+    assert_eq!(
+        sandbox.json(&["scores", "--json", "--levels", "frail"])[0]["name"],
+        "owl"
+    );
     sandbox
         .serve(&["--levels", "frail"])
         .join("moth", &[1])
@@ -138,7 +141,7 @@ fn a_budget_prunes_lost_runs_and_keeps_their_scores_and_none_prunes_nothing() {
         .join("moth", &[1])
         .play(0));
     assert_eq!(sandbox.serve(&[]).exec("a", &[], "recording 1").0.status, 0);
-    let server = sandbox.serve(&["--recording-budget", "0"]);
+    let server = sandbox.serve(&["--recording-budget", "0", "--levels", "frail"]);
     assert!(
         server
             .exec("a", &[], "recording 1")

@@ -219,7 +219,7 @@ fn the_daily_run_is_one_try_and_is_secret_until_its_day_ends() {
     assert_eq!(asked.each_ref().map(|ran| ran.status), [0, 0, 1, 1]);
     let output = [
         asked.map(|ran| ran.out).concat(),
-        sandbox.out(&["scores", "--json"]),
+        sandbox.out(&["scores", "--json", "--levels", "frail"]),
         String::from_utf8_lossy(&first.received).into(),
         std::fs::read_to_string(sandbox.path("log")).unwrap(),
     ];
@@ -246,7 +246,7 @@ fn the_daily_run_is_one_try_and_is_secret_until_its_day_ends() {
     let elsewhere = Sandbox::new();
     assert_ne!(
         elsewhere
-            .serve(&[])
+            .serve(&["--levels", "frail"])
             .join("moth", &[1])
             .wait_for("Quit")
             .press("d")
