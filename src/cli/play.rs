@@ -44,6 +44,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, places: &Places) -> Ending {
+        let thrift = tty::Thrift::begin();
         let (levels, level) = (places.levels.as_deref(), self.level.as_deref());
         let content = Arc::new(files::load_content(levels, level)?);
         check_kit(&content, self.kit.as_deref())?;
@@ -110,6 +111,7 @@ impl Play {
             )));
         }
 
+        drop(thrift);
         tty::play(
             &mut app,
             Some(&mut clerk),

@@ -41,7 +41,8 @@ impl<'a> Routes<'a> {
         safe
     }
 
-    /// Ever bolder choices of ground: the safe; then snares too; then dangers that will pass.
+    /// Ever bolder choices of ground: the safe; then snares too; then dangers that will pass; then
+    /// walls that will melt, and may have done so since they were seen.
     fn grounds(&self) -> impl Iterator<Item = Mask> {
         let chart = &self.sight.chart;
         let is_lasting = |&cell: &Point| {
@@ -49,20 +50,31 @@ impl<'a> Routes<'a> {
                 .terrain(cell)
                 .is_some_and(|terrain| !self.catalog[terrain].is_sure)
         };
-        (0..if chart.snares.is_empty() && self.sight.threats.is_empty() {
-            1
-        } else {
-            3
+        let is_plain = chart.snares.is_empty() && self.sight.threats.is_empty();
+        (0..4).filter_map(move |boldness| {
+            if boldness == 0 {
+                return Some(self.safe());
+            }
+            let mut ground = self.unblocked.clone();
+            match boldness {
+                1 | 2 if is_plain => return None,
+                1 => ground -= &chart.perils,
+                _ => ground -= &chart.perils.iter().filter(is_lasting).collect(),
+            }
+            if boldness == 3 {
+                let mut walls = chart.known.clone();
+                walls -= &chart.open;
+                walls -= &self.sight.visible;
+                ground |= &Some(
+                    walls
+                        .iter()
+                        .filter(|cell| !is_lasting(cell))
+                        .collect::<Mask>(),
+                )
+                .filter(|walls| !walls.is_empty())?;
+            }
+            Some(ground)
         })
-            .map(move |boldness| {
-                let mut ground = self.unblocked.clone();
-                match boldness {
-                    0 => return self.safe(),
-                    1 => ground -= &chart.perils,
-                    _ => ground -= &chart.perils.iter().filter(is_lasting).collect(),
-                }
-                ground
-            })
     }
 
     /// The first step to the nearest of `goals`, which need not be free themselves.

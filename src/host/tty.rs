@@ -41,11 +41,30 @@ struct Sitting<'a> {
     began: Instant,
 }
 
+/// While it lives, freed memory goes straight back to the system. Reading the content takes several
+/// times what playing does, but giving memory back at every key would be slow.
+pub struct Thrift(std::ffi::c_long);
+
+impl Thrift {
+    pub fn begin() -> Self {
+        let usual = mimalloc::option_get(mimalloc::sys::mi_option_purge_delay);
+        mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+        Self(usual)
+    }
+}
+
+impl Drop for Thrift {
+    fn drop(&mut self) {
+        mimalloc::collect(true);
+        mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, self.0);
+    }
+}
+
 impl Sitting<'_> {
     fn play(&mut self) -> io::Result<()> {
         let (mut canvas, mut bytes) = (Canvas::default(), Vec::new());
         self.app.resize(Console::size());
-        let mut is_first = true;
+
         loop {
             if self.app.is_presentable() {
                 self.commit();
@@ -55,10 +74,6 @@ impl Sitting<'_> {
                 bytes.clear();
                 self.app.draw(&mut canvas, &mut bytes);
                 self.console.send(&bytes);
-            }
-            // Reading the content, the save and the first frame used more memory than playing does.
-            if std::mem::take(&mut is_first) {
-                mimalloc::collect(true);
             }
             let retry = self
                 .clerk

@@ -1,6 +1,6 @@
 //! An entity's data: a short list of named whole numbers.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use smallvec::SmallVec;
 
 /// A variable's name, turned into an index when content is loaded.
@@ -15,31 +15,64 @@ pub struct Change {
     pub to: i32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Vars(SmallVec<[(Var, i32); 10]>);
+type List = SmallVec<[(Var, i32); 10]>;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "List")]
+pub struct Vars {
+    list: List,
+    /// The [`bit`] of each. Most reads are of a variable that is not there, and end here.
+    present: u64,
+}
+
+fn bit(var: Var) -> u64 {
+    1 << (var.0 % 64)
+}
+
+impl From<List> for Vars {
+    fn from(list: List) -> Self {
+        let present = list.iter().fold(0, |bits, entry| bits | bit(entry.0));
+        Self { list, present }
+    }
+}
+
+impl Serialize for Vars {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.list.serialize(serializer)
+    }
+}
 
 impl Vars {
     /// A variable that is not there reads as 0.
     pub fn get(&self, var: Var) -> i32 {
-        self.0
-            .iter()
+        self.find(var).unwrap_or(0)
+    }
+
+    fn find(&self, var: Var) -> Option<i32> {
+        if self.present & bit(var) == 0 {
+            return None;
+        }
+        self.iter()
             .find(|entry| entry.0 == var)
-            .map_or(0, |entry| entry.1)
+            .map(|entry| entry.1)
     }
 
     pub fn has(&self, var: Var) -> bool {
-        self.0.iter().any(|entry| entry.0 == var)
+        self.find(var).is_some()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Var, i32)> + '_ {
-        self.0.iter().copied()
+        self.list.iter().copied()
     }
 
     /// A copy that lacks some variables.
     pub fn without(&self, left_out: &[Var]) -> Self {
-        let mut vars = Self(SmallVec::from_slice(&self.0));
-        vars.0.retain(|entry| !left_out.contains(&entry.0));
-        vars
+        let (mut list, bits) = (
+            List::from_slice(&self.list),
+            left_out.iter().fold(0, |bits, &var| bits | bit(var)),
+        );
+        list.retain(|entry| bits & bit(entry.0) == 0 || !left_out.contains(&entry.0));
+        list.into()
     }
 
     /// The list with one value changed. An entity's own list is never handed over, so this is no
@@ -52,10 +85,11 @@ impl Vars {
     /// Writes a value and returns the one before. Outside the kernel, the only way here is
     /// [`super::Entities::set`].
     pub(super) fn replace(&mut self, var: Var, value: i32) -> i32 {
-        if let Some(entry) = self.0.iter_mut().find(|entry| entry.0 == var) {
+        if let Some(entry) = self.list.iter_mut().find(|entry| entry.0 == var) {
             return std::mem::replace(&mut entry.1, value);
         }
-        self.0.push((var, value));
+        self.list.push((var, value));
+        self.present |= bit(var);
         0
     }
 }

@@ -227,6 +227,16 @@ fn a_monster_that_its_own_nature_hurts_is_not_said_to_strike_itself() {
 }
 
 #[test]
+fn travel_tries_a_wall_of_ice_that_may_have_melted() {
+    let mut scene = Scene::with("#.....@I.>#", ", I = 'wall_of_ice'", &[]);
+    scene.set_shutter(Shutter::Shut);
+    scene.walk(crate::grid::Direction::West, 5);
+    scene.wait(100);
+    scene.errand(Errand::ToStairs(crate::game::Stairs::Down));
+    assert_eq!(scene.position('@'), (9, 0));
+}
+
+#[test]
 fn a_hunter_behind_bars_stops_no_errand() {
     let mut scene = Scene::with("#......@.|W#", ", '|' = 'bars'", &[]);
     scene.wait_until(|scene| scene.mind('W') == Awareness::Hunting);

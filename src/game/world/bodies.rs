@@ -150,13 +150,13 @@ impl Context<'_> {
     pub(super) fn enter_survey(&mut self, id: EntityId) {
         match self.place(id) {
             Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.insert(at),
-            Place::Worn(_) => {
+            Place::Worn(wearer) => {
                 let index = self
                     .world
                     .survey
                     .worn
-                    .partition_point(|&other| self.serial(other) < self.serial(id));
-                self.world.survey.worn.insert(index, id);
+                    .partition_point(|&(other, _)| self.serial(other) < self.serial(id));
+                self.world.survey.worn.insert(index, (id, wearer));
             }
             _ => {}
         }
@@ -166,7 +166,7 @@ impl Context<'_> {
     fn leave_survey(&mut self, id: EntityId) {
         match self.place(id) {
             Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.remove(at),
-            Place::Worn(_) => self.world.survey.worn.retain(|&other| other != id),
+            Place::Worn(_) => self.world.survey.worn.retain(|other| other.0 != id),
             _ => {}
         }
     }

@@ -113,13 +113,10 @@ impl<'a> Context<'a> {
 
     /// Its equipment and statuses, oldest first.
     pub fn worn(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
-        let place = Place::Worn(self.serial(id));
-        self.world
-            .survey
-            .worn
-            .iter()
-            .copied()
-            .filter(move |&thing| self.place(thing) == place)
+        let wearer = self.serial(id);
+        let worn = self.world.survey.worn.iter();
+        worn.filter(move |entry| entry.1 == wearer)
+            .map(|entry| entry.0)
     }
 
     pub fn has(&self, id: EntityId, var: Var) -> bool {

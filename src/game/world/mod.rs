@@ -102,8 +102,8 @@ struct Survey {
     occupied: Mask,
     /// Cells in the hero's line of sight, lit or not. By symmetry, those that can see the hero.
     sightline: Mask,
-    /// Everything that is worn, oldest first.
-    worn: Vec<EntityId>,
+    /// Everything that is worn, oldest first, and by whom.
+    worn: Vec<(EntityId, Serial)>,
     /// Everything that shines, oldest first.
     lamps: Vec<light::Lamp>,
 }

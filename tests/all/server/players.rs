@@ -246,7 +246,7 @@ fn the_daily_run_is_one_try_and_is_secret_until_its_day_ends() {
     let elsewhere = Sandbox::new();
     assert_ne!(
         elsewhere
-            .serve(&["--levels", "frail"])
+            .serve(&[])
             .join("moth", &[1])
             .wait_for("Quit")
             .press("d")
