@@ -31,18 +31,14 @@ fn steps(sitting: &mut Sitting, label: &str) {
     println!(
         "{label}: a step takes {play:.0?} to play and record, {save:.0?} to save ({written} bytes) and {draw:.0?} to draw ({sent} bytes)"
     );
-    while sitting.store.saved(sitting.id).unwrap().journal.len() < 255 {
+    let saves = (0..256).map(|_| {
         sitting.step(&mut bot);
         sitting.save();
-    }
-    let (time, _) = timed(|| {
-        Run::resume(
-            sitting.game().content().clone(),
-            &sitting.store.saved(sitting.id).unwrap(),
-            Tally::default(),
-        )
-        .unwrap()
+        sitting.store.saved(sitting.id).unwrap()
     });
+    let longest = saves.max_by_key(|saved| saved.journal.len()).unwrap();
+    let content = sitting.game().content().clone();
+    let (time, _) = timed(|| Run::resume(content, &longest, Tally::default()).unwrap());
     println!("  resuming from the longest journal takes {time:.1?}");
 }
 
