@@ -65,13 +65,11 @@ impl<'a> Routes<'a> {
                 let mut walls = chart.known.clone();
                 walls -= &chart.open;
                 walls -= &self.sight.visible;
-                ground |= &Some(
-                    walls
-                        .iter()
-                        .filter(|cell| !is_lasting(cell))
-                        .collect::<Mask>(),
-                )
-                .filter(|walls| !walls.is_empty())?;
+                let melting: Mask = walls.iter().filter(|cell| !is_lasting(cell)).collect();
+                if melting.is_empty() {
+                    return None;
+                }
+                ground |= &melting;
             }
             Some(ground)
         })

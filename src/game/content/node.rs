@@ -239,6 +239,14 @@ impl<'a> Node<'a> {
         KindId(index.unwrap_or(0) as u16)
     }
 
+    /// One status, or a list of them.
+    pub fn statuses(self) -> Vec<KindId> {
+        self.items()
+            .take(50)
+            .map(|name| name.kind_of(&[Role::Status]))
+            .collect()
+    }
+
     fn child(self, value: &'a Spanned<DeValue<'a>>) -> Self {
         self.at(value.span(), Value::Toml(value.get_ref()))
     }

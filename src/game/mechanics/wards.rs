@@ -7,12 +7,7 @@ pub struct Wards(Vec<KindId>);
 
 impl Read for Wards {
     fn read(node: Node) -> Self {
-        Self(
-            node.items()
-                .take(50)
-                .map(|name| name.kind_of(&[Role::Status]))
-                .collect(),
-        )
+        Self(node.statuses())
     }
 }
 

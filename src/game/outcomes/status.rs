@@ -64,12 +64,7 @@ pub struct Cure(Vec<KindId>);
 
 impl Read for Cure {
     fn read(node: Node) -> Self {
-        Self(
-            node.items()
-                .take(50)
-                .map(|name| name.kind_of(&[Role::Status]))
-                .collect(),
-        )
+        Self(node.statuses())
     }
 }
 

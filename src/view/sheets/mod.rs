@@ -92,14 +92,7 @@ fn pause(m: &Model) -> Sheet {
         Row::choice('a', "All commands", Intent::Open(Topic::Commands)),
         Row::choice('o', "Settings", Intent::Open(Topic::Settings)),
         if is_practice {
-            Row::choice(
-                'r',
-                "Start again",
-                Intent::Practise {
-                    level: m.setup.level.clone(),
-                    depth: m.setup.depth,
-                },
-            )
+            start_again(m)
         } else {
             Row::choice(
                 'e',
@@ -191,4 +184,10 @@ fn history(m: &Model, filter: &str) -> Sheet {
         }
     }
     sheet.or_say(m, "No message has those words.")
+}
+
+/// The row that begins the same practice afresh.
+fn start_again(m: &Model) -> Row {
+    let (level, depth) = (m.setup.level.clone(), m.setup.depth);
+    Row::choice('r', "Start again", Intent::Practise { level, depth })
 }

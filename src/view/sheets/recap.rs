@@ -132,14 +132,7 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
         vec![
             Row::choice('t', "Title screen", ask(Request::Title)),
             Row::choice('u', "Undo", Intent::Undo),
-            Row::choice(
-                'r',
-                "Start again",
-                Intent::Practise {
-                    level: m.setup.level.clone(),
-                    depth: m.setup.depth,
-                },
-            ),
+            super::start_again(m),
         ]
     } else {
         vec![
