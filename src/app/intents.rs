@@ -18,6 +18,7 @@ impl App {
     }
 
     pub(crate) fn carry_out(&mut self, intent: Intent) -> Option<Request> {
+        self.is_stale = true;
         // A command that is silently refused changes nothing at all, and so sends no byte.
         let notice = self.ui.notice.take();
         match intent {
@@ -95,7 +96,7 @@ impl App {
         &mut self.start.profile
     }
 
-    fn perform(&mut self, command: Command) -> Result<(), Notice> {
+    fn perform(&mut self, command: Command) -> Result<(), Notice<'static>> {
         let Some(run) = &mut self.run else {
             return Ok(());
         };
@@ -116,8 +117,8 @@ impl App {
         if sight.has_new_danger(&run.game().content().catalog, warnings) {
             self.guard.raise();
             self.is_alerted = true;
-            self.ui.notice = (self.decoder.drop_waiting() && sight.fate == Fate::Playing)
-                .then(|| "Danger. The keys that were waiting have been dropped.".into());
+            let has_dropped = self.decoder.drop_waiting() && sight.fate == Fate::Playing;
+            self.ui.notice = self.explain(Notice::KeysDropped).filter(|_| has_dropped);
         }
         if let Some(level) = solved {
             self.edit_profile().solved.insert(level);
@@ -166,18 +167,16 @@ impl App {
             .filter(|run| run.setup().is_practice)
             .map(|run| self.undo.back(run));
         self.ui.page = Page::Play;
-        self.ui.notice = Some(
-            match was_undone {
-                Some(true) => "Undone.",
-                Some(false) => "There is nothing more to undo.",
-                None => "Only practice has undo.",
-            }
-            .into(),
-        );
+        self.ui.notice = self.explain(match was_undone {
+            Some(true) => Notice::Undone,
+            Some(false) => Notice::NothingToUndo,
+            None => Notice::NoUndo,
+        });
     }
 
     /// Takes one step of the errand that is under way, or ends it.
     pub(super) fn walk(&mut self, mut walker: Walker) {
+        self.is_stale = true;
         let Some(game) = self.run().map(Run::game) else {
             return;
         };
@@ -191,10 +190,12 @@ impl App {
         }
     }
 
-    fn explain(&self, why: Notice) -> Option<String> {
-        view::notice(&self.content().catalog, why)
-            .or((self.look().reader && matches!(why, Notice::Refused(_)))
-                .then(|| "Blocked.".into()))
+    pub(super) fn explain(&self, why: Notice) -> Option<String> {
+        let (words, is_refusal) = (
+            |why| view::notice(&self.content().catalog, why),
+            matches!(why, Notice::Refused(_)),
+        );
+        words(why).or_else(|| words(Notice::Blocked).filter(|_| is_refusal && self.look().reader))
     }
 
     pub(super) fn animate(&mut self) {
@@ -203,6 +204,7 @@ impl App {
     }
 
     fn seek(&mut self, cue: Cue) {
+        self.is_stale = true;
         let Some((replay, _)) = &mut self.replay else {
             return;
         };
@@ -215,7 +217,7 @@ impl App {
         (self.ui.page, self.ui.overlay, self.last_step) =
             (Page::Watch(playback.after(cue)), None, self.now);
         if !replay.seek(cue) {
-            self.ui.notice = Some("The recording has no such place.".into());
+            self.ui.notice = self.explain(Notice::NoSuchPlace);
         }
         self.mention_damage();
     }
@@ -240,7 +242,7 @@ impl App {
         let steps = (self.now - self.last_step).min(length.max(250)) / length;
         if let Some((replay, _)) = self.replay.as_mut().filter(|_| steps > 0) {
             replay.seek(Cue::By(steps as i32));
-            self.last_step = self.now;
+            (self.last_step, self.is_stale) = (self.now, true);
             self.animate();
             self.mention_damage();
         }
@@ -251,9 +253,7 @@ impl App {
             .replay()
             .and_then(|replay| Some((replay.recording.damage.as_ref()?, replay.last_turn())))
         {
-            self.ui.notice = Some(format!(
-                "The recording plays only to turn {last}: {damage}."
-            ));
+            self.ui.notice = self.explain(Notice::Damaged(last, &damage.to_string()));
         }
     }
 }

@@ -33,7 +33,7 @@ pub const LARGEST: Size = Size::new(400, 150);
 const SLICE: usize = 24;
 /// How long a key's work may go on before a frame shows how far it has got.
 const FIRST_FRAME: Millis = 8;
-/// The time between the frames of an animation or a fast replay.
+/// The time between the frames of a fast replay.
 const FRAME: Millis = 40;
 
 /// What a host knows before the first key.
@@ -95,6 +95,8 @@ pub struct App {
 
     /// Whether danger has appeared since the last frame.
     is_alerted: bool,
+    /// Whether anything but the time may have changed since the view last looked.
+    is_stale: bool,
     /// It is taken out while it reads the models above.
     output: Option<Box<output::Output>>,
 }
@@ -123,6 +125,7 @@ impl App {
             animation: None,
             last_step: 0,
             is_alerted: false,
+            is_stale: true,
             output: None,
         }
     }
@@ -145,9 +148,7 @@ impl App {
         {
             self.decoder.flush();
         }
-        self.animation = self
-            .animation
-            .filter(|began| now < began + view::animation_length(self.sight()));
+        self.animation = self.animation.filter(|_| self.next_frame().is_some());
         self.play_on();
         for _ in 0..SLICE {
             if let Some(walker) = self.errand.take() {
@@ -187,6 +188,7 @@ impl App {
     }
 
     pub fn answer(&mut self, answer: Answer) {
+        self.is_stale = true;
         match answer {
             Answer::Lobby(hall) => {
                 (self.hall, self.ui.overlay) = (hall, None);
@@ -221,8 +223,7 @@ impl App {
             Answer::Edited(Ok(content)) => {
                 self.start.content = content;
                 self.practise(self.start.setup.level.clone(), 1);
-                self.ui.notice =
-                    Some("The level has changed, and starts again as practice.".into());
+                self.ui.notice = self.explain(view::Notice::LevelEdited);
             }
             Answer::Edited(Err(mistakes)) => {
                 (self.mistakes, self.ui.overlay) = (
@@ -254,21 +255,24 @@ impl App {
             .decoder
             .patience()
             .map(|patience| self.last_input + patience);
-        let animation = self
-            .animation
-            .map(|began| self.now + FRAME - (self.now - began) % FRAME);
+
         let replay = self
             .step_length()
             .map(|length| self.last_step + length.max(FRAME));
         [
             self.is_busy().then_some(self.now),
             escape,
-            animation,
+            self.next_frame(),
             replay,
         ]
         .into_iter()
         .flatten()
         .min()
+    }
+
+    fn next_frame(&self) -> Option<Millis> {
+        let began = self.animation?;
+        Some(began + view::next_frame(self.sight(), self.look().zoom, self.now - began)?)
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -278,10 +282,12 @@ impl App {
 
     /// Tells the player why the run is not being saved, or that it is again.
     pub fn set_alarm(&mut self, why: Option<String>) {
+        self.is_stale |= self.alarm != why;
         self.alarm = why;
     }
 
     pub fn set_watchers(&mut self, count: usize) {
+        self.is_stale |= self.watchers != count;
         self.watchers = count;
     }
 

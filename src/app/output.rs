@@ -1,16 +1,14 @@
 //! From the models to the terminal's bytes: as a screen, or as lines for a reader.
 
 use super::{App, Modes};
-use crate::render::cells::{Canvas, Encoder, Frame};
+use crate::render::cells::{Canvas, Display, Frame};
 use crate::stage::Stage;
 use crate::view::{Reader, View};
 
 #[derive(Default)]
 pub struct Output {
     view: View,
-    /// The stage's count of writes when it was last drawn.
-    drawn: Option<u64>,
-    encoder: Encoder,
+    display: Display,
     reader: Reader,
     modes: Modes,
 }
@@ -36,16 +34,9 @@ impl App {
                 .iter()
                 .for_each(|line| out.extend(line.bytes().chain(*b"\r\n")));
         }
-        let writes = self.stage().writes();
-        let Output {
-            view,
-            drawn,
-            encoder,
-            ..
-        } = self.output();
-        if drawn.replace(writes) != Some(writes) {
-            encoder.encode(canvas.draw(view.stage(), size, look), out);
-        }
+        self.stage();
+        let Output { view, display, .. } = self.output();
+        display.update(view.stage(), canvas, (size, look), out);
     }
 
     /// What a reader has not yet been told. No line holds a control character.
@@ -66,15 +57,19 @@ impl App {
 
     /// Has all of the screen drawn, or read, again.
     pub fn repaint(&mut self) {
+        self.is_stale = true;
         let output = self.output();
-        output.encoder.forget();
-        (output.drawn, output.reader) = Default::default();
+        (output.display, output.reader) = Default::default();
     }
 
     /// The stage, brought up to date.
     pub fn stage(&mut self) -> &Stage {
         let mut output = self.output.take().unwrap_or_default();
-        output.view.update(&self.model());
+        if std::mem::take(&mut self.is_stale) {
+            output.view.update(&self.model());
+        } else {
+            output.view.animate(&self.model());
+        }
         self.output.insert(output).view.stage()
     }
 
@@ -84,6 +79,7 @@ impl App {
         canvas.draw(self.stage(), size, look)
     }
 
+    #[cfg(test)]
     pub fn view(&mut self) -> &View {
         &self.output().view
     }

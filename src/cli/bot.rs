@@ -19,11 +19,13 @@ use crate::host::files;
 
 #[derive(Args)]
 pub struct Bot {
+    /// How many games to play
     #[arg(long, default_value_t = 10, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     /// The first game's seed. Game n has this plus n
     #[arg(long, default_value = "1", value_parser = options::seed, allow_negative_numbers = true)]
     seed: String,
+    /// Play sensibly, or walk at random
     #[arg(long, default_value = "careful", value_parser = options::one_of::<Policy>(), ignore_case = true)]
     policy: Policy,
     /// End each game here
@@ -38,6 +40,7 @@ pub struct Bot {
     /// Write each game's recording in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    /// One JSON object in place of the report
     #[arg(long)]
     json: bool,
 }

@@ -16,6 +16,7 @@ pub struct Check {
     /// Checked together, laid over the built-in content [default: that alone]
     #[arg(value_name = "FILE | DIR")]
     paths: Vec<PathBuf>,
+    /// One JSON object, with the errors and the counts
     #[arg(long)]
     json: bool,
 }

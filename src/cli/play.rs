@@ -13,6 +13,7 @@ use crate::app::{Answer, App, Request, Seed};
 use crate::game::{Content, Setup};
 use crate::host::clerk::Clerk;
 use crate::host::console::Console;
+use crate::host::thrift::Thrift;
 use crate::host::workbench::Workbench;
 use crate::host::{calendar, files, tty};
 use crate::record::Run;
@@ -44,7 +45,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, places: &Places) -> Ending {
-        let thrift = tty::Thrift::begin();
+        let thrift = Thrift::begin();
         let (levels, level) = (places.levels.as_deref(), self.level.as_deref());
         let content = Arc::new(files::load_content(levels, level)?);
         check_kit(&content, self.kit.as_deref())?;

@@ -19,8 +19,10 @@ use crate::settings::Glyphs;
 pub enum Preview {
     /// A generated level, or a hand-made one, with nothing hidden
     Level {
+        /// A number or any text
         #[arg(long, default_value = "1", value_parser = options::seed, allow_negative_numbers = true)]
         seed: String,
+        /// Which level of that seed
         #[arg(long, default_value_t = 1, value_name = "N")]
         depth: u8,
         file: Option<PathBuf>,
@@ -28,6 +30,7 @@ pub enum Preview {
     /// A vault, filled as it might be
     Vault {
         name: String,
+        /// A number or any text
         #[arg(long, default_value = "1", value_parser = options::seed, allow_negative_numbers = true)]
         seed: String,
     },

@@ -20,9 +20,10 @@ pub struct Render {
     /// PNG, JPEG or GIF files
     #[arg(required = true, value_name = "IMAGE")]
     images: Vec<PathBuf>,
+    /// The characters to draw with
     #[arg(long, value_parser = options::one_of::<Glyphs>(), ignore_case = true, default_value = "ascii", value_name = "SET")]
     glyphs: Glyphs,
-    /// [default: what the terminal says it has]
+    /// How many colours to use [default: what the terminal says it has]
     #[arg(long, value_parser = options::one_of::<Colors>(), ignore_case = true, value_name = "MODE")]
     colors: Option<Colors>,
     /// The most columns and rows [default: the terminal's]

@@ -9,6 +9,7 @@ use crate::store::Board;
 
 #[derive(Args)]
 pub struct Scores {
+    /// One JSON list, the best first
     #[arg(long)]
     json: bool,
     /// A line of tab-separated fields for each run, the oldest first, as roguelike scoreboards read

@@ -15,6 +15,7 @@ use crate::host::files;
 pub struct Seed {
     #[arg(value_parser = options::seed, allow_negative_numbers = true)]
     seed: String,
+    /// One JSON list, with an entry for each depth
     #[arg(long)]
     json: bool,
 }

@@ -3,40 +3,12 @@
 
 use strum::{EnumString, VariantNames};
 
-use super::{Content, Figure, var};
+use super::{Content, Element, Figure, var};
 
 /// The chance to hit, in percent, before aim and dodge.
 const BASE_CHANCE: i32 = 80;
 /// Nothing is ever impossible to hit.
 const LEAST_CHANCE: i32 = 10;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Element {
-    /// A blow, which armour lessens; or a foot, which opens a door.
-    #[default]
-    Physical,
-    /// It lights what will burn.
-    Fire,
-    /// It freezes water.
-    Frost,
-    /// It puts out fire.
-    Water,
-    /// The dead take none.
-    Poison,
-    /// It opens a sun lock, and cuts gloom.
-    Light,
-    /// It breaks glass.
-    Sound,
-    /// What breaks weak walls and sets off kegs.
-    Blast,
-    /// What shows things as they are.
-    Truth,
-    /// What a lock or a lever sends to its gates.
-    Opening,
-    /// What a keeper's death sends through its level.
-    Release,
-}
 
 /// Which end of a blow a mechanic's owner is at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -64,7 +36,7 @@ impl Blow {
         Self {
             element: Element::Physical,
             chance,
-            least: (most + 1) / 2,
+            least: Self::least_of(most),
             most,
         }
         .adjusted(content, Side::Dealt, attacker, Some(target))
@@ -80,6 +52,11 @@ impl Blow {
             most: amount,
         }
         .taken(content, target, None)
+    }
+
+    /// Damage is rolled from half its most, rounded up.
+    pub fn least_of(most: i32) -> i32 {
+        (most + 1) / 2
     }
 
     /// The fewest such blows that could take `health`, if they do any damage.

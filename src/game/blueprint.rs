@@ -72,7 +72,9 @@ impl Content {
         Blueprint {
             name: level.name.to_string(),
             ground: Grid::from_fn(level.ground.size(), |cell| {
-                level.shown(cell, &self.catalog).filter(|_| is_inside(cell))
+                let cover = level.cover.get(&cell.pack()).copied();
+                is_inside(cell)
+                    .then(|| super::world::uppermost(level.ground[cell], cover, &self.catalog))
             }),
             things: plan
                 .spawns

@@ -86,17 +86,17 @@ impl Read for Condition {
                 },
             });
         }
-        let own = State::VARIANTS.iter().map(ToString::to_string);
-        let names: Vec<_> = own
-            .chain(State::VARIANTS.iter().map(|name| format!("target_{name}")))
+        let prefixed = State::VARIANTS.iter().map(|name| format!("target_{name}"));
+        let names: Vec<_> = State::VARIANTS
+            .iter()
+            .map(ToString::to_string)
+            .chain(prefixed)
             .collect();
-        let index = node.choose("condition", &names).unwrap_or(0);
-        let state = State::VARIANTS[index % State::VARIANTS.len()]
-            .parse()
-            .unwrap_or_default();
+        let name = &names[node.choose("condition", &names).unwrap_or(0)];
+        let of_target = name.strip_prefix("target_");
         Self {
-            of_target: index >= State::VARIANTS.len(),
-            test: Test::State(state),
+            of_target: of_target.is_some(),
+            test: Test::State(of_target.unwrap_or(name).parse().unwrap_or_default()),
         }
     }
 }

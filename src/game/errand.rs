@@ -36,6 +36,8 @@ pub enum Stop {
     Rested,
     TooDark,
     TooHurt,
+    /// The blow might kill this, and its death would hurt.
+    WouldBurst(KindId),
     NoEnemy,
     Tired,
 }
@@ -204,7 +206,13 @@ impl Walker {
                 go(Mask::from_iter([self.quarry.ok_or(Stop::NoEnemy)?]))
             }
             Errand::Fight if sight.is_badly_hurt() => Err(Stop::TooHurt),
-            Errand::Fight => go(sight.foes().map(|foe| foe.at).collect()),
+            Errand::Fight => {
+                let command = go(sight.foes().map(|foe| foe.at).collect())?;
+                match sight.struck_by(command) {
+                    Some(foe) if sight.would_burst(content, foe) => Err(Stop::WouldBurst(foe.kind)),
+                    _ => Ok(command),
+                }
+            }
         }
     }
 }

@@ -58,9 +58,10 @@ pub enum What {
     Strike {
         by: EntityId,
     },
-    /// Damage to the subject that cannot miss.
+    /// Damage to the subject that cannot miss. It is `by` a monster, or by none.
     Harm {
         amount: i32,
+        by: Option<EntityId>,
         element: Element,
         cause: Cause,
     },
@@ -79,6 +80,8 @@ pub enum What {
     Hurt {
         amount: i32,
         by: Option<EntityId>,
+        /// Whether it came of a `Strike`. Only a blow can be answered.
+        is_blow: bool,
         cause: Cause,
     },
     Died {
@@ -154,7 +157,12 @@ impl What {
             | Self::Stolen { by }
             | Self::Worn { by }
             | Self::Unworn { by } => Some(by),
-            Self::Collided { with: other } | Self::Hurt { by: other, .. } => other,
+            Self::Collided { with: other }
+            | Self::Hurt {
+                by: other,
+                is_blow: true,
+                ..
+            } => other,
             _ => None,
         }
     }

@@ -8,6 +8,7 @@ mod check;
 mod command;
 mod condition;
 mod content;
+mod element;
 mod errand;
 mod event;
 mod execute;
@@ -30,7 +31,7 @@ mod trace;
 pub mod var;
 mod world;
 
-pub use blow::{Blow, Element, Side};
+pub use blow::{Blow, Side};
 pub use blueprint::Blueprint;
 pub use check::{Refusal, THROW_RANGE, check};
 pub use command::{Command, Letter, Shutter};
@@ -39,12 +40,13 @@ pub use content::{
     Appearance, Catalog, Content, Counts, Fault, Faults, Peril, Role, Slot, Source, Stairs,
     Terrain, TerrainId, did_you_mean,
 };
+pub use element::Element;
 pub use errand::{Errand, Stop, Walker};
 pub use event::{Cause, Spectacle};
 pub use figure::{Awareness, Figure, Light};
 pub use listeners::Tally;
 pub use lore::{About, Adjustment, Amount, Gist, Response, Rule};
-pub use mechanics::{Target, Trigger, Whom};
+pub use mechanics::{On, Target, Trigger, Whom};
 pub use pattern::{Obstacles, Pattern};
 pub use renumber::{Numbering, Renumber};
 pub use route::Routes;

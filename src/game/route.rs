@@ -1,6 +1,8 @@
 //! The way from the hero to somewhere, as far as the hero knows it. It keeps off every known
 //! hazard if it can, and otherwise off the worst.
 
+use strum::VariantArray;
+
 use super::{Catalog, Lying, Role, Sight, Stairs};
 use crate::grid::{Direction, Flood, Mask, Point, first_step};
 
@@ -11,14 +13,20 @@ pub struct Routes<'a> {
     unblocked: Mask,
 }
 
+/// What a route may cross. Each takes in those before it.
+#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
+enum Daring {
+    Nothing,
+    Snares,
+    PassingDangers,
+    /// They may have melted since they were seen.
+    MeltingWalls,
+}
+
 impl<'a> Routes<'a> {
     pub fn new(catalog: &'a Catalog, sight: &'a Sight) -> Self {
         let mut unblocked = sight.chart.open.clone();
-        let fixtures = sight
-            .chart
-            .things
-            .iter()
-            .filter(|thing| catalog[thing.kind].role.is_solid());
+        let fixtures = sight.chart.things.iter().filter(|thing| thing.is_solid);
         fixtures
             .map(|thing| thing.at)
             .chain(sight.foes().map(|foe| foe.at))
@@ -41,43 +49,48 @@ impl<'a> Routes<'a> {
         safe
     }
 
-    /// Ever bolder choices of ground: the safe; then snares too; then dangers that will pass; then
-    /// walls that will melt, and may have done so since they were seen.
-    fn grounds(&self) -> impl Iterator<Item = Mask> {
+    /// Ever bolder choices of ground, but for those that are no different from the one before.
+    fn grounds(&self) -> impl Iterator<Item = (Daring, Mask)> {
+        Daring::VARIANTS
+            .iter()
+            .filter_map(|&daring| Some((daring, self.ground(daring)?)))
+    }
+
+    fn ground(&self, daring: Daring) -> Option<Mask> {
         let chart = &self.sight.chart;
         let is_lasting = |&cell: &Point| {
             chart
                 .terrain(cell)
                 .is_some_and(|terrain| !self.catalog[terrain].is_sure)
         };
-        let is_plain = chart.snares.is_empty() && self.sight.threats.is_empty();
-        (0..4).filter_map(move |boldness| {
-            if boldness == 0 {
-                return Some(self.safe());
-            }
+        let without = |cells: &Mask| {
             let mut ground = self.unblocked.clone();
-            match boldness {
-                1 | 2 if is_plain => return None,
-                1 => ground -= &chart.perils,
-                _ => ground -= &chart.perils.iter().filter(is_lasting).collect(),
-            }
-            if boldness == 3 {
+            ground -= cells;
+            ground
+        };
+        let passable = || without(&chart.perils.iter().filter(is_lasting).collect());
+        let has_hazards = !chart.snares.is_empty() || !self.sight.threats.is_empty();
+        match daring {
+            Daring::Nothing => Some(self.safe()),
+            Daring::Snares => has_hazards.then(|| without(&chart.perils)),
+            Daring::PassingDangers => has_hazards.then(passable),
+            Daring::MeltingWalls => {
                 let mut walls = chart.known.clone();
                 walls -= &chart.open;
                 walls -= &self.sight.visible;
-                let melting: Mask = walls.iter().filter(|cell| !is_lasting(cell)).collect();
-                if melting.is_empty() {
-                    return None;
-                }
-                ground |= &melting;
+                let mut ground: Mask = walls.iter().filter(|cell| !is_lasting(cell)).collect();
+                (!ground.is_empty()).then(|| {
+                    ground |= &passable();
+                    ground
+                })
             }
-            Some(ground)
-        })
+        }
     }
 
     /// The first step to the nearest of `goals`, which need not be free themselves.
     pub fn towards(&self, goals: &Mask) -> Option<Direction> {
-        self.grounds().find_map(|ground| self.step(&ground, goals))
+        self.grounds()
+            .find_map(|(_, ground)| self.step(&ground, goals))
     }
 
     /// The same, but through the unknown too: each step shows the next.
@@ -119,10 +132,10 @@ impl<'a> Routes<'a> {
                 .terrain(cell)
                 .is_some_and(|terrain| !self.catalog[terrain].is_cover)
         };
-        self.grounds().enumerate().find_map(|(boldness, ground)| {
+        self.grounds().find_map(|(daring, ground)| {
             let mut reachable = Flood::from_point(&ground, here).reach(usize::MAX);
             reachable.remove(here);
-            if boldness > 0 && !seeks_stairs {
+            if daring != Daring::Nothing && !seeks_stairs {
                 reachable -= &chart.snares.iter().filter(is_pointless).collect();
             }
             let mut goals = wanted.iter().map(|goals| {

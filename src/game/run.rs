@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::event::{Event, Topic, Topics, What};
 use super::listeners::Listeners;
 use super::world::{Context, World};
-use super::{Cause, Command, Content, Fate, Refusal, Sight, Tally, check, trace, var};
+use super::{Cause, Command, Content, Fate, Refusal, Sight, Tally, check, trace};
 use crate::kernel::{EntityId, KindId};
 
 /// A hero who cannot act is handed control after so many turns, so no content can hang a run.
@@ -102,11 +102,9 @@ impl Game {
         check(&self.content, self.sight(), command)?;
         self.listeners.witness.sight.begin_command(command);
         self.trace.iter_mut().for_each(Vec::clear);
-        let sight = self.sight();
-        self.world.is_sheltered = sight.hero.get(var::HEALTH) >= sight.hero.get(var::MAX_HEALTH)
-            && sight.foes().next().is_none()
-            && sight.threats.is_empty();
-        self.context().execute(command);
+        let mut cx = Context::new(&self.content, &mut self.world);
+        cx.raise_shelter(&self.listeners.witness.sight);
+        cx.execute(command);
         self.drain();
         if command.takes_time() {
             self.pass_time();
@@ -216,7 +214,7 @@ fn notify(owner: EntityId, event: Event, cx: &mut Context) {
     if !cx.content[kind].topics.has(topic) {
         return;
     }
-    cx.cause = Cause::Kind(kind);
+    cx.cause = Cause::Kind(cx.seeming(owner));
     for mechanic in &cx.content[kind].mechanics {
         if mechanic.topics.has(topic) && cx.allows(owner, mechanic.id) && !cx.has_acted() {
             mechanic.logic.handle(owner, event, cx);

@@ -144,5 +144,8 @@ pub const HIDDEN: [Var; 9] = [
     FUSE, LEAD, POST, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN,
 ];
 
+/// Content may test these, but cannot set them, nor the hidden ones.
+pub const RESERVED: [Var; 4] = [LETTER, DROPPED, PLAN, OFFER];
+
 /// No number in content, and no sum of them, goes further from 0. So percentages cannot overflow.
 pub const LIMIT: i32 = 1_000_000;

@@ -210,8 +210,7 @@ impl Clerk {
         let (saved, tally) = (store.saved(id)?, store.tally(Player::LOCAL)?);
         let (run, ui) = self
             .library
-            .content_for(&saved, current)
-            .and_then(|content| Run::resume(content, &saved, tally))
+            .resume(&saved, current, tally)
             .map_err(|error| ClerkError::Unreadable(id, error))?;
         self.sittings.push(Sitting {
             setup: run.setup().clone(),

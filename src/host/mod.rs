@@ -9,6 +9,7 @@ pub mod files;
 pub mod scoreboard;
 pub mod script;
 pub mod ssh;
+pub mod thrift;
 pub mod tty;
 pub mod workbench;
 

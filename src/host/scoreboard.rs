@@ -19,8 +19,13 @@ pub fn table(runs: &[Listing]) -> String {
     let line = |Listing {
                     id, summary: run, ..
                 }: &Listing| {
+        let level = if run.level.is_empty() {
+            String::new()
+        } else {
+            format!(", on {}", run.level)
+        };
         printable(&format!(
-            "{:>5} {:>7} {:>5} {:>6}  {:24}  {}",
+            "{:>5} {:>7} {:>5} {:>6}  {:24}  {}{level}",
             id.0,
             run.score,
             run.depth,

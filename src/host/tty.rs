@@ -41,25 +41,6 @@ struct Sitting<'a> {
     began: Instant,
 }
 
-/// While it lives, freed memory goes straight back to the system. Reading the content takes several
-/// times what playing does, but giving memory back at every key would be slow.
-pub struct Thrift(std::ffi::c_long);
-
-impl Thrift {
-    pub fn begin() -> Self {
-        let usual = mimalloc::option_get(mimalloc::sys::mi_option_purge_delay);
-        mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
-        Self(usual)
-    }
-}
-
-impl Drop for Thrift {
-    fn drop(&mut self) {
-        mimalloc::collect(true);
-        mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, self.0);
-    }
-}
-
 impl Sitting<'_> {
     fn play(&mut self) -> io::Result<()> {
         let (mut canvas, mut bytes) = (Canvas::default(), Vec::new());

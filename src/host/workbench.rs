@@ -2,42 +2,59 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use super::{files, printable};
 use crate::app::{Answer, Millis};
 
-/// How often the files are read.
+/// How often the files are looked at.
 pub const GLANCE: Millis = 150;
 
 pub struct Workbench {
     level: PathBuf,
     levels: Option<PathBuf>,
-    /// The files as they were when they were last loaded, and at the last glance.
+    /// The files' text when they were last loaded.
     loaded: String,
-    glanced: (Millis, String),
+    glanced: (Millis, Glance),
+}
+
+/// A level and those that follow it, at one moment.
+struct Glance {
+    text: String,
+    /// When each was last written, and their folder too, as that shows a new one.
+    written: Vec<(PathBuf, Option<SystemTime>)>,
 }
 
 impl Workbench {
     pub fn new(level: &Path, levels: Option<&Path>) -> Self {
-        let loaded = text_of(level);
+        let glance = Glance::at(level);
         Self {
             level: level.into(),
             levels: levels.map(Into::into),
-            glanced: (0, loaded.clone()),
-            loaded,
+            loaded: glance.text.clone(),
+            glanced: (0, glance),
         }
     }
 
     /// It waits for two glances that agree, so as not to read a file that is half written.
     pub fn glance(&mut self, now: Millis) -> Option<Answer> {
-        if now < self.glanced.0 + GLANCE {
+        let (then, before) = &mut self.glanced;
+        if now < *then + GLANCE {
             return None;
         }
-        let (_, before) = std::mem::replace(&mut self.glanced, (now, text_of(&self.level)));
-        if before != self.glanced.1 || before == self.loaded {
+        *then = now;
+        let is_untouched = |(path, time): &(PathBuf, _)| written(path) == *time;
+        if before.text == self.loaded
+            && !before.written.is_empty()
+            && before.written.iter().all(is_untouched)
+        {
             return None;
         }
-        self.loaded = before;
+        let earlier = std::mem::replace(before, Glance::at(&self.level)).text;
+        if earlier != before.text || earlier == self.loaded {
+            return None;
+        }
+        self.loaded = earlier;
         let content = files::load_content(self.levels.as_deref(), Some(&self.level));
         Some(Answer::Edited(content.map(Arc::new).map_err(|faults| {
             faults
@@ -49,9 +66,25 @@ impl Workbench {
     }
 }
 
-fn text_of(level: &Path) -> String {
-    files::read_campaign(level).map_or_else(
-        |fault| fault.to_string(),
-        |levels| levels.into_iter().map(|level| level.text).collect(),
-    )
+impl Glance {
+    fn at(level: &Path) -> Self {
+        let (mut text, mut paths) = (String::new(), vec![level.with_file_name(".")]);
+        match files::read_campaign(level) {
+            Ok(levels) => levels.into_iter().for_each(|level| {
+                text += &level.text;
+                paths.push(level.origin.into());
+            }),
+            // Which file is at fault is not known, so with no times it is read at every glance.
+            Err(fault) => (text, paths) = (fault.to_string(), Vec::new()),
+        }
+        let written = paths
+            .into_iter()
+            .map(|path| (path.clone(), written(&path)))
+            .collect();
+        Self { text, written }
+    }
+}
+
+fn written(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
 }

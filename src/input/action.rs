@@ -24,6 +24,7 @@ pub enum Action {
     WidenShutter,
     Pack,
     PickUp,
+    Pour,
     Throw,
     Fire,
     Aim,

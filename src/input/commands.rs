@@ -5,7 +5,7 @@ use super::{Action, Survey};
 use crate::grid::Direction;
 
 /// Each with its name in a profile or a hint, and what it does.
-const NAMED: [(Action, &str, &str); 30] = [
+const NAMED: [(Action, &str, &str); 31] = [
     (Action::Explore, "explore", "explore"),
     (Action::Fight, "fight", "fight the nearest"),
     (Action::NextShutter, "shutter", "next shutter setting"),
@@ -17,6 +17,7 @@ const NAMED: [(Action, &str, &str); 30] = [
     (Action::StairsUp, "up", "stairs up"),
     (Action::PickUp, "pickup", "pick up"),
     (Action::Pack, "pack", "pack"),
+    (Action::Pour, "pour", "pour oil into the lantern"),
     (Action::Throw, "throw", "throw"),
     (Action::Fire, "fire", "fire, or do so again"),
     (Action::Aim, "aim", "aim at something else"),

@@ -65,6 +65,7 @@ const MAP: Table = &[
     (Key::Char('['), Action::NarrowShutter),
     (Key::Char(']'), Action::WidenShutter),
     (Key::Char('g'), Action::PickUp),
+    (Key::Char('p'), Action::Pour),
     (Key::Char('t'), Action::Throw),
     (Key::Char('f'), Action::Fire),
     (Key::Char('/'), Action::Find),

@@ -15,7 +15,7 @@ pub const VERSION: u16 = 1;
 /// Nothing is inflated past this. The largest real part, a save of a full level, is under 1 MiB.
 pub const MOST_INFLATED: usize = 8 << 20;
 
-/// zstd's levels: for what is written at every key, and for what is written once.
+/// zstd's levels: for what a player waits for, and for reels, which are most of a recording.
 pub const QUICK: i32 = 1;
 pub const TIGHT: i32 = 6;
 
@@ -136,8 +136,8 @@ pub fn inflate(packed: &[u8], before: &[u8]) -> Result<Vec<u8>, RecordError> {
 
 /// A value that stands alone.
 pub fn pack(magic: Magic, value: &impl Serialize) -> Vec<u8> {
-    // The largest of these takes megabytes of scratch space, which the shared one would keep.
-    let packed = zstd::bulk::compress(&encode(value), TIGHT).expect("it is written to memory");
+    // The largest of these takes much scratch space, which the shared one would keep.
+    let packed = zstd::bulk::compress(&encode(value), QUICK).expect("it is written to memory");
     wrap(magic, &packed)
 }
 

@@ -2,19 +2,28 @@
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use super::{RecordError, Saved};
-use crate::game::Content;
+use super::{RecordError, Run, Saved};
+use crate::game::{Content, Tally};
 
 /// Loads each set of content once, for as long as any run is using it.
 #[derive(Default)]
 pub struct Library(Mutex<Vec<Weak<Content>>>);
 
 impl Library {
-    /// `current` serves if the run was begun with the same files.
+    /// As [`Run::resume`], with the run's own content. `current` serves if it is of the same files.
     ///
     /// # Errors
-    /// If the files that the run kept no longer load.
-    pub fn content_for(
+    /// Also if the files that the run kept no longer load.
+    pub fn resume(
+        &self,
+        saved: &Saved,
+        current: &Arc<Content>,
+        tally: Tally,
+    ) -> Result<(Run, Vec<u8>), RecordError> {
+        Run::resume(self.content_for(saved, current)?, saved, tally)
+    }
+
+    fn content_for(
         &self,
         saved: &Saved,
         current: &Arc<Content>,

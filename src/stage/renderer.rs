@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::Text;
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use crate::grid::{Area, Point, Size};
@@ -23,13 +24,16 @@ pub trait Renderer {
     /// `time` runs from 0 to 1 over the effect's life.
     fn draw_effect(&mut self, area: Area, effect: &dyn Effect, time: f32, marks: Marks);
 
-    /// A line to a row, cut off at the edge. Characters that take no cell are left out.
+    /// A line to a row, cut off at the edge. An accent joins its letter if the two have a character
+    /// of their own; anything else that takes no cell is left out.
     fn draw_text(&mut self, area: Area, text: &Text) {
         for (y, line) in (area.y..area.bottom()).zip(&text.lines) {
             let mut x = area.x;
             'line: for span in &line.spans {
                 let style = text.style.patch(line.style).patch(span.style);
-                for symbol in span.content.chars() {
+                let joined =
+                    (!span.content.is_ascii()).then(|| span.content.nfc().collect::<String>());
+                for symbol in joined.as_deref().unwrap_or(&span.content).chars() {
                     let width = symbol.width().unwrap_or(0) as i32;
                     if x + width > area.right() {
                         break 'line;

@@ -1,9 +1,11 @@
 //! The hierarchy of objects. A child is placed within its parent, and is cut off at its edge.
 
+use std::ops::Range;
+
 use slotmap::SlotMap;
 
 use super::{Drawable, Renderer};
-use crate::grid::{Area, Point};
+use crate::grid::{Area, Point, Size};
 
 slotmap::new_key_type! {
     pub struct ObjectId;
@@ -25,6 +27,8 @@ pub struct Stage {
     objects: SlotMap<ObjectId, Object>,
     root: ObjectId,
     writes: u64,
+    /// For each row from the top, whether it may look different since it was last asked.
+    changed: Vec<bool>,
 }
 
 impl Default for Stage {
@@ -38,6 +42,7 @@ impl Default for Stage {
             objects,
             root,
             writes: 0,
+            changed: Vec::new(),
         }
     }
 }
@@ -52,9 +57,22 @@ impl Stage {
         self.objects.len()
     }
 
-    /// How often anything has been changed. While it stays the same, so does the picture.
+    /// How often anything has been changed.
     pub fn writes(&self) -> u64 {
         self.writes
+    }
+
+    /// The bands of rows, of the first `height`, that may look different since the last call.
+    pub fn take_changed_rows(&mut self, height: i32) -> Vec<Range<i32>> {
+        self.changed.truncate(height as usize);
+        let mut bands: Vec<Range<i32>> = Vec::new();
+        for (y, _) in (0..).zip(self.changed.drain(..)).filter(|row| row.1) {
+            match bands.last_mut() {
+                Some(band) if band.end == y => band.end += 1,
+                _ => bands.push(y..y + 1),
+            }
+        }
+        bands
     }
 
     /// Adds an object that shows nothing yet. It is drawn over its parent, over siblings of a
@@ -75,6 +93,7 @@ impl Stage {
 
     /// Removes an object and all its descendants.
     pub fn remove(&mut self, id: ObjectId) {
+        self.mark(id);
         if let Some(parent) = self.objects[id].parent {
             self.write(parent).children.retain(|&child| child != id);
         }
@@ -86,26 +105,46 @@ impl Stage {
 
     pub fn show(&mut self, id: ObjectId, drawable: impl Drawable + 'static) {
         self.write(id).drawable = Some(Box::new(drawable));
+        self.mark(id);
     }
 
     pub fn place(&mut self, id: ObjectId, area: Area) {
+        self.mark(id);
         self.write(id).area = area;
+        self.mark(id);
     }
 
     pub fn set_visible(&mut self, id: ObjectId, visible: bool) {
+        self.mark(id);
         self.write(id).hidden = !visible;
+        self.mark(id);
     }
 
     pub fn draw(&self, renderer: &mut dyn Renderer) {
-        self.draw_object(
+        self.draw_part(renderer.size().area(), renderer);
+    }
+
+    /// Draws what shows in `view`, and calls no object that is outside it.
+    pub fn draw_part(&self, view: Area, renderer: &mut dyn Renderer) {
+        self.visit(
             self.root,
             Point::default(),
-            renderer.size().area(),
-            renderer,
+            view,
+            &mut |drawable, area, shown| {
+                renderer.clip(shown);
+                drawable.draw(area, renderer);
+            },
         );
     }
 
-    fn draw_object(&self, id: ObjectId, origin: Point, view: Area, renderer: &mut dyn Renderer) {
+    /// Calls `found` for each drawable that shows, in order, with its area and the part that shows.
+    fn visit(
+        &self,
+        id: ObjectId,
+        origin: Point,
+        view: Area,
+        found: &mut impl FnMut(&dyn Drawable, Area, Area),
+    ) {
         let object = &self.objects[id];
         let area = object.area.moved(origin);
         let view = view.overlap(area);
@@ -113,12 +152,35 @@ impl Stage {
             return;
         }
         if let Some(drawable) = &object.drawable {
-            renderer.clip(view);
-            drawable.draw(area, renderer);
+            found(drawable.as_ref(), area, view);
         }
         for &child in &object.children {
-            self.draw_object(child, area.corner(), view, renderer);
+            self.visit(child, area.corner(), view, found);
         }
+    }
+
+    /// Notes the rows in which an object and its descendants show.
+    fn mark(&mut self, id: ObjectId) {
+        let ((origin, view), mut changed) =
+            (self.surroundings(id), std::mem::take(&mut self.changed));
+        self.visit(id, origin, view, &mut |_, _, shown| {
+            changed.resize(changed.len().max(shown.bottom() as usize), false);
+            changed[shown.y as usize..shown.bottom() as usize].fill(true);
+        });
+        self.changed = changed;
+    }
+
+    /// The corner that an object is placed from, and the part of any screen that it is confined to.
+    fn surroundings(&self, id: ObjectId) -> (Point, Area) {
+        let Some(parent) = self.objects[id].parent else {
+            return (
+                Point::default(),
+                Size::new(Size::MAX_SIDE, Size::MAX_SIDE).area(),
+            );
+        };
+        let (origin, view) = self.surroundings(parent);
+        let area = self.objects[parent].area.moved(origin);
+        (area.corner(), view.overlap(area))
     }
 
     fn write(&mut self, id: ObjectId) -> &mut Object {
@@ -132,7 +194,6 @@ mod tests {
     use ratatui::style::Style;
 
     use super::*;
-    use crate::grid::Size;
     use crate::picture::Rgb;
     use crate::stage::{Effect, Marks, Painting};
 
@@ -205,6 +266,19 @@ mod tests {
         let hidden = rune(&mut stage, root, 'x', (0, 0), 0);
         stage.set_visible(hidden, false);
         assert_eq!(calls(&stage), [('e', -9, 0)]);
+    }
+
+    #[test]
+    fn only_the_rows_that_an_object_leaves_or_enters_have_changed() {
+        let mut stage = Stage::default();
+        let root = stage.root();
+        let group = stage.add(root, Area::new(0, 2, 80, 100), 0);
+        let moved = rune(&mut stage, group, 'm', (0, 0), 0);
+        rune(&mut stage, root, 's', (0, 12), 0);
+        stage.take_changed_rows(40);
+        assert_eq!(stage.take_changed_rows(40), []);
+        stage.place(moved, Area::new(0, 33, 10, 10));
+        assert_eq!(stage.take_changed_rows(40), [2..12, 35..40]);
     }
 
     #[test]

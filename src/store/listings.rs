@@ -35,8 +35,15 @@ impl Store {
 
     /// Every unfinished run and the latest finished ones, the most recently played first.
     pub fn runs(&self, player: Player) -> Stored<Vec<Listing>> {
-        let recent = "SELECT id FROM runs WHERE player = ?1 AND outcome != 'playing' ORDER BY played DESC LIMIT";
-        self.list(&format!("WHERE player = ?1 AND (outcome = 'playing' OR id IN ({recent} {SHOWN})) ORDER BY latest DESC, id DESC"), [player.0])
+        let own = "SELECT id FROM runs WHERE player = ?1 AND outcome";
+        let latest =
+            format!("SELECT id FROM ({own} != 'playing' ORDER BY played DESC LIMIT {SHOWN})");
+        self.list(
+            &format!(
+                "WHERE id IN ({own} = 'playing' UNION ALL {latest}) ORDER BY latest DESC, id DESC"
+            ),
+            [player.0],
+        )
     }
 
     /// The unfinished run that was played last, of those that began so. A hand-made level must not have been edited since.
@@ -79,8 +86,10 @@ impl Store {
     pub fn scores(&self, board: Board, levels: &str, most: u32) -> Stored<Vec<Listing>> {
         let which = match board {
             Board::All => "ORDER BY runs.score DESC, id",
-            Board::Ranked => "AND counts ORDER BY runs.score DESC, id",
-            Board::Daily => "AND day = date('now') ORDER BY runs.score DESC, id",
+            Board::Ranked => "AND ranked AND counts ORDER BY runs.score DESC, id",
+            Board::Daily => {
+                "AND id IN (SELECT id FROM runs WHERE day = date('now')) ORDER BY +runs.score DESC, id"
+            }
             Board::Latest => "ORDER BY runs.played DESC",
         };
         self.list(

@@ -72,6 +72,7 @@ CREATE INDEX runs_by_age ON runs (played) WHERE outcome = 'died' AND recorded > 
 CREATE INDEX runs_by_own_end ON runs (player, played DESC) WHERE outcome != 'playing';
 CREATE UNIQUE INDEX runs_by_day ON runs (day, player) WHERE day IS NOT NULL;
 CREATE INDEX runs_by_player ON runs (player, outcome);
+CREATE INDEX runs_by_rank ON runs (levels, score DESC) WHERE outcome != 'playing' AND ranked;
 CREATE INDEX runs_by_score ON runs (levels, score DESC) WHERE outcome != 'playing';
 
 -- An ordinary turn adds one row at the end of this, and touches no other table.

@@ -18,7 +18,11 @@ impl<T: Clone + PartialEq + Send + 'static> Value for T {}
 trait Binding: Send {
     fn update(&mut self, model: &Model, stage: &mut Stage);
 
+    /// As `update`, when nothing but the time into an animation has changed.
+    fn animate(&mut self, _: &Model, _: &mut Stage) {}
+
     /// Itself, and any within it.
+    #[cfg(test)]
     fn count(&self) -> usize {
         1
     }
@@ -27,6 +31,19 @@ trait Binding: Send {
 impl<F: FnMut(&Model, &mut Stage) + Send> Binding for F {
     fn update(&mut self, model: &Model, stage: &mut Stage) {
         self(model, stage);
+    }
+}
+
+/// A binding that reads the time.
+struct Animated(Box<dyn Binding>);
+
+impl Binding for Animated {
+    fn update(&mut self, model: &Model, stage: &mut Stage) {
+        self.0.update(model, stage);
+    }
+
+    fn animate(&mut self, model: &Model, stage: &mut Stage) {
+        self.0.update(model, stage);
     }
 }
 
@@ -57,6 +74,13 @@ impl Screen {
             .for_each(|binding| binding.update(model, stage));
     }
 
+    pub fn animate(&mut self, model: &Model, stage: &mut Stage) {
+        self.bindings
+            .iter_mut()
+            .for_each(|binding| binding.animate(model, stage));
+    }
+
+    #[cfg(test)]
     pub fn count(&self) -> usize {
         self.bindings.iter().map(|binding| binding.count()).sum()
     }
@@ -150,6 +174,15 @@ impl<'s> Mount<'s> {
             }));
     }
 
+    /// The bindings that `build` makes are the only ones that may read the model's `animation`.
+    pub fn animated(&mut self, build: impl FnOnce(&mut Self)) {
+        let first = self.bindings.len();
+        build(self);
+        for binding in self.bindings.split_off(first) {
+            self.bindings.push(Box::new(Animated(binding)));
+        }
+    }
+
     /// Holds the screen that `build` makes. When `select` changes, it is disposed of for a new one.
     pub fn slot<K: Value>(
         &mut self,
@@ -189,6 +222,13 @@ impl<K: Value> Binding for Slot<K> {
         self.filled.get_or_insert_with(mount).1.update(model, stage);
     }
 
+    fn animate(&mut self, model: &Model, stage: &mut Stage) {
+        if let Some((_, screen)) = &mut self.filled {
+            screen.animate(model, stage);
+        }
+    }
+
+    #[cfg(test)]
     fn count(&self) -> usize {
         1 + self.filled.as_ref().map_or(0, |filled| filled.1.count())
     }
@@ -207,10 +247,19 @@ pub struct Signal<'m, 's, T> {
 impl<'m, 's, T: Value> Signal<'m, 's, T> {
     /// `change` runs only for a new value, and its result goes on only if that is new too.
     pub fn map<U: Value>(self, change: impl Fn(T) -> U + Send + 'static) -> Signal<'m, 's, U> {
+        self.map_in(move |value, _| change(value))
+    }
+
+    /// The same, for a change that also reads what is fixed while the screen lasts, such as names
+    /// and keys.
+    pub fn map_in<U: Value>(
+        self,
+        change: impl Fn(T, &Model) -> U + Send + 'static,
+    ) -> Signal<'m, 's, U> {
         let (mut poll, mut last) = (self.poll, None);
         Signal {
             mount: self.mount,
-            poll: Box::new(move |model| if_new(&mut last, change(poll(model)?))),
+            poll: Box::new(move |model| if_new(&mut last, change(poll(model)?, model))),
         }
     }
 

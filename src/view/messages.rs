@@ -1,13 +1,14 @@
 //! The lines under the map: the latest messages, and then whatever the interface has to say.
 
 use ratatui::text::{Line, Text};
+use unicode_width::UnicodeWidthStr;
 
 use super::binding::Mount;
 use super::layout::Layout;
-use super::theme::{AMBER, BRIGHT, DANGER, DIM, line, span};
+use super::theme::{AMBER, BRIGHT, DANGER, DIM, span};
 use super::ui::{Aimed, Overlay, Page};
 use super::{Model, narrate, theme, words};
-use crate::game::{Blow, Danger, Entry, Fate, News, var};
+use crate::game::{Danger, Entry, Fate, News, var};
 use crate::grid::Size;
 use crate::picture::Rgb;
 
@@ -17,8 +18,7 @@ const OVERFLOW: i32 = 2;
 #[derive(Clone, PartialEq)]
 struct Recent {
     may_overflow: bool,
-    /// Each with its command's number and its colour while it is fresh.
-    entries: Vec<(u64, String, Rgb)>,
+    entries: Vec<Entry>,
     /// Whether the last of them came of the last command.
     fresh: bool,
     notice: Option<String>,
@@ -28,7 +28,7 @@ pub fn mount(screen: &mut Mount, m: &Model) {
     let (area, map) = (Layout::of(m.size).messages, Layout::of(m.size).map);
     screen
         .bind(recent)
-        .map(move |recent| lines(&recent, area.size()))
+        .map_in(move |recent, m| lines(&recent, area.size(), m))
         .on_top(area.rows(-OVERFLOW, area.height + OVERFLOW));
     let banner = move |alert: Option<String>| {
         alert.map(|alert| {
@@ -58,19 +58,17 @@ pub fn alert(m: &Model) -> Option<String> {
     (!alerts.is_empty() && m.sight.fate == Fate::Playing).then(|| alerts.join(" "))
 }
 
-fn recent(m: &Model) -> Recent {
-    let told = |entry: &Entry| {
-        let colour = match &entry.news {
-            News::Hint(_) => AMBER,
-            news if narrate::is_grave(news) => DANGER,
-            _ => BRIGHT,
-        };
-        (
-            entry.command,
-            m.with_keys(&narrate::entry(m.catalog, entry)),
-            colour,
-        )
+/// A message, and its colour while it is fresh.
+fn told(entry: &Entry, m: &Model) -> (String, Rgb) {
+    let colour = match &entry.news {
+        News::Hint(_) => AMBER,
+        news if narrate::is_grave(news) => DANGER,
+        _ => BRIGHT,
     };
+    (m.with_keys(&narrate::entry(m.catalog, entry)), colour)
+}
+
+fn recent(m: &Model) -> Recent {
     // No line holds more than four messages.
     let shown = 4 * Layout::of(m.size).messages.height as usize;
     let entries = m
@@ -78,7 +76,7 @@ fn recent(m: &Model) -> Recent {
         .log
         .iter()
         .skip(m.sight.log.len().saturating_sub(shown))
-        .map(told)
+        .cloned()
         .collect();
     Recent {
         may_overflow: m.sight.foes().next().is_none()
@@ -99,15 +97,8 @@ fn recent(m: &Model) -> Recent {
 pub fn prompt(m: &Model) -> Option<String> {
     match m.ui.overlay {
         Some(Overlay::Aim { with, at }) => {
-            let hit = m
-                .sight
-                .flight(m.catalog, at)
-                .last()
-                .and_then(|&cell| m.sight.creature_at(cell));
-            let odds = hit
-                .zip(m.sight.missile(m.content, with.at(at)))
-                .map(|(target, missile)| (Blow::strike(m.content, &missile, target), target));
-            let odds = odds.filter(|odds| odds.0.most > 0).map(|(blow, target)| {
+            let odds = m.sight.odds(m.content, with.at(at));
+            let odds = odds.filter(|odds| odds.1.most > 0).map(|(target, blow)| {
                 format!(
                     "{}% to hit {} for {}-{}. ",
                     blow.chance,
@@ -142,22 +133,20 @@ pub fn prompt(m: &Model) -> Option<String> {
 }
 
 /// One command's messages run on as a paragraph.
-fn lines(recent: &Recent, size: Size) -> Text<'static> {
-    let last = recent.entries.last().map(|entry| entry.0);
+fn lines(recent: &Recent, size: Size, m: &Model) -> Text<'static> {
+    let last = recent.entries.last().map(|entry| entry.command);
     let mut lines: Vec<Line> = Vec::new();
     // The lines that a sentence begins, and the first that is fresh.
     let (mut starts, mut first_fresh) = (Vec::new(), None);
-    for paragraph in recent.entries.chunk_by(|a, b| a.0 == b.0) {
-        let is_fresh = recent.fresh && Some(paragraph[0].0) == last;
+    for paragraph in recent.entries.chunk_by(|a, b| a.command == b.command) {
+        let is_fresh = recent.fresh && Some(paragraph[0].command) == last;
         first_fresh = is_fresh.then_some(lines.len());
         starts.push(lines.len());
         lines.push(Line::default());
-        for (_, sentence, colour) in paragraph.iter().cloned() {
+        for (sentence, colour) in paragraph.iter().map(|entry| told(entry, m)) {
             let colour = if is_fresh { colour } else { DIM };
             match lines.last_mut() {
-                Some(open)
-                    if open.width() + line(&sentence, colour).width() <= size.width as usize =>
-                {
+                Some(open) if open.width() + sentence.width() <= size.width as usize => {
                     open.push_span(span(sentence + " ", colour));
                 }
                 _ => {

@@ -26,7 +26,7 @@ mod words;
 pub use control::{interpret, mode};
 pub use intent::{Intent, Request, Seed};
 pub use layout::SMALLEST;
-pub use map::animation_length;
+pub use map::next_frame;
 pub use model::{Model, Timeline};
 pub use narrate::{Notice, notice};
 pub use reader::Reader;
@@ -58,11 +58,17 @@ impl View {
         self.screen.update(model, &mut self.stage);
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    /// The same, if nothing has changed but the time into an animation.
+    pub fn animate(&mut self, model: &Model) {
+        self.screen.animate(model, &mut self.stage);
+    }
+
+    pub fn stage(&mut self) -> &mut Stage {
+        &mut self.stage
     }
 
     /// How many bindings are alive.
+    #[cfg(test)]
     pub fn bindings(&self) -> usize {
         self.screen.count()
     }

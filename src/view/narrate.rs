@@ -143,18 +143,38 @@ pub fn goal(catalog: &Catalog, goal: Goal) -> String {
     }
 }
 
-/// Why nothing happened, or nothing more.
+/// Why nothing happened, or nothing more; or what the interface has done of itself.
 #[derive(Clone, Copy)]
-pub enum Notice {
+pub enum Notice<'a> {
     Refused(Refusal),
     Stopped(Stop),
+    /// A refusal that the screen shows well enough, for one who cannot see it.
+    Blocked,
+    NoFuel,
+    KeysDropped,
+    LevelEdited,
+    Undone,
+    NothingToUndo,
+    NoUndo,
+    NoSuchPlace,
+    /// A recording ends at this turn, for this reason.
+    Damaged(u32, &'a str),
 }
 
 /// The sentence for it, unless the screen already says enough.
 pub fn notice(catalog: &Catalog, notice: Notice) -> Option<String> {
     let way = |stairs| if stairs == Stairs::Down { "down" } else { "up" };
     Some(match notice {
-        Notice::Refused(refusal) => match refusal {
+        Notice::Blocked => "Blocked.".into(),
+Notice::NoFuel => "You have no oil to pour.".into(),
+Notice::KeysDropped => "Danger. The keys that were waiting have been dropped.".into(),
+Notice::LevelEdited => "The level has changed, and starts again as practice.".into(),
+Notice::Undone => "Undone.".into(),
+Notice::NothingToUndo => "There is nothing more to undo.".into(),
+Notice::NoUndo => "Only practice has undo.".into(),
+Notice::NoSuchPlace => "The recording has no such place.".into(),
+Notice::Damaged(turn, why) => format!("The recording plays only to turn {turn}: {why}."),
+Notice::Refused(refusal) => match refusal {
             Refusal::Blocked | Refusal::AlreadySet | Refusal::RunOver => return None,
             Refusal::NoStairs(stairs) => format!("There is no way {} here.", way(stairs)),
             Refusal::NothingHere => "There is nothing here to pick up.".into(),
@@ -182,7 +202,8 @@ pub fn notice(catalog: &Catalog, notice: Notice) -> Option<String> {
             Stop::TooHurt => {
                 "You are too badly hurt to fight without thinking. Move into it to attack.".into()
             }
-            Stop::Explored => {
+            Stop::WouldBurst(kind) => capital(&format!("{} will burst when it dies. Back off and throw ({{throw}}), or move into it.", the(catalog, kind))),
+Stop::Explored => {
                 "There is nothing left to explore. {down} goes to the way down; {find} lists what you have left behind.".into()
             }
             Stop::Barred => "You have seen all that you can reach, so the way on must be opened. {find} lists what is here.".into(),

@@ -37,6 +37,10 @@ pub fn mount(screen: &mut Mount, m: &Model) {
         .bind(health)
         .map(move |health| health_bar(health, has_fills))
         .at(panel, row(3));
+    screen
+        .bind(|m| m.setup.is_practice)
+        .map(|is_practice| is_practice.then(|| Text::from(line("Practice", COLD))))
+        .at(panel, row(2));
     let warning = screen.fixed(
         panel,
         row(2),
@@ -62,14 +66,7 @@ pub fn mount(screen: &mut Mount, m: &Model) {
         .bind(|m| (m.sight.hero.is_lit(), m.sight.seen_from))
         .map(exposure)
         .at(panel, row(6));
-    let belongings = move |m: &Model| {
-        (
-            hero(m, var::KEYS),
-            hero(m, var::BOONS),
-            m.watchers,
-            m.setup.is_practice,
-        )
-    };
+    let belongings = move |m: &Model| (hero(m, var::KEYS), hero(m, var::BOONS), m.watchers);
     screen.bind(belongings).map(sundries).at(panel, row(7));
     let list = screen.object(panel, inside.rows(HEAD, side.height - HEAD - 1));
     screen.bind_list(list, entries);
@@ -140,12 +137,11 @@ fn exposure((lit, seen_from): (bool, i32)) -> Text<'static> {
     .into()
 }
 
-fn sundries((keys, boons, watchers, is_practice): (i32, i32, usize, bool)) -> Text<'static> {
+fn sundries((keys, boons, watchers): (i32, i32, usize)) -> Text<'static> {
     let notes = [
         (boons > 0).then(|| number(boons, "enchantment")),
         (keys > 0).then(|| number(keys, "key")),
         (watchers > 0).then(|| format!("{watchers} watching")),
-        is_practice.then(|| "practice".into()),
     ];
     line(
         notes.into_iter().flatten().collect::<Vec<_>>().join(", "),

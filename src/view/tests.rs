@@ -1,13 +1,12 @@
 //! The fifth pattern: bindings fire only for what changed, and leave nothing behind.
 
-use std::sync::Arc;
-
 use proptest::prelude::*;
 use ratatui::text::Text;
 
 use super::binding::{Item, Screen};
 use super::map::{Lighting, Shade};
 use super::placed::Placed;
+use super::ui::Aimed;
 
 use super::*;
 use crate::app::App;
@@ -179,23 +178,11 @@ fn an_item_is_a_row_a_card_and_a_sprite() {
 }
 
 #[test]
-fn a_blast_that_hits_ten_monsters_rebuilds_the_list_once() {
+fn a_blast_that_hits_ten_monsters_twice_writes_less_than_once_a_wound() {
     let mut app = app_on("#@..dd#\n#..dddd\n#..dddd", &["bomb"]);
-    app.stage();
-    let rebuilds = Arc::new(std::sync::Mutex::new(0));
-    let (mut stage, counter) = (Stage::default(), rebuilds.clone());
-    let root = stage.root();
-    let mut screen = Screen::mount(&mut stage, root, |screen| {
-        let count = move |_| (*counter.lock().unwrap() += 1, true).1;
-        let root = screen.root;
-        screen
-            .bind(|m| m.sight.creatures.clone())
-            .map(count)
-            .to_visible(root);
-    });
-    screen.update(&app.model(), &mut stage);
+    let before = app.stage().writes();
     app.command(Command::Throw(Letter(0), Point::new(4, 1)));
-    (0..3).for_each(|_| screen.update(&app.model(), &mut stage));
+    let writes = app.stage().writes() - before;
     let hurt = app
         .model()
         .sight
@@ -205,7 +192,7 @@ fn a_blast_that_hits_ten_monsters_rebuilds_the_list_once() {
         .map(|entry| entry.times)
         .sum::<u32>();
     assert!(hurt >= 20, "{hurt} wounds");
-    assert_eq!(*rebuilds.lock().unwrap(), 2);
+    assert!(writes < u64::from(hurt), "{writes} writes");
 }
 
 #[test]
@@ -335,15 +322,19 @@ proptest! {
     #[test]
     fn what_an_items_menu_offers_is_never_refused_and_the_reverse(typed in keys(80)) {
         let mut app = crate::app::tests::dungeon("4", Terminal::IDEAL);
+        app.practise_with(crate::game::Setup { seed: "4".into(), kit: "firebrand".into(), depth: 2, ..Default::default() });
         typed.into_iter().for_each(|key| press(&mut app, key));
         for letter in app.model().sight.pack.iter().map(|item| item.letter) {
             let ui = Ui { overlay: Some(Overlay::Menu(Menu { filter: String::new(), topic: Topic::Item(letter), focus: 0, behind: None })), ..Ui::on(Page::Play) };
             let model = Model { ui: &ui, ..app.model() };
             let rows = Placed::overlay(&model).unwrap().sheet.rows;
-            for command in [Command::Use(letter), Command::Equip(letter), Command::Remove(letter), Command::Drop(letter)] {
+            for command in [Command::Use(letter), Command::Equip(letter), Command::Remove(letter), Command::Drop(letter), Command::Enchant(letter)] {
                 let is_offered = rows.iter().any(|row| row.intent == Some(Intent::Perform(command)));
-                prop_assert_eq!(is_offered, check(model.content, model.sight, command).is_ok(), "{}", command);
-            }
+                prop_assert_eq!(is_offered, check(model.content, model.sight, command).is_ok(), "{}", command); }
+            let aimed = Aimed::Pointed(letter);
+            let is_offered = rows.iter().any(|row| row.intent == Some(control::aim(aimed, &model)));
+            let is_allowed = check(model.content, model.sight, aimed.at(model.sight.any_target())).is_ok();
+            prop_assert_eq!(is_offered, is_allowed && model.content[model.sight.carried(letter).unwrap().figure.kind].is_aimed);
         }
     }
 }

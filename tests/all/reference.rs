@@ -168,11 +168,8 @@ fn reference() -> String {
         ("Mechanics", types(&source("mechanics/mod.rs"), &files)),
         (
             "Events: `when`",
-            entries(
-                &source("mechanics/reaction.rs"),
-                "pub const TRIGGERS",
-                literal,
-            ) + "\nAlso `{ runs_out = VARIABLE, leaving = 0 }` and `{ exposed = ELEMENT }`.\n",
+            entries(&source("mechanics/reaction.rs"), "pub enum On", variant)
+                + "\nAlso `{ runs_out = VARIABLE, leaving = 0 }` and `{ exposed = ELEMENT }`.\n",
         ),
         (
             "Conditions: `if`",
@@ -192,15 +189,20 @@ fn reference() -> String {
         ("Outcomes: `do`", types(&source("outcomes/mod.rs"), &files)),
         (
             "Elements",
-            entries(&source("blow.rs"), "pub enum Element", variant),
+            entries(&source("element.rs"), "pub enum Element", variant),
+        ),
+        (
+            "Achievements: `deed`",
+            entries(&source("content/starts.rs"), "pub enum Deed", variant),
         ),
         (
             "Variables",
             format!(
-                "{}\nThose of a worn thing or a status are added to its bearer's: {}.\n\nOnly the rules set these: {}.\n",
+                "{}\nThose of a worn thing or a status are added to its bearer's: {}.\n\nOnly the rules set these: {}, {}.\n",
                 entries(&vars, "\nvariables! {", literal),
                 names_in("pub const SHARED"),
-                names_in("pub const HIDDEN")
+                names_in("pub const HIDDEN"),
+                names_in("pub const RESERVED")
             ),
         ),
     ];

@@ -32,3 +32,22 @@ fn every_script_passes() {
         }
     }
 }
+
+#[test]
+fn keys_clicks_and_commands_in_a_script_give_the_same_checksum() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "row.toml",
+        "map = '''\n#######\n#@..r.#\n#######'''\nlegend = { r = 'rat' }",
+    );
+    let state = |steps: &str| {
+        sandbox.write(
+            "play.script",
+            &format!("level row.toml\n{steps}\nexpect turn 3\nprint state"),
+        );
+        sandbox.out(&["run", "play.script"])
+    };
+    let by_keys = state("keys l.h");
+    assert_eq!(by_keys, state("do move east\ndo wait\ndo move west"));
+    assert_eq!(by_keys, state("click 49 10\nclick 49 10\nclick 48 10"));
+}

@@ -275,3 +275,12 @@ fn a_reader_is_sent_plain_lines_at_any_size_and_can_win() {
     }
     assert_eq!(heard(""), "");
 }
+
+#[test]
+fn one_key_pours_oil_or_says_that_there_is_none() {
+    let mut app = app_on("#@#", &["salve", "oil_flask"]);
+    press(&mut app, "p");
+    assert_eq!(app.model().sight.hero.get(crate::game::var::OIL), 900 - 3);
+    press(&mut app, "p");
+    assert_eq!(app.ui().notice.as_deref(), Some("You have no oil to pour."));
+}

@@ -344,7 +344,24 @@ proptest! {
     }
 
     #[test]
-    fn the_same_keys_give_the_same_game_at_any_size(typed in keys(80), size in (80..200, 24..60)) {
+    fn the_terminal_shows_the_whole_screen_at_every_frame_of_an_animation(depth in 1..20u8, typed in keys(40)) {
+        let setup = Setup { seed: depth.to_string(), depth, kit: "firebrand".into(), ..Setup::default() };
+        let (mut app, mut terminal) = (playing(start(CONTENT.clone(), Terminal::IDEAL), setup), crate::emulator(24, 80));
+        let mut canvas = Canvas::default();
+        for key in ["tf", "llll\r"].into_iter().chain(typed) {
+            app.feed(key.as_bytes(), app.now);
+            while let Some(due) = app.deadline() {
+                app.advance(due);
+                let (mut bytes, mut fresh) = (Vec::new(), crate::view::View::default());
+                app.draw(&mut canvas, &mut bytes);
+                terminal.process(&bytes);
+                fresh.update(&app.model());
+                crate::render::cells::tests::assert_shows(&terminal, &canvas.draw(fresh.stage(), app.start.size, app.look()))?;
+            }
+        }
+    }
+
+    #[test] fn the_same_keys_give_the_same_game_at_any_size(typed in keys(80), size in (80..200, 24..60)) {
         let [mut small, mut large] = [0; 2].map(|_| dungeon("5", Terminal::IDEAL));
         large.resize(Size::new(size.0, size.1));
         // A click names a cell of the screen, which is another place on a larger one.

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Instinct, foe_in_view};
+use super::{Instinct, foe, foe_in_view};
 use crate::game::content::Saying;
 use crate::game::mechanics::prelude::*;
 use crate::game::mechanics::{Act, Focus};
@@ -77,6 +77,11 @@ impl Instinct for Casts {
         let waited = cx.hero_actions_since(cx.get(me, var::PLANNED));
         if let Some(focus) = self.marked(me, cx) {
             if waited >= cx.get(me, var::FUSE) {
+                let marked = self.act.to.cells(me, focus, cx);
+                if let Some(dodger) = foe(me, cx).filter(|&foe| !marked.contains(cx.position(foe)))
+                {
+                    cx.publish(dodger, What::Missed { by: me });
+                }
                 self.cast(me, focus, cx);
             }
             cx.spend_action();

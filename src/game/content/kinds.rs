@@ -76,7 +76,7 @@ pub struct Kind {
     pub(in crate::game) mechanics: Vec<Attached>,
     /// What any of its mechanics subscribes to.
     pub(in crate::game) topics: Topics,
-    /// What must hold of the hero for it to be used or touched.
+    /// What must hold of the hero for it to be used or touched; or for a status, of its bearer.
     pub(in crate::game) needs: Vec<Condition>,
     /// The generator keeps it from shallower levels.
     pub(in crate::game) from_depth: i32,

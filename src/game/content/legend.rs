@@ -63,27 +63,27 @@ impl Legend {
 /// A name or a list of names: of kinds, a ground, a cover, and the word `offer`.
 fn meaning(names: Node, catalog: &Catalog) -> Meaning {
     let reader = names.reader;
-    let known: Vec<_> = reader
-        .terrains
-        .iter()
-        .chain(&reader.kinds)
-        .map(String::as_str)
-        .chain(["offer"])
-        .collect();
     let mut meaning = Meaning::default();
     for name in names.items().take(MOST_IN_A_CELL) {
-        match name.choose("kind or terrain", &known) {
-            Some(index) if index < reader.terrains.len() => {
-                let terrain = name.read::<TerrainId>();
-                *(if catalog[terrain].is_cover {
-                    &mut meaning.cover
-                } else {
-                    &mut meaning.ground
-                }) = Some(terrain);
-            }
-            Some(index) if index + 1 == known.len() => meaning.is_offer = true,
-            Some(_) => meaning.kinds.push(name.kind_of(&Role::PLACEABLE)),
-            None => {}
+        if name
+            .as_text()
+            .is_some_and(|word| word.trim().eq_ignore_ascii_case("offer"))
+        {
+            meaning.is_offer = true;
+        } else if let Some(index) = name.position_in(&reader.terrains) {
+            let terrain = TerrainId(index as u8);
+            *(if catalog[terrain].is_cover {
+                &mut meaning.cover
+            } else {
+                &mut meaning.ground
+            }) = Some(terrain);
+        } else if name.position_in(&reader.kinds).is_some() {
+            meaning.kinds.push(name.kind_of(&Role::PLACEABLE));
+        } else {
+            name.choose(
+                "kind or terrain",
+                &[&reader.terrains[..], &reader.kinds, &["offer".into()]].concat(),
+            );
         }
     }
     if meaning

@@ -191,24 +191,32 @@ impl<'a> Node<'a> {
     }
 
     /// Which of `names` this is, in any letter case.
+    pub(super) fn position_in(self, names: &[impl AsRef<str>]) -> Option<usize> {
+        let word = self.as_text()?.trim();
+        names
+            .iter()
+            .position(|name| name.as_ref().eq_ignore_ascii_case(word))
+    }
+
+    /// The same, and it is a fault if it is none of them.
     pub fn choose(self, what: &str, names: &[impl AsRef<str>]) -> Option<usize> {
-        let Some(word) = self.as_text().map(str::trim) else {
+        let Some(word) = self.as_text() else {
             self.expected(&format!("the name of a {what}"));
             return None;
         };
-        let index = names
-            .iter()
-            .position(|name| name.as_ref().eq_ignore_ascii_case(word));
+        let index = self.position_in(names);
         if index.is_none() && self.reader.faults.borrow().len() < Faults::MOST {
-            self.fault(did_you_mean(what, word, names));
+            self.fault(did_you_mean(what, word.trim(), names));
         }
         index
     }
 
     pub fn within(self, range: RangeInclusive<i32>) -> i32 {
+        // It should draw no second fault, as a health of 0 would.
+        let stand_in = 1.clamp(*range.start(), *range.end());
         let Some(number) = self.toml().and_then(DeValue::as_integer) else {
             self.expected("a whole number");
-            return *range.start();
+            return stand_in;
         };
         i32::from_str_radix(number.as_str(), number.radix())
             .ok()
@@ -219,7 +227,7 @@ impl<'a> Node<'a> {
                     range.start(),
                     range.end()
                 ));
-                *range.start()
+                stand_in
             })
     }
 

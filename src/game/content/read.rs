@@ -6,7 +6,7 @@ use strum::VariantNames;
 use toml::de::DeValue;
 
 use super::{Deed, Layout, Node, Occasion, Peril, Role, Slot, Stairs, TerrainId};
-use crate::game::{Element, Side, Spectacle, Whom, var};
+use crate::game::{Element, On, Side, Spectacle, Whom, var};
 use crate::kernel::Var;
 use crate::picture::Rgb;
 
@@ -121,9 +121,7 @@ impl Node<'_> {
     /// A variable that content may give a value to.
     pub fn writable_var(self) -> Var {
         let var = self.read();
-        if var::HIDDEN.contains(&var)
-            || [var::LETTER, var::DROPPED, var::PLAN, var::OFFER].contains(&var)
-        {
+        if var::HIDDEN.contains(&var) || var::RESERVED.contains(&var) {
             self.fault("only the rules can set this variable");
         }
         var
@@ -170,4 +168,4 @@ macro_rules! read_by_name {
     )*};
 }
 
-read_by_name!(Role: "role", Slot: "slot", Stairs: "way", Element: "element", Side: "side", Spectacle: "effect", Layout: "layout", Peril: "peril", Whom: "choice", Deed: "deed", Occasion: "occasion");
+read_by_name!(Role: "role", Slot: "slot", Stairs: "way", Element: "element", On: "trigger", Side: "side", Spectacle: "effect", Layout: "layout", Peril: "peril", Whom: "choice", Deed: "deed", Occasion: "occasion");

@@ -53,13 +53,20 @@ pub struct Achievement {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Deed {
+    /// A foe dies.
     #[default]
     Kill,
+    /// A fixture turns into its lit form.
     Light,
+    /// An unknown thing becomes known.
     Learn,
+    /// A monster becomes an ally.
     Befriend,
+    /// An enchantment is spent.
     Enchant,
+    /// The hero falls down a pit.
     Fall,
+    /// The run is won.
     Win,
 }
 

@@ -34,7 +34,7 @@ impl Listener for Elements {
             }
             if let Some((cover, _)) = rules.emits.filter(|emits| cx.dice().percent(emits.1)) {
                 let to = cell + Direction::North.turned(cx.dice().between(0, 7));
-                if cx.level().cover_at(to).is_none() {
+                if cx.cover(to).is_none() {
                     cx.lay(to, cover);
                 }
             }

@@ -26,7 +26,7 @@ use super::{Adjustment, Blow, Figure, Gist, Rule, Side, ai};
 use crate::grid::Mask;
 use crate::kernel::{EntityId, KindId, MechanicId, Var};
 pub use act::Act;
-pub use reaction::Trigger;
+pub use reaction::{On, Trigger};
 pub use target::{Focus, Target, Whom};
 
 /// Mechanics are stateless and belong to the content. What changes lives in variables.

@@ -1,44 +1,73 @@
 //! Most behaviour: a trigger, conditions, a target and outcomes, put together in content.
 
+use strum::{EnumString, VariantNames};
+
 use super::act::Act;
 use super::prelude::*;
 use super::target::Focus;
 use crate::game::{Element, Target};
 
-pub const TRIGGERS: [(&str, Topic); 16] = [
-    // A turn passes. An item hears of it only while it is worn.
-    ("turn", Topic::Turn),
-    // It is the owner's time to act. The reaction takes the place of the action.
-    ("acts", Topic::Update),
-    // It has stepped, or been moved.
-    ("moves", Topic::Moved),
-    // The hero tries to step and cannot.
-    ("struggles", Topic::Struggled),
-    // A monster starts to hunt.
-    ("notices", Topic::Noticed),
-    // A noise reaches it.
-    ("hears", Topic::Heard),
-    // It attacks the target.
-    ("attacks", Topic::Attack),
-    // Its blow lands on the target.
-    ("hits", Topic::Hit),
-    // It loses health. The target is whatever struck it.
-    ("hurt", Topic::Hurt),
-    // The target's blow misses it.
-    ("dodges", Topic::Missed),
-    // It dies.
-    ("dies", Topic::Died),
-    // The target walks into it, or picks it up if it is `weightless`.
-    ("touched", Topic::Touched),
-    // The hero uses it.
-    ("used", Topic::Used),
-    // Equipment is put on, or a status begins.
-    ("worn", Topic::Worn),
-    // The hero comes to a level.
-    ("arrives", Topic::Arrived),
-    // It comes to rest after a flight. For a terrain, something does so on it.
-    ("lands", Topic::Landed),
-];
+/// The events that content can name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum On {
+    /// A turn passes. An item hears of it only while it is worn.
+    #[default]
+    Turn,
+    /// It is the owner's time to act. The reaction takes the place of the action.
+    Acts,
+    /// It has stepped, or been moved.
+    Moves,
+    /// The hero tries to step and cannot.
+    Struggles,
+    /// A monster starts to hunt.
+    Notices,
+    /// A noise reaches it.
+    Hears,
+    /// It attacks the target.
+    Attacks,
+    /// Its blow lands on the target.
+    Hits,
+    /// It loses health. The target is whatever struck it.
+    Hurt,
+    /// The target's blow misses it.
+    Dodges,
+    /// It dies.
+    Dies,
+    /// The target walks into it, or picks it up if it is `weightless`.
+    Touched,
+    /// The hero uses it.
+    Used,
+    /// Equipment is put on, or a status begins.
+    Worn,
+    /// The hero comes to a level.
+    Arrives,
+    /// It comes to rest after a flight. For a terrain, something does so on it.
+    Lands,
+}
+
+impl From<On> for Topic {
+    fn from(on: On) -> Self {
+        match on {
+            On::Turn => Self::Turn,
+            On::Acts => Self::Update,
+            On::Moves => Self::Moved,
+            On::Struggles => Self::Struggled,
+            On::Notices => Self::Noticed,
+            On::Hears => Self::Heard,
+            On::Attacks => Self::Attack,
+            On::Hits => Self::Hit,
+            On::Hurt => Self::Hurt,
+            On::Dodges => Self::Missed,
+            On::Dies => Self::Died,
+            On::Touched => Self::Touched,
+            On::Used => Self::Used,
+            On::Worn => Self::Worn,
+            On::Arrives => Self::Arrived,
+            On::Lands => Self::Landed,
+        }
+    }
+}
 
 /// Answers an event. It is written with no name: `{ when = "hits", to = "target", do = ... }`.
 pub struct Reaction {
@@ -50,8 +79,7 @@ pub struct Reaction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
-    /// One of [`TRIGGERS`], by name.
-    Event(&'static str),
+    Event(On),
     /// The variable falls to this much, or below.
     RunsOut(Var, i32),
     Exposed(Element),
@@ -71,12 +99,7 @@ impl Read for Trigger {
                 None => Self::RunsOut(fields.need("runs_out"), fields.or("leaving", 0)),
             });
         }
-        Self::Event(
-            TRIGGERS[node
-                .choose("trigger", &TRIGGERS.map(|entry| entry.0))
-                .unwrap_or(0)]
-            .0,
-        )
+        Self::Event(node.read())
     }
 }
 
@@ -107,10 +130,7 @@ impl Reaction {
 impl Mechanic for Reaction {
     fn topics(&self) -> Topics {
         let topic = |when: &Trigger| match *when {
-            Trigger::Event(name) => TRIGGERS
-                .iter()
-                .find(|entry| entry.0 == name)
-                .map(|entry| entry.1),
+            Trigger::Event(on) => Some(on.into()),
             Trigger::RunsOut(..) => Some(Topic::Changed),
             Trigger::Exposed(_) => Some(Topic::Exposed),
             Trigger::Casts { .. } => None,

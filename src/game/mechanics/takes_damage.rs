@@ -27,7 +27,13 @@ impl Mechanic for TakesDamage {
                 let blow = Blow::strike(cx.content, &cx.figure(by), &cx.figure(owner));
                 if cx.dice().percent(blow.chance) {
                     let amount = cx.dice().between(blow.least, blow.most);
-                    wound(owner, amount, Some(by), Cause::Kind(cx.seeming(by)), cx);
+                    wound(
+                        owner,
+                        amount,
+                        (Some(by), true),
+                        Cause::Kind(cx.seeming(by)),
+                        cx,
+                    );
                     cx.publish(by, What::Hit { target: owner });
                 } else {
                     cx.publish(owner, What::Missed { by });
@@ -35,11 +41,12 @@ impl Mechanic for TakesDamage {
             }
             What::Harm {
                 amount,
+                by,
                 element,
                 cause,
             } => {
                 let blow = Blow::harm(cx.content, amount, element, &cx.figure(owner));
-                wound(owner, blow.most, None, cause, cx);
+                wound(owner, blow.most, (by, false), cause, cx);
             }
             What::Perish { cause } => die(owner, cause, cx),
             _ => {}
@@ -47,15 +54,28 @@ impl Mechanic for TakesDamage {
     }
 }
 
-fn wound(victim: EntityId, amount: i32, by: Option<EntityId>, cause: Cause, cx: &mut Context) {
+fn wound(
+    victim: EntityId,
+    amount: i32,
+    (by, is_blow): (Option<EntityId>, bool),
+    cause: Cause,
+    cx: &mut Context,
+) {
     if amount <= 0 {
         return;
     }
-    // Nothing unseen kills from full health.
-    let least = i32::from(victim == cx.hero() && cx.is_sheltered());
+    let least = i32::from(victim == cx.hero() && cx.shelter_holds(amount, by));
     let health = (cx.get(victim, var::HEALTH) - amount).max(least);
     cx.set(victim, var::HEALTH, health);
-    cx.publish(victim, What::Hurt { amount, by, cause });
+    cx.publish(
+        victim,
+        What::Hurt {
+            amount,
+            by,
+            is_blow,
+            cause,
+        },
+    );
     if health == 0 {
         die(victim, cause, cx);
     }

@@ -66,6 +66,7 @@ impl Outcome for Push {
                     cx.publish(
                         target,
                         What::Harm {
+                            by: None,
                             amount: SLAM * left,
                             element: Element::Physical,
                             cause: cx.cause,

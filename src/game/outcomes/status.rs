@@ -39,6 +39,10 @@ impl Outcome for Afflict {
         if !cx.role(target).is_creature()
             || cx.get(target, var::HEALTH) <= 0
             || cx.worn(target).chain([target]).any(wards)
+            || !cx.content[self.status]
+                .needs
+                .iter()
+                .all(|need| need.holds(&cx.figure(target), None))
         {
             return;
         }

@@ -2,8 +2,8 @@
 
 use super::Sight;
 use crate::game::{
-    About, Catalog, Command, Content, Figure, KindId, Response, Rule, THROW_RANGE, Target, Trigger,
-    Whom, var,
+    About, Blow, Catalog, Command, Content, Figure, KindId, On, Response, Rule, THROW_RANGE,
+    Target, Trigger, Whom, var,
 };
 use crate::grid::{Direction, Mask, Point, Ray};
 
@@ -43,8 +43,23 @@ impl Sight {
         cells
     }
 
+    /// The creature that a throw or a shot would reach, and its blow.
+    pub fn odds(&self, content: &Content, command: Command) -> Option<(&Figure, Blow)> {
+        let (Command::Throw(_, at) | Command::Fire(at)) = command else {
+            return None;
+        };
+        let target = self.creature_at(self.flight(&content.catalog, at).pop()?)?;
+        // It strikes from its target's cell.
+        let missile = Figure {
+            at: target.at,
+            light: target.light,
+            ..self.missile(content, command)?
+        };
+        Some((target, Blow::strike(content, &missile, target)))
+    }
+
     /// What a command would send flying.
-    pub fn missile(&self, content: &Content, command: Command) -> Option<Figure> {
+    fn missile(&self, content: &Content, command: Command) -> Option<Figure> {
         if let Command::Throw(letter, _) = command {
             return Some(self.carried(letter)?.figure.clone());
         }
@@ -75,12 +90,15 @@ impl Sight {
     /// The responses that a command would set off over an area, and the cell that they start from.
     fn bursts(&self, content: &Content, command: Command) -> Option<(Vec<Response>, Point, Point)> {
         let (kind, trigger, from, aim): (KindId, _, _, _) = match command {
-            Command::Point(letter, at) => {
-                (self.carried(letter)?.figure.kind, "used", self.hero.at, at)
-            }
+            Command::Point(letter, at) => (
+                self.carried(letter)?.figure.kind,
+                On::Used,
+                self.hero.at,
+                at,
+            ),
             Command::Use(letter) => (
                 self.carried(letter)?.figure.kind,
-                "used",
+                On::Used,
                 self.hero.at,
                 self.hero.at,
             ),
@@ -91,7 +109,7 @@ impl Sight {
                     .unwrap_or(self.hero.at);
                 (
                     self.missile(content, command)?.kind,
-                    "lands",
+                    On::Lands,
                     landing,
                     landing,
                 )
@@ -127,19 +145,39 @@ impl Sight {
     /// Whether a command's burst would hurt the hero, or leave ground that would.
     pub(super) fn is_harmful(&self, content: &Content, command: Command) -> bool {
         let is_thrown = matches!(command, Command::Throw(..) | Command::Fire(_));
-        let harms = |response: &Response| {
-            response.outcomes.iter().any(|gist| match gist.about {
-                About::Terrain(terrain) => {
-                    content.catalog[terrain].peril == crate::game::Peril::Plain
-                }
-                _ => {
-                    gist.name == "harm"
-                        && is_thrown
-                        && matches!(response.to, Target::Area(_, Whom::Everyone))
-                }
-            })
-        };
+        let harms = |response: &Response| harms(response, content, is_thrown);
         self.bursts(content, command)
             .is_some_and(|bursts| bursts.0.iter().any(harms))
     }
+
+    /// Whether the hero's next blow could kill a foe, and its death would then do the hero harm.
+    pub fn would_burst(&self, content: &Content, foe: &Figure) -> bool {
+        let reaches = |response: &Response| match response.to {
+            Target::Area(pattern, _) => pattern
+                .cells(foe.at, foe.at, &self.obstacles(content))
+                .contains(self.hero.at),
+            _ => false,
+        };
+        let bursts = |rule: Rule| {
+            rule.response().is_some_and(|response| {
+                response.when.contains(&Trigger::Event(On::Dies))
+                    && harms(response, content, true)
+                    && reaches(response)
+            })
+        };
+        Blow::strike(content, &self.hero, foe).most >= foe.get(var::HEALTH)
+            && content.rules(foe.kind).any(bursts)
+    }
+}
+
+/// Whether it leaves dangerous ground; or, if it starts `elsewhere` than at the hero, hurts all in it.
+fn harms(response: &Response, content: &Content, elsewhere: bool) -> bool {
+    response.outcomes.iter().any(|gist| match gist.about {
+        About::Terrain(terrain) => content.catalog[terrain].peril == crate::game::Peril::Plain,
+        _ => {
+            gist.name == "harm"
+                && elsewhere
+                && matches!(response.to, Target::Area(_, Whom::Everyone))
+        }
+    })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::world::Level;
+use crate::game::world::Context;
 use crate::game::{Catalog, Goal, KindId, Peril, Serial, TerrainId};
 use crate::grid::{Area, Grid, Mask, Point, Size};
 
@@ -121,20 +121,15 @@ impl Chart {
     }
 
     /// Copies `cells` from the real level, and returns those that were not known.
-    pub(in crate::game) fn record(
-        &mut self,
-        cells: &Mask,
-        level: &Level,
-        catalog: &Catalog,
-    ) -> Mask {
+    pub(in crate::game) fn record(&mut self, cells: &Mask, cx: &Context) -> Mask {
         let mut new = cells.clone();
         new -= &self.known;
         for cell in cells.iter() {
-            if let Some(terrain) = level
-                .shown(cell, catalog)
+            if let Some(terrain) = cx
+                .shown(cell)
                 .filter(|&real| self.ground[cell] != real || new.contains(cell))
             {
-                self.note(cell, terrain, catalog);
+                self.note(cell, terrain, &cx.content.catalog);
             }
         }
         new &= &self.known;

@@ -1,5 +1,7 @@
 //! What the hero knows to be dangerous. Errands, prompts and the dropping of queued keys all ask here.
 
+use std::cell::OnceCell;
+
 use serde::{Deserialize, Serialize};
 
 use super::Sight;
@@ -42,7 +44,8 @@ impl Sight {
         let is_free = |foe: &Figure| {
             content[foe.kind].topics.has(Topic::Step) && content[foe.kind].habitat.is_empty()
         };
-        let is_caged = |foe: &Figure| {
+        let walkable = OnceCell::new();
+        let is_caged = move |foe: &Figure| {
             let mut unwalled = Mask::covering(self.chart.area());
             unwalled -= &self.chart.known;
             unwalled |= &self.chart.open;
@@ -51,9 +54,12 @@ impl Sight {
                 through: foe.at,
             };
             line.path(&unwalled).last() != Some(foe.at)
-                && !Flood::from_point(&self.chart.open, self.hero.at)
-                    .reach(usize::MAX)
-                    .grown()
+                && !walkable
+                    .get_or_init(|| {
+                        Flood::from_point(&self.chart.open, self.hero.at)
+                            .reach(usize::MAX)
+                            .grown()
+                    })
                     .contains(foe.at)
         };
         self.foes().filter(move |foe| {
@@ -63,14 +69,26 @@ impl Sight {
         })
     }
 
+    /// The foe that a command would be a blow at.
+    pub fn struck_by(&self, command: Command) -> Option<&Figure> {
+        let Command::Move(way) = command else {
+            return None;
+        };
+        self.foes()
+            .find(|foe| foe.at == self.hero.at + way)
+            .or_else(|| self.spanned(way))
+    }
+
     /// Where the hero expects to stand after a command.
     pub fn cell_after(&self, command: Command) -> Point {
         let Command::Move(way) = command else {
             return self.hero.at;
         };
         let to = self.hero.at + way;
-        let is_blow = self.foes().any(|foe| foe.at == to) || self.spanned(way).is_some();
-        if is_blow || self.chart.is_blocked(to) || !self.chart.open.contains(to) {
+        if self.struck_by(command).is_some()
+            || self.chart.is_blocked(to)
+            || !self.chart.open.contains(to)
+        {
             self.hero.at
         } else {
             to

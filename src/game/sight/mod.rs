@@ -19,14 +19,16 @@ pub use news::{Entry, News, Who};
 
 use super::event::Topic;
 use super::{
-    Catalog, Command, Content, Fate, Figure, KindId, Letter, Obstacles, Role, Shutter, Spectacle,
-    var,
+    About, Catalog, Command, Content, Fate, Figure, KindId, Letter, Obstacles, On, Role, Rule,
+    Shutter, Spectacle, Trigger, var,
 };
 use crate::grid::{Area, Direction, Mask, Point, Size};
 use crate::picture::Rgb;
 
 /// Messages that are kept.
 const HISTORY: usize = 200;
+/// Turns for which small news is not told again.
+const LATELY: u32 = 8;
 /// How far the hero strays from the locus before it jumps.
 const SLACK: Size = Size::new(14, 3);
 
@@ -167,6 +169,22 @@ impl Sight {
             .find(|item| item.worn && content[item.figure.kind].topics.has(Topic::Fire))
     }
 
+    /// Something in the pack that is known to fill the lantern.
+    pub fn fuel(&self, content: &Content) -> Option<&Carried> {
+        let fills = |rule: Rule| {
+            rule.response().is_some_and(|response| {
+                response.when.contains(&Trigger::Event(On::Used))
+                    && response
+                        .outcomes
+                        .iter()
+                        .any(|gist| gist.name == "restore" && gist.about == About::Var(var::OIL))
+            })
+        };
+        self.pack
+            .iter()
+            .find(|item| content.rules(item.figure.kind).any(fills))
+    }
+
     /// The cells in view that a light falls on, going by the ground that is known.
     pub fn reach_of(&self, glow: Glow) -> Mask {
         let mut cells = super::world::shine(&self.chart.maybe_clear, glow.at, glow.radius);
@@ -181,6 +199,18 @@ impl Sight {
             .rev()
             .take_while(|entry| entry.command == self.commands)
             .map(|entry| &entry.news)
+    }
+
+    /// Whether an earlier command, within the last few turns, brought such news.
+    pub(super) fn was_lately_told(&self, is_such: impl Fn(&News) -> bool) -> bool {
+        let lately = self
+            .log
+            .iter()
+            .rev()
+            .take_while(|entry| entry.turn + LATELY >= self.turn);
+        lately
+            .filter(|entry| entry.command < self.commands)
+            .any(|entry| is_such(&entry.news))
     }
 
     pub(super) fn begin_command(&mut self, command: Command) {

@@ -139,21 +139,27 @@ fn a_lit_brazier_holds_ground_against_what_shuns_light() {
 
 #[test]
 fn a_moth_leaves_the_lantern_for_a_flare() {
-    let mut scene = Scene::with("#..........@.....M#", ", M = 'moth'", &["flare"]);
-    scene.throw(b'a', (1, 0));
+    let map = "
+        ###############
+        #.......@.....#
+        #.............#
+        #...........M.#
+        ###############";
+    let mut scene = Scene::with(map, ", M = 'moth'", &["flare"]);
     scene.set_shutter(Shutter::Shut);
-    let before = scene.position('m').0;
-    scene.wait(8);
-    assert!(scene.position('m').0 <= before && scene.get('@', var::OIL) > 570);
+    scene.throw(b'a', (1, 1));
+    scene.wait_until(|scene| scene.position('m').0 <= 2);
 }
 
 #[test]
 fn a_shade_is_burnt_by_light_and_a_light_eater_fed_by_it() {
     let mut scene = Scene::with("#@|S#", ", S = 'shade', '|' = 'bars'", &[]);
     scene.wait_until(|scene| scene.all('S').is_empty());
-    let mut scene = Scene::with("#@|E#", ", E = 'light_eater', '|' = 'bars'", &[]);
+    let wounded =
+        ", '|' = 'bars'\n[kinds.x]\nlike = 'light_eater'\nvars = { health = 1, max_health = 50 }";
+    let mut scene = Scene::with("#@|X#", wounded, &[]);
     scene.wait(2);
-    assert!(scene.get('@', var::OIL) < 600 - 2 * 3);
+    assert!(scene.get('@', var::OIL) < 600 - 2 * 3 && scene.health('E') > 1);
 }
 
 #[test]

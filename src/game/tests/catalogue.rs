@@ -280,8 +280,9 @@ fn every_mirror_puzzle_starts_unsolved_and_can_be_solved_from_its_entrance() {
         let is_swingable = |spawn: &&generate::Spawn| {
             is(spawn, "_mirror")
                 && CONTENT.rules(spawn.kind).any(|rule| {
-                    rule.response()
-                        .is_some_and(|response| response.when == [Trigger::Event("touched")])
+                    rule.response().is_some_and(|response| {
+                        response.when == [Trigger::Event(crate::game::On::Touched)]
+                    })
                 })
         };
         if !["_projector", "sun_lock", "_mirror"]

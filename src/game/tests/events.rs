@@ -5,18 +5,19 @@ use std::sync::mpsc::{Sender, channel};
 use super::Scene;
 use crate::game::listeners::Listener;
 use crate::game::mechanics::prelude::*;
-use crate::game::{Blow, Cause, Command, Fate, Letter, News, Who};
+use crate::game::{Cause, Command, Fate, Letter, News, Who};
 use crate::grid::Direction::East;
 
-struct Mourner(Sender<Point>);
+/// Says where each event of its type happens.
+struct Spy(Topic, Sender<Point>);
 
-impl Listener for Mourner {
+impl Listener for Spy {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Died])
+        Topics::of(&[self.0])
     }
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
-        self.0.send(cx.position(event.subject)).unwrap();
+        self.1.send(cx.position(event.subject)).unwrap();
     }
 }
 
@@ -24,7 +25,7 @@ impl Listener for Mourner {
 fn one_death_reaches_every_listener_and_one_more_can_be_added() {
     let mut scene = Scene::with("#@g.....d#", "goal = { kill = 'gnat' }", &[]);
     let (tell, told) = channel();
-    scene.game.listeners.add(Mourner(tell));
+    scene.game.listeners.add(Spy(Topic::Died, tell));
     let gnat = scene.sight().creatures[0].kind;
     scene.walk(East, 1);
 
@@ -126,19 +127,11 @@ fn a_runaway_cascade_is_cut_and_reported() {
 }
 
 #[test]
-fn the_odds_that_are_shown_are_the_odds_that_are_rolled() {
-    let mut scene = Scene::with(
-        "#@X#",
-        "[kinds.x]\nlike = 'dummy'\nvars = { health = 9000, dodge = 140 }",
-        &[],
-    );
-    let shown = Blow::strike(
-        scene.game.content(),
-        &scene.sight().hero,
-        &scene.sight().creatures[0],
-    );
-    assert_eq!((shown.chance, shown.least, shown.most), (40, 1, 2));
-    scene.walk(East, 2000);
-    // 2,000 blows at 40% for a mean of 1.5 come to 1,200, give or take 35.
-    assert!((1100..1300).contains(&(9000 - scene.get('d', var::HEALTH))));
+fn a_blast_that_hits_ten_monsters_has_sight_rebuilt_once() {
+    let mut scene = Scene::with("#@..dd#\n#..dddd\n#..dddd", "", &["bomb"]);
+    let (tell, told) = channel();
+    scene.game.listeners.add(Spy(Topic::Settled, tell));
+    scene.throw(b'a', (4, 1));
+    assert!(scene.events("Hurt").len() >= 20);
+    assert_eq!(told.try_iter().count(), 1);
 }

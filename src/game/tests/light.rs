@@ -1,7 +1,7 @@
 //! The lantern, other lights, and what the hero sees and remembers.
 
 use super::Scene;
-use crate::game::{News, Shutter, var};
+use crate::game::{Awareness, Blow, News, Shutter, var};
 use crate::grid::Direction::{East, West};
 use crate::grid::Point;
 
@@ -78,4 +78,45 @@ fn what_happens_out_of_sight_is_heard_and_not_told() {
             .any(|news| matches!(news, News::Hurt { .. } | News::Died(_)))
     );
     assert!(scene.sight().heard.contains(&Point::new(6, 0)));
+}
+
+#[test]
+fn more_light_aims_truer() {
+    let mut scene = Scene::with_real_hero("#@d#", "", &[]);
+    let chances = [Shutter::Shut, Shutter::Low, Shutter::Open].map(|setting| {
+        scene.set_shutter(setting);
+        let sight = scene.sight();
+        Blow::strike(scene.game.content(), &sight.hero, &sight.creatures[0]).chance
+    });
+    assert!(chances.is_sorted_by(|a, b| a < b), "{chances:?}");
+}
+
+#[test]
+fn a_hero_in_another_light_is_seen_with_the_shutter_shut() {
+    let after_waiting = |map| {
+        let mut scene = Scene::with(map, "hero = { shutter = 0 }", &[]);
+        scene.wait(4);
+        scene.mind('b')
+    };
+    assert_eq!(
+        ["#^@.......b#", "#.@.......b#"].map(after_waiting),
+        [Awareness::Hunting, Awareness::Wandering]
+    );
+}
+
+#[test]
+fn a_lens_gives_the_lantern_its_colour() {
+    let mut scene = Scene::with("#@...#", "", &["frost_lens"]);
+    let colours = |scene: &Scene| {
+        scene.game.content().catalog[scene.sight().glows[0].kind]
+            .light
+            .clone()
+    };
+    let bare = colours(&scene)[1].0;
+    scene.equip(b'a');
+    let fitted = colours(&scene)[1].0;
+    assert!(
+        bare[0] > bare[2] && fitted[0] < fitted[2],
+        "{bare:?} {fitted:?}"
+    );
 }

@@ -5,6 +5,7 @@ mod catalogue;
 mod content;
 mod entities;
 mod events;
+mod fairness;
 mod growth;
 mod hostile;
 mod levels;
@@ -12,6 +13,7 @@ mod light;
 mod monsters;
 mod pack;
 pub mod scene;
+mod sound;
 mod tactics;
 mod world;
 

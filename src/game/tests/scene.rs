@@ -77,6 +77,12 @@ impl Scene {
         Self { game }
     }
 
+    /// With the game's own hero in place of the fixture's.
+    pub fn with_real_hero(map: &str, extra: &str, gifts: &[&str]) -> Self {
+        let hero = include_str!("../../../levels/hero.toml").replace("[hero]", "[kinds.hero]");
+        Self::with(map, &format!("{extra}\n{hero}"), gifts)
+    }
+
     pub fn sight(&self) -> &Sight {
         self.game.sight()
     }
@@ -133,10 +139,7 @@ impl Scene {
     /// The name in the content of what a cell looks like.
     pub fn ground(&mut self, x: i32, y: i32) -> String {
         let cx = self.game.context();
-        let terrain = cx
-            .level()
-            .shown(Point::new(x, y), &cx.content.catalog)
-            .unwrap();
+        let terrain = cx.shown(Point::new(x, y)).unwrap();
         cx.content.names().terrains[usize::from(terrain.0)].clone()
     }
 

@@ -1,7 +1,7 @@
 //! Fire, water, gas, ice, webs, pits and plates, which work on everyone alike.
 
 use super::Scene;
-use crate::game::{Fate, News, Shutter, var};
+use crate::game::var;
 use crate::grid::Direction::{East, West};
 
 /// A match: it brings fire to where it lands, and does nothing else.
@@ -222,17 +222,9 @@ fn oil_is_a_weapon() {
 }
 
 #[test]
-fn nothing_unseen_kills_from_full_health() {
-    let mine = "[kinds.x]\nlike = 'dummy'\nmechanics = [{ when = 'turn', to = { around = 9 }, do = { harm = { by = 500 } } }]";
-    let mut scene = Scene::with("#@.......X#", mine, &[]);
-    scene.set_shutter(Shutter::Low);
-    scene.wait(1);
-    assert_eq!((scene.health('@'), scene.sight().fate), (1, Fate::Playing));
-    scene.wait(1);
-    assert!(
-        scene
-            .sight()
-            .fresh_news()
-            .any(|news| matches!(news, News::Died(_)))
-    );
+fn only_what_has_a_lantern_is_doused() {
+    let splash = "[kinds.splash]\nlike = 'stone'\nmechanics = [{ when = 'lands', to = { around = 3 }, do = { afflict = 'doused' } }]";
+    let mut scene = Scene::with("#@.O#", splash, &["splash"]);
+    scene.throw(b'a', (2, 0));
+    assert!(scene.is('@', "doused") && !scene.is('O', "doused"));
 }

@@ -58,11 +58,6 @@ impl<'a> Context<'a> {
         playing
     }
 
-    /// Whether the hero is to live through this command, whatever happens.
-    pub fn is_sheltered(&self) -> bool {
-        self.world.is_sheltered
-    }
-
     pub fn hero(&self) -> EntityId {
         self.world.hero
     }

@@ -3,7 +3,7 @@
 //! Ground is *sure* if, whatever burns or melts, it can be walked on again in the end. The
 //! generator joins the stairs, the keys and the oil by sure ground, and nothing here parts it.
 
-use super::{Context, Place};
+use super::{Context, Place, uppermost};
 use crate::game::content::Change;
 use crate::game::{Element, Peril, Role, TerrainId, var};
 use crate::grid::{Flood, Mask, Point};
@@ -34,12 +34,21 @@ impl Context<'_> {
         self.level().ground.get(cell).copied()
     }
 
+    pub fn cover(&self, cell: Point) -> Option<TerrainId> {
+        *self.world.survey.cover.get(cell)?
+    }
+
     /// The cover, if there is one, and then the ground.
     pub fn layers(&self, cell: Point) -> impl Iterator<Item = TerrainId> + use<> {
-        self.level()
-            .cover_at(cell)
-            .into_iter()
-            .chain(self.terrain(cell))
+        self.cover(cell).into_iter().chain(self.terrain(cell))
+    }
+
+    pub fn shown(&self, cell: Point) -> Option<TerrainId> {
+        Some(uppermost(
+            self.terrain(cell)?,
+            self.cover(cell),
+            &self.content.catalog,
+        ))
     }
 
     /// Whether the ground itself is a plain danger.
@@ -159,6 +168,7 @@ impl Context<'_> {
         let catalog = &self.content.catalog;
         if catalog[terrain].is_cover {
             self.world.state.level.cover.remove(&cell.pack());
+            self.world.survey.cover[cell] = None;
             self.survey_cell(cell);
         }
         match change.0 {
@@ -172,6 +182,7 @@ impl Context<'_> {
         let level = &mut self.world.state.level;
         if self.content.catalog[terrain].is_cover {
             level.cover.insert(cell.pack(), terrain);
+            self.world.survey.cover[cell] = Some(terrain);
         } else {
             level.ground[cell] = terrain;
         }
@@ -189,7 +200,7 @@ impl Context<'_> {
         let (catalog, level) = (&self.content.catalog, &self.world.state.level);
         let (ground, cover) = (
             &catalog[level.ground[cell]],
-            level.cover_at(cell).map(|cover| &catalog[cover]),
+            self.cover(cell).map(|cover| &catalog[cover]),
         );
         let is_restless = self
             .layers(cell)

@@ -44,22 +44,12 @@ pub enum Passage {
     NextLevel,
 }
 
-impl Level {
-    pub fn cover_at(&self, cell: Point) -> Option<TerrainId> {
-        self.cover.get(&cell.pack()).copied()
-    }
-
-    /// What a cell looks like: its cover, unless that would hide a worse danger.
-    pub fn shown(&self, cell: Point, catalog: &Catalog) -> Option<TerrainId> {
-        let ground = *self.ground.get(cell)?;
-        Some(
-            self.cover_at(cell)
-                .filter(|&cover| {
-                    catalog[cover].peril >= catalog[ground].peril || !catalog[cover].walkable
-                })
-                .unwrap_or(ground),
-        )
-    }
+/// What a cell looks like: its cover, unless that would hide a worse danger.
+pub fn uppermost(ground: TerrainId, cover: Option<TerrainId>, catalog: &Catalog) -> TerrainId {
+    let shows = |&cover: &TerrainId| {
+        catalog[cover].peril >= catalog[ground].peril || !catalog[cover].walkable
+    };
+    cover.filter(shows).unwrap_or(ground)
 }
 
 /// What wins the run.
@@ -269,7 +259,15 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn survey_level(&mut self) {
-        self.world.survey = Survey::default();
+        let mut cover = Grid::filled(self.level().ground.size(), None);
+        self.level()
+            .cover
+            .iter()
+            .for_each(|(&cell, &terrain)| cover[Point::unpack(cell)] = Some(terrain));
+        self.world.survey = Survey {
+            cover,
+            ..Survey::default()
+        };
         for cell in self.level().ground.area().points() {
             self.survey_cell(cell);
         }

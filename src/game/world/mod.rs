@@ -7,6 +7,7 @@ mod knowledge;
 mod level;
 mod light;
 mod pack;
+mod shelter;
 mod stance;
 mod time;
 
@@ -17,12 +18,12 @@ use serde::{Deserialize, Serialize};
 pub use bodies::MOST_ENTITIES;
 pub use context::Context;
 pub use knowledge::deal_guises;
-pub use level::{Goal, Level, Parked};
+pub use level::{Goal, Level, Parked, uppermost};
 pub use light::{GROUND_GLOW, MOST_GLOW, shine, strength, with_walls};
 
 use super::event::Event;
-use super::{Cause, Content, Setup, Stairs};
-use crate::grid::{Mask, Point};
+use super::{Cause, Content, Setup, Stairs, TerrainId};
+use crate::grid::{Grid, Mask, Point};
 use crate::kernel::{Aggregator, Dice, Entities, Entity, EntityId, KindId, Schedule, Serial, Tick};
 
 /// The stream of the seed that serves play. Each depth's number is the stream that generates it.
@@ -69,8 +70,8 @@ pub struct World {
     pub hero: EntityId,
     pub events: Aggregator<Event>,
     pub awaits_command: bool,
-    /// Whether the hero began this command whole and with no warning, and so will live through it.
-    pub is_sheltered: bool,
+    /// There is one if the hero began this command at full health.
+    shelter: Option<shelter::Shelter>,
     /// How the hero is to leave the level once the queue is empty.
     passage: Option<level::Passage>,
     schedule: Schedule,
@@ -82,6 +83,8 @@ pub struct World {
 /// Quick answers about the level, which follow from its ground and entities and are never saved.
 #[derive(Default)]
 struct Survey {
+    /// The level's covers, in a form that is quick to look up.
+    cover: Grid<Option<TerrainId>>,
     /// Cells that can be walked on.
     open: Mask,
     /// Cells that light passes through.
@@ -180,7 +183,7 @@ impl World {
             hero: EntityId::default(),
             events: Aggregator::default(),
             awaits_command: true,
-            is_sheltered: false,
+            shelter: None,
             passage: None,
             schedule: Schedule::default(),
             doomed: Vec::new(),

@@ -115,13 +115,9 @@ impl Desk<'_> {
         let resumed = self
             .shared
             .slowly(|_| {
-                Run::resume(
-                    self.shared
-                        .library
-                        .content_for(&saved, &self.shared.content)?,
-                    &saved,
-                    tally,
-                )
+                self.shared
+                    .library
+                    .resume(&saved, &self.shared.content, tally)
             })
             .await;
         let (run, ui) = resumed.map_err(|error| ClerkError::Unreadable(id, error))?;

@@ -1,6 +1,7 @@
 //! The `Renderer` for terminals. It draws into a `Buffer`, and keeps what it has matched, so a
 //! step pays only for the tiles that are new.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use ratatui::buffer::Buffer;
@@ -44,17 +45,31 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// The whole screen.
     pub fn draw(&mut self, stage: &Stage, size: Size, look: Look) -> Frame {
-        self.buffer
-            .resize(Rect::new(0, 0, size.width as u16, size.height as u16));
-        self.buffer.reset();
-        stage.draw(&mut Drawing {
-            canvas: self,
-            size,
-            look,
-            clip: size.area(),
-        });
-        let mut cells = Grid::filled(size, Cell::BLANK);
+        self.draw_rows(stage, size, look, 0..size.height)
+    }
+
+    /// A band of the screen, as a frame of its own.
+    pub fn draw_rows(&mut self, stage: &Stage, size: Size, look: Look, rows: Range<i32>) -> Frame {
+        let band = size.area().rows(rows.start, rows.len() as i32);
+        self.buffer.content.clear();
+        self.buffer.resize(Rect::new(
+            0,
+            band.y as u16,
+            band.width as u16,
+            band.height as u16,
+        ));
+        stage.draw_part(
+            band,
+            &mut Drawing {
+                canvas: self,
+                size,
+                look,
+                clip: band,
+            },
+        );
+        let mut cells = Grid::filled(band.size(), Cell::BLANK);
         if self.reduced.len() > CACHED_PENS {
             self.reduced.clear();
         }
@@ -193,7 +208,7 @@ impl Renderer for Drawing<'_> {
     }
 
     fn clip(&mut self, area: Area) {
-        self.clip = area.overlap(self.size.area());
+        self.clip = area;
     }
 
     fn draw_bitmap(&mut self, area: Area, painting: &dyn Painting) {

@@ -8,15 +8,15 @@ use ratatui::style::Color;
 use rustc_hash::FxHashMap;
 
 use super::{Cell, Frame, Pen};
-use crate::grid::Point;
+use crate::grid::{Grid, Point, Size};
 
 /// Writing this many unchanged cells again is no longer than moving over them.
 const LONGEST_BRIDGE: usize = 3;
 
 /// Knows what one terminal is showing.
-#[derive(Default)]
 pub struct Encoder {
-    shown: Option<(Frame, Pen)>,
+    shown: Frame,
+    pen: Pen,
     cursor: Option<Point>,
 }
 
@@ -28,26 +28,27 @@ struct Run<'a> {
 }
 
 impl Encoder {
-    /// Makes the next frame a full repaint.
-    pub fn forget(&mut self) {
-        *self = Self::default();
+    /// Appends the bytes that clear a terminal of this size.
+    pub fn clearing(size: Size, out: &mut Vec<u8>) -> Self {
+        out.extend(b"\x1b[0m\x1b[2J");
+        Self {
+            shown: Frame(Grid::filled(size, Cell::BLANK)),
+            pen: Pen::PLAIN,
+            cursor: None,
+        }
     }
 
-    /// Appends the bytes that make the terminal show `frame`: none, if it does already.
-    pub fn encode(&mut self, frame: Frame, out: &mut Vec<u8>) {
-        let before = self
-            .shown
-            .take()
-            .filter(|shown| shown.0.0.size() == frame.0.size());
-        let mut pen = before.as_ref().map_or(Pen::PLAIN, |shown| shown.1);
-        if before.is_none() {
-            out.extend(b"\x1b[0m\x1b[2J");
-            self.cursor = None;
-        }
-        let (mut runs, cleared) = (Vec::new(), vec![Cell::BLANK; frame.0.size().width as usize]);
-        let mut old_rows = before.iter().flat_map(|shown| shown.0.rows());
-        for (y, row) in (0..).zip(frame.rows()) {
-            find_runs(y, old_rows.next().unwrap_or(&cleared), row, &mut runs);
+    /// Appends the bytes that make the terminal show some bands, each from its row down: none, if
+    /// it does already.
+    pub fn encode(&mut self, bands: &[(i32, Frame)], out: &mut Vec<u8>) {
+        let (width, mut pen, mut runs) = (self.shown.0.size().width, self.pen, Vec::new());
+        for (y, row) in bands
+            .iter()
+            .flat_map(|(top, band)| (*top..).zip(band.rows()))
+        {
+            let old = &mut self.shown.0.cells_mut()[(y * width) as usize..][..row.len()];
+            find_runs(y, old, row, &mut runs);
+            old.copy_from_slice(row);
         }
         group_by_colour(&mut runs);
         for run in runs {
@@ -59,10 +60,9 @@ impl Encoder {
             // Terminals disagree about the last column, and about the width of some characters.
             let end = run.start + Point::new(run.cells.len() as i32, 0);
             let is_sure = |cell: &Cell| cell.glyph.is_ascii() && cell.glyph != Cell::COVERED;
-            self.cursor =
-                (end.x < frame.0.size().width && run.cells.iter().all(is_sure)).then_some(end);
+            self.cursor = (end.x < width && run.cells.iter().all(is_sure)).then_some(end);
         }
-        self.shown = Some((frame, pen));
+        self.pen = pen;
     }
 
     fn move_to(&self, to: Point, out: &mut Vec<u8>) {

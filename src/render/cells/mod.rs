@@ -1,5 +1,6 @@
 //! The character-cell backend. A [`Canvas`] draws a stage into a [`Frame`], with a [`Matcher`]
-//! turning bitmaps into glyphs, and an [`Encoder`] turns frames into as few bytes as it can.
+//! turning bitmaps into glyphs. A [`Display`] has it draw the rows that have changed, and turns
+//! those into as few bytes as it can.
 
 #![expect(
     clippy::inline_always,
@@ -7,6 +8,7 @@
 )]
 
 mod canvas;
+mod display;
 mod encoder;
 mod frame;
 mod inks;
@@ -16,11 +18,11 @@ mod mosaics;
 pub(super) mod palette;
 mod pen;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub mod vision;
 
 pub use canvas::Canvas;
-pub use encoder::Encoder;
+pub use display::Display;
 pub use frame::{Cell, Frame};
 pub use matcher::Matcher;
 pub use pen::Pen;

@@ -197,7 +197,7 @@ fn a_still_picture_never_shimmers() {
 }
 
 /// Checks every cell of the emulator's screen against a frame.
-fn assert_shows(terminal: &vt100::Parser, frame: &Frame) -> Result<(), TestCaseError> {
+pub fn assert_shows(terminal: &vt100::Parser, frame: &Frame) -> Result<(), TestCaseError> {
     let colour = |colour| match colour {
         vt100::Color::Default => Color::Reset,
         vt100::Color::Idx(index) => Color::Indexed(index),
@@ -264,7 +264,7 @@ proptest! {
         steps in prop::collection::vec((prop::collection::vec(scraps(), 0..5), prop::option::weighted(0.15, (2..16, 2..7)), any::<bool>()), 1..14),
     ) {
         let look = Settings { colors: Some(colors), ..Settings::default() }.look(Terminal::IDEAL);
-        let (mut stage, mut canvas, mut encoder, mut objects) = (Stage::default(), Canvas::default(), Encoder::default(), Vec::new());
+        let (mut stage, mut canvas, mut display, mut objects) = (Stage::default(), Canvas::default(), Display::default(), Vec::new());
         let (mut size, mut terminal) = (Size::new(14, 6), crate::emulator(6, 14));
         for (scraps, resize, removes) in steps {
             objects.pop_if(|_| removes).into_iter().for_each(|object| stage.remove(object));
@@ -277,24 +277,34 @@ proptest! {
                 terminal.screen_mut().set_size((height as u16).try_into().unwrap(), (width as u16).try_into().unwrap());
             }
             let (frame, mut bytes) = (canvas.draw(&stage, size, look), Vec::new());
-            encoder.encode(frame.clone(), &mut bytes);
+            display.update(&mut stage, &mut canvas, (size, look), &mut bytes);
             terminal.process(&bytes);
             assert_shows(&terminal, &frame)?;
             bytes.clear();
-            encoder.encode(frame, &mut bytes);
+            stage.set_visible(stage.root(), true);
+            display.update(&mut stage, &mut canvas, (size, look), &mut bytes);
             prop_assert!(bytes.is_empty());
         }
     }
 }
 
 #[test]
+fn an_accent_that_is_written_apart_is_drawn_on_its_letter() {
+    let mut stage = Stage::default();
+    stage.show(stage.root(), Text::raw("Zoe\u{308}"));
+    let look = Settings::default().look(Terminal::IDEAL);
+    assert_eq!(
+        Canvas::default().draw(&stage, Size::new(5, 1), look).text(),
+        "Zo\u{eb}\n"
+    );
+}
+
+#[test]
 fn cells_of_one_colour_are_painted_together() {
     let pen = |p: Point| Pen::of(Color::Indexed(100 + (p.x % 2) as u8), Color::Reset);
     let mut bytes = Vec::new();
-    Encoder::default().encode(
-        Frame(Grid::from_fn(Size::new(20, 5), |p| Cell::new('x', pen(p)))),
-        &mut bytes,
-    );
+    let frame = Frame(Grid::from_fn(Size::new(20, 5), |p| Cell::new('x', pen(p))));
+    encoder::Encoder::clearing(frame.0.size(), &mut bytes).encode(&[(0, frame)], &mut bytes);
     assert_eq!(
         String::from_utf8(bytes).unwrap().matches("38;5;").count(),
         2

@@ -72,6 +72,10 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
         Action::NextShutter => Intent::Perform(Command::Shutter(m.sight.shutter().next())),
         Action::NarrowShutter => shutter(-1),
         Action::WidenShutter => shutter(1),
+        Action::Pour => match m.sight.fuel(m.content) {
+            Some(item) => Intent::Perform(Command::Use(item.letter)),
+            None => Intent::Notice(notice(m.catalog, Notice::NoFuel)?),
+        },
         Action::Throw => Intent::Open(Topic::Throw),
         Action::Find => Intent::Open(Topic::Find),
         Action::Enchant if m.sight.hero.get(var::BOONS) > 0 => Intent::Open(Topic::Enchant),

@@ -1,38 +1,37 @@
 //! The when, the if and the to of a reaction or a cast.
 
 use super::{Teller, Voice, outcomes};
-use crate::game::{Condition, Pattern, Response, State, Target, Test, Trigger, Whom, var};
+use crate::game::{Condition, On, Pattern, Response, State, Target, Test, Trigger, Whom, var};
 use crate::view::words::{list, number};
 
-/// Each trigger, as it is said of a thing and of the hero.
-pub(super) const TRIGGERS: [(&str, &str, &str); 16] = [
-    ("turn", "each turn", "each turn"),
-    ("acts", "in place of acting", "in place of acting"),
-    ("moves", "when it moves", "when you step"),
-    ("struggles", "when it struggles", "when you struggle"),
-    ("notices", "when it notices you", "when you notice"),
-    (
-        "hears",
-        "when it hears something",
-        "when you hear something",
-    ),
-    ("attacks", "when it attacks", "when you attack"),
-    ("hits", "when it hits", "when you hit"),
-    ("hurt", "when it is hurt", "when you are hurt"),
-    ("dodges", "when it is missed", "when you are missed"),
-    ("dies", "when it dies", "when you die"),
-    ("touched", "when you touch it", "when you are touched"),
-    ("used", "when it is used", "when it is used"),
-    ("worn", "at first", "at first"),
-    ("arrives", "on each level", "on each level"),
-    ("lands", "where it lands", "where it lands"),
-];
+/// A trigger, as it is said of a thing and of the hero.
+fn phrases(on: On) -> (&'static str, &'static str) {
+    let alike = |phrase| (phrase, phrase);
+    match on {
+        On::Turn => alike("each turn"),
+        On::Acts => alike("in place of acting"),
+        On::Moves => ("when it moves", "when you step"),
+        On::Struggles => ("when it struggles", "when you struggle"),
+        On::Notices => ("when it notices you", "when you notice"),
+        On::Hears => ("when it hears something", "when you hear something"),
+        On::Attacks => ("when it attacks", "when you attack"),
+        On::Hits => ("when it hits", "when you hit"),
+        On::Hurt => ("when it is hurt", "when you are hurt"),
+        On::Dodges => ("when it is missed", "when you are missed"),
+        On::Dies => ("when it dies", "when you die"),
+        On::Touched => ("when you touch it", "when you are touched"),
+        On::Used => alike("when it is used"),
+        On::Worn => alike("at first"),
+        On::Arrives => alike("on each level"),
+        On::Lands => alike("where it lands"),
+    }
+}
 
 impl Teller<'_> {
     pub(super) fn response(&self, response: &Response) -> Option<String> {
         let conditions = self.conditions(&response.conditions);
         if response.outcomes.is_empty() {
-            return (response.when == [Trigger::Event("acts")])
+            return (response.when == [Trigger::Event(On::Acts)])
                 .then(|| format!("it does nothing{conditions}"));
         }
         let (mut whom, place) = self.target(response);
@@ -74,18 +73,14 @@ impl Teller<'_> {
 
     fn trigger(&self, trigger: Trigger, every: i32) -> String {
         match trigger {
-            Trigger::Event("turn") if every > 1 => format!("every {every} turns"),
-            Trigger::Event("moves") if self.voice == Voice::Ground => {
+            Trigger::Event(On::Turn) if every > 1 => format!("every {every} turns"),
+            Trigger::Event(On::Moves) if self.voice == Voice::Ground => {
                 "when it is stepped on".into()
             }
-            Trigger::Event("lands") if self.voice == Voice::Ground => {
+            Trigger::Event(On::Lands) if self.voice == Voice::Ground => {
                 "when something lands on it".into()
             }
-            Trigger::Event(name) => TRIGGERS
-                .iter()
-                .find(|entry| entry.0 == name)
-                .map_or(name, |entry| self.either(entry.1, entry.2))
-                .into(),
+            Trigger::Event(on) => self.either(phrases(on).0, phrases(on).1).into(),
             Trigger::RunsOut(var::LIFE, _) => "when its time is up".into(),
             Trigger::RunsOut(var, left) => {
                 format!("when {} falls to {left}", self.content.var_name(var))
@@ -116,7 +111,7 @@ impl Teller<'_> {
         let is_at_the_hero = response
             .when
             .iter()
-            .any(|when| matches!(when, Trigger::Casts { .. } | Trigger::Event("touched")));
+            .any(|when| matches!(when, Trigger::Casts { .. } | Trigger::Event(On::Touched)));
         match response.to {
             Target::Owner | Target::Bearer if self.voice == Voice::Ground => {
                 named("what is there", "there")

@@ -68,7 +68,12 @@ impl Camera {
 
     /// A tile's cells, from the level's corner.
     pub fn tile(&self, at: Point) -> Area {
-        Area::at(at, Size::new(1, 1)).times(self.scale)
+        self.cells(Area::at(at, Size::new(1, 1)))
+    }
+
+    /// The same, for several tiles.
+    pub fn cells(&self, tiles: Area) -> Area {
+        tiles.times(self.scale)
     }
 
     /// The screen cell that holds a tile's symbol.

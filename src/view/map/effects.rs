@@ -13,6 +13,7 @@ use crate::picture::{Rgb, Rgba};
 use crate::settings::Zoom;
 use crate::stage::{Drawable, Effect, Marks, Renderer};
 use crate::view::Model;
+use crate::view::binding::Item;
 
 /// The rest of a command's flashes are not shown.
 const MOST_FLASHES: usize = 48;
@@ -20,65 +21,104 @@ const MOST_FLASHES: usize = 48;
 const FLIGHT: u64 = 14;
 const ALL_FLIGHTS: u64 = 200;
 
-/// Each flash, with when it starts and how long it lasts. What follows a missile waits for it.
-fn programme(sight: &Sight) -> impl Iterator<Item = (Flash, u64, u64)> {
+/// Milliseconds between an effect's pictures. One that only tints a cell needs few.
+const FRAME: u64 = 40;
+const TINT_FRAME: u64 = 120;
+
+/// A flash, with when it starts, how long it lasts and how long each of its pictures does.
+struct Billing {
+    flash: Flash,
+    start: u64,
+    length: u64,
+    frame: u64,
+}
+
+/// What follows a missile waits for it.
+fn programme(sight: &Sight, zoom: Zoom) -> impl Iterator<Item = Billing> {
     sight
         .flashes
         .iter()
         .take(MOST_FLASHES)
-        .scan(0, |clock, &flash| {
+        .scan(0, move |clock, &flash| {
             let length = match flash.spectacle {
                 Spectacle::Trail | Spectacle::Sparks => 120,
-                Spectacle::Glow | Spectacle::Flame | Spectacle::Smoke => 280,
+                Spectacle::Glow | Spectacle::Flame | Spectacle::Smoke => 240,
                 Spectacle::Explosion => 400,
             };
-            let start = *clock;
-            if flash.spectacle == Spectacle::Trail {
-                *clock = (start + FLIGHT).min(ALL_FLIGHTS);
+            let (start, is_trail) = (*clock / FRAME * FRAME, flash.spectacle == Spectacle::Trail);
+            if is_trail {
+                *clock = (*clock + FLIGHT).min(ALL_FLIGHTS);
             }
-            Some((flash, start, length))
+            let is_tint = zoom == Zoom::Letters && flash.radius == 0 && !is_trail;
+            Some(Billing {
+                flash,
+                start,
+                length,
+                frame: if is_tint { TINT_FRAME } else { FRAME },
+            })
         })
 }
 
-/// Milliseconds until the last command's effects are over.
-pub fn animation_length(sight: &Sight) -> u64 {
-    programme(sight)
-        .map(|(_, start, length)| start + length)
-        .max()
-        .unwrap_or(0)
+/// When the last command's effects next change, after so many milliseconds of them. Never, once
+/// they are over.
+pub fn next_frame(sight: &Sight, zoom: Zoom, now: u64) -> Option<u64> {
+    let next = |Billing {
+                    start,
+                    length,
+                    frame,
+                    ..
+                }| match now.checked_sub(start) {
+        None => Some(start),
+        Some(age) => (age < length).then(|| now + frame - age % frame),
+    };
+    programme(sight, zoom).filter_map(next).min()
 }
 
-/// The effects of this moment: each with its place on the level and how far along it is.
+/// An effect, and how far along it is.
 #[derive(Clone, PartialEq)]
-pub struct Playing(Vec<(Flash, Area, f32)>, Marks);
+pub struct Playing(Flash, f32, Marks);
 
-pub fn playing(m: &Model) -> Option<Playing> {
-    let (now, camera) = (m.animation?, Camera::of(m));
-    let current = programme(m.sight)
-        .filter(|&(_, start, length)| (start..start + length).contains(&now))
-        .map(|(flash, start, length)| {
-            let tile = camera.tile(flash.at);
-            (
-                flash,
-                tile.inset(-flash.radius * tile.width, -flash.radius * tile.height),
-                (now - start) as f32 / length as f32,
-            )
-        });
-    Some(Playing(
-        current.collect(),
-        if m.look.zoom == Zoom::Letters {
-            Marks::Ground
-        } else {
-            Marks::Any
+/// The effects of this moment, each by its place in the programme.
+pub fn playing(m: &Model) -> Vec<Item<usize, Playing>> {
+    let (camera, zoom) = (Camera::of(m), m.look.zoom);
+    let marks = if zoom == Zoom::Letters {
+        Marks::Ground
+    } else {
+        Marks::Any
+    };
+    let item = |(
+        key,
+        Billing {
+            flash,
+            start,
+            length,
+            frame,
         },
-    ))
+    )| {
+        let age = m
+            .animation?
+            .checked_sub(start)
+            .filter(|&age| age < length)?;
+        // A picture is of a third of the way through its frame.
+        let (time, tile) = (
+            (age / frame * frame + frame / 3) as f32 / length as f32,
+            camera.tile(flash.at),
+        );
+        Some(Item {
+            key,
+            area: tile.inset(-flash.radius * tile.width, -flash.radius * tile.height),
+            drawable: Playing(flash, time, marks),
+        })
+    };
+    programme(m.sight, zoom)
+        .enumerate()
+        .filter_map(item)
+        .collect()
 }
 
 impl Drawable for Playing {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
-        for (flash, place, time) in &self.0 {
-            renderer.draw_effect(place.moved(area.corner()), flash, *time, self.1);
-        }
+        renderer.draw_effect(area, &self.0, self.1, self.2);
     }
 }
 

@@ -1,15 +1,17 @@
 //! The colour of light on each cell, and what it does to a surface.
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
 use crate::game::{Catalog, GROUND_GLOW, Sight};
-use crate::grid::{Area, Point, Size};
+use crate::grid::{Flood, Grid, Mask, Point};
 use crate::picture::Rgb;
 use crate::settings::{Colors, Look};
 
 /// Each light falls off in this many steps, before lights are added. Fewer look poor, and a smooth
 /// fall changes every cell at every step, which costs three times the bytes.
 const BANDS: i32 = 5;
+/// What each channel of mixed light is rounded to.
+const MIXED_STEP: u8 = 32;
+/// How strong the light of ground is at each step from it.
+const GROUND_FALL: [f32; GROUND_GLOW as usize + 1] = [1.0, 0.7, 0.4];
 /// What the hero can make out one step into the dark.
 const GLOOM: Rgb = Rgb::hex(0x4a_48_68);
 /// All light is this with `--lean`; and with no colour, where only lit and unlit can be shown.
@@ -52,77 +54,85 @@ impl Shade {
     }
 }
 
-/// The light on each cell in view.
-pub struct Lighting(FxHashMap<Point, Rgb>);
+/// The light on each cell. It is black out of view.
+pub struct Lighting(Grid<Rgb>);
 
 impl Lighting {
     pub fn of(sight: &Sight, catalog: &Catalog, look: Look) -> Self {
-        let is_flat = look.lean || look.colors == Colors::None;
-        let mut lights = FxHashMap::with_capacity_and_hasher(sight.visible.len(), FxBuildHasher);
-        lights.extend(
-            sight
-                .visible
-                .iter()
-                .map(|cell| (cell, if is_flat { FLAT } else { Rgb::BLACK })),
-        );
-        for &glow in sight.glows.iter().filter(|_| !is_flat) {
+        let mut lights = Grid::filled(sight.chart.area().size(), Rgb::BLACK);
+        let mut visible = Mask::covering(lights.area());
+        visible &= &sight.visible;
+        if look.lean || look.colors == Colors::None {
+            visible.iter().for_each(|cell| lights[cell] = FLAT);
+            return Self(lights);
+        }
+        lay_ground_light(&mut lights, &visible, sight, catalog);
+        for &glow in &sight.glows {
             let bands: [Rgb; BANDS as usize] = std::array::from_fn(|band| {
                 Rgb::along(&catalog[glow.kind].light, band as f32 / (BANDS - 1) as f32)
             });
-            for cell in sight.reach_of(glow).iter() {
+            let mut reach = sight.reach_of(glow);
+            reach &= &visible;
+            for cell in reach.iter() {
                 let along =
                     (glow.at.distance_squared(cell) as f32).sqrt() / (glow.radius as f32 + 0.9);
                 let band = ((along * BANDS as f32) as i32).min(BANDS - 1);
-                lights
-                    .entry(cell)
-                    .and_modify(|light| *light = light.plus(bands[band as usize]));
+                lights[cell] = added(lights[cell], bands[band as usize]);
             }
         }
-        for (cell, colour) in ground_light(sight, catalog)
-            .into_iter()
-            .filter(|_| !is_flat)
-        {
-            lights
-                .entry(cell)
-                .and_modify(|light| *light = light.plus(colour));
-        }
-        for light in lights
-            .values_mut()
-            .filter(|light| light.peak() < GLOOM.peak())
-        {
-            *light = if *light == Rgb::BLACK {
-                GLOOM
-            } else {
-                light.scaled(f32::from(GLOOM.peak()) / f32::from(light.peak()))
-            };
+        for cell in visible.iter() {
+            let light = &mut lights[cell];
+            if *light == Rgb::BLACK {
+                *light = GLOOM;
+            } else if light.peak() < GLOOM.peak() {
+                *light = light.scaled(f32::from(GLOOM.peak()) / f32::from(light.peak()));
+            }
         }
         Self(lights)
     }
 
     pub fn shade(&self, cell: Point) -> Shade {
-        self.0
-            .get(&cell)
-            .map_or(Shade::Remembered, |&light| Shade::Lit(light))
+        let light = self.0.get(cell).filter(|&&light| light != Rgb::BLACK);
+        light.map_or(Shade::Remembered, |&light| Shade::Lit(light))
+    }
+}
+
+/// Where lights meet, the sum is rounded. Otherwise a crowd of them makes each cell a colour of its
+/// own, which must be matched and sent, and a faint one changes all that it touches.
+fn added(light: Rgb, more: Rgb) -> Rgb {
+    if light == Rgb::BLACK {
+        more
+    } else {
+        Rgb(light
+            .plus(more)
+            .0
+            .map(|channel| channel / MIXED_STEP * MIXED_STEP + MIXED_STEP / 2))
     }
 }
 
 /// The light of burning and glowing ground. A cell takes the strongest that is near it, and not
 /// their sum, so a great fire is no whiter than a small one.
-fn ground_light(sight: &Sight, catalog: &Catalog) -> FxHashMap<Point, Rgb> {
-    let mut lights = FxHashMap::<Point, Rgb>::default();
-    for (source, colour) in sight
-        .visible
+fn lay_ground_light(lights: &mut Grid<Rgb>, visible: &Mask, sight: &Sight, catalog: &Catalog) {
+    let mut sources: Vec<(Rgb, Mask)> = Vec::new();
+    for (cell, colour) in visible
         .iter()
         .filter_map(|cell| Some((cell, catalog[sight.chart.terrain(cell)?].light?)))
     {
-        for cell in Area::at(source, Size::new(1, 1))
-            .inset(-GROUND_GLOW, -GROUND_GLOW)
-            .points()
-        {
-            let colour = colour.scaled([1.0, 0.7, 0.4][source.steps_to(cell).min(2) as usize]);
-            let light = lights.entry(cell).or_default();
-            *light = std::cmp::max_by_key(*light, colour, |light| light.peak());
+        match sources.iter_mut().find(|source| source.0 == colour) {
+            Some((_, cells)) => cells.insert(cell),
+            None => sources.push((colour, Mask::from_iter([cell]))),
         }
     }
-    lights
+    for (colour, cells) in sources {
+        for (share, mut ring) in GROUND_FALL
+            .into_iter()
+            .zip(Flood::new(&Mask::covering(lights.area()), cells))
+        {
+            let colour = colour.scaled(share);
+            ring &= visible;
+            for cell in ring.iter() {
+                lights[cell] = std::cmp::max_by_key(lights[cell], colour, |light| light.peak());
+            }
+        }
+    }
 }

@@ -8,7 +8,7 @@ mod tiles;
 use rustc_hash::FxHashSet;
 
 pub use camera::Camera;
-pub use effects::animation_length;
+pub use effects::next_frame;
 pub use lighting::Lighting;
 #[cfg(test)]
 pub use lighting::Shade;
@@ -18,8 +18,8 @@ use super::Model;
 use super::binding::{Item, Mount};
 use super::theme::{self, AMBER, DANGER};
 use super::ui::{Aimed, Overlay};
-use crate::game::{Awareness, Figure, KindId, Serial};
-use crate::grid::{Area, Grid, Point, Size};
+use crate::game::{Awareness, Figure, KindId, Peril, Serial};
+use crate::grid::{Area, Point, Size};
 use crate::picture::Rgb;
 use crate::stage::ObjectId;
 use tiles::{Ground, Mark, Tile, Tileset, Token};
@@ -29,10 +29,10 @@ const HEARD: Rgb = Rgb::hex(0xc8_98_ff);
 pub fn mount(screen: &mut Mount, viewport: ObjectId) {
     let level = screen.object(viewport, Area::default());
     screen.bind(|m| Camera::of(m).level()).to_area(level);
-    screen.bind(ground).at(level, Area::EVERYWHERE);
+    screen.bind_list(level, ground);
     screen.bind_list(level, tokens);
     screen.bind_list(level, marks);
-    screen.bind(effects::playing).at(level, Area::EVERYWHERE);
+    screen.animated(|screen| screen.bind_list(level, effects::playing));
     screen.bind_list(viewport, beyond_the_edge);
 }
 
@@ -43,23 +43,24 @@ fn tile(m: &Model, cell: Point) -> Option<Tile> {
     })
 }
 
-fn ground(m: &Model) -> Ground {
-    let window = Camera::of(m).window();
-    let mut tiles = Grid::filled(window.size(), None);
-    for cell in m
-        .sight
-        .chart
-        .known
-        .iter()
-        .filter(|&cell| window.contains(cell))
-    {
-        tiles[cell - window.corner()] = tile(m, cell);
-    }
-    Ground {
-        set: Tileset::of(m),
-        corner: window.corner(),
-        tiles,
-    }
+/// An object for each row, so that a step redraws only the rows whose light has changed.
+fn ground(m: &Model) -> Vec<Item<i32, Ground>> {
+    let (set, camera) = (Tileset::of(m), Camera::of(m));
+    let window = camera.window();
+    let row = |y| {
+        let known = m.sight.chart.known.extent_of_row(y).overlap(window);
+        (!known.is_empty()).then(|| Item {
+            key: y,
+            area: camera.cells(known),
+            drawable: Ground {
+                set: set.clone(),
+                tiles: (known.x..known.right())
+                    .map(|x| tile(m, Point::new(x, y)))
+                    .collect(),
+            },
+        })
+    };
+    (window.y..window.bottom()).filter_map(row).collect()
 }
 
 /// What stands in each cell, and only the topmost: a creature, else a fixture, else the newest.
@@ -142,11 +143,18 @@ fn marks(m: &Model) -> Vec<Item<Point, Mark>> {
             .iter()
             .map(|&at| (at, Mark::Sign('?', theme::reversed(HEARD)))),
     );
+    // A pit keeps its look, so that nobody takes it for a way through the marks.
+    let is_footing = |at| {
+        sight.chart.terrain(at).is_none_or(|terrain| {
+            let terrain = &m.catalog[terrain];
+            terrain.walkable && (terrain.is_cover || terrain.peril != Peril::Plain)
+        })
+    };
     marks.extend(
         sight
             .threats
             .iter()
-            .filter(|&&at| sight.chart.open.contains(at) || !sight.chart.known.contains(at))
+            .filter(|&&at| at == sight.hero.at || is_footing(at))
             .map(|&at| washed(at, '!', theme::THREAT)),
     );
     let cursor = |at, colour| (at, Mark::Cursor(symbol_at(at).unwrap_or('X'), colour));

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use super::camera::{badge, scale};
 use super::lighting::Shade;
 use crate::game::{Awareness, Catalog, KindId, Role, TerrainId};
-use crate::grid::{Area, Grid, Point, Size};
+use crate::grid::{Area, Point, Size};
 use crate::picture::{Bitmap, Rgb};
 use crate::settings::{Colors, Glyphs, Look, Zoom};
 use crate::stage::{Drawable, Marks, Painting, Renderer};
@@ -154,30 +154,20 @@ impl Painting for Scene<'_> {
     }
 }
 
-/// The known tiles of the part of the level that is shown.
+/// A row of tiles, with gaps where they are not known.
 #[derive(Clone, PartialEq)]
 pub struct Ground {
     pub set: Tileset,
-    pub corner: Point,
-    pub tiles: Grid<Option<Tile>>,
+    pub tiles: Arc<[Option<Tile>]>,
 }
 
 impl Drawable for Ground {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         let scale = scale(self.set.look.zoom);
-        for (y, row) in (self.corner.y..).zip(
-            self.tiles
-                .cells()
-                .chunks(self.tiles.size().width.max(1) as usize),
-        ) {
-            for (x, tile) in (self.corner.x..).zip(row) {
-                if let &Some(tile) = tile {
-                    self.set.draw_ground(
-                        Area::new(x, y, 1, 1).times(scale).moved(area.corner()),
-                        tile,
-                        renderer,
-                    );
-                }
+        for (x, tile) in (0..).zip(self.tiles.iter()) {
+            if let &Some(tile) = tile {
+                let place = Area::new(x, 0, 1, 1).times(scale).moved(area.corner());
+                self.set.draw_ground(place, tile, renderer);
             }
         }
     }

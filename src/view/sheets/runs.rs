@@ -10,10 +10,15 @@ use crate::view::words::{date, number};
 use crate::view::{Intent, Model, Request};
 
 fn ending(run: &Summary) -> String {
-    match run.outcome {
+    let ending = match run.outcome {
         Outcome::Playing => "unfinished".into(),
         Outcome::Died => format!("died: {}", run.cause),
         Outcome::Won => "won".into(),
+    };
+    if run.level.is_empty() {
+        ending
+    } else {
+        format!("{ending}, on {}", run.level)
     }
 }
 

@@ -8,10 +8,11 @@ use crate::view::words::capital;
 use crate::view::{Intent, Model, Request, Seed};
 
 pub fn title(m: &Model) -> Sheet {
-    let latest =
-        m.hall.runs.iter().find(|run| {
-            run.summary.outcome == Outcome::Playing && run.summary.level == m.setup.level
-        });
+    let latest = m.hall.runs.iter().find(|run| {
+        // Someone who asks for a folder of content wants to play with it.
+        let has_content = m.setup.levels.is_empty() || run.summary.levels == m.setup.levels;
+        run.summary.outcome == Outcome::Playing && run.summary.level == m.setup.level && has_content
+    });
     let resume = latest.map(|run| {
         Row::choice(
             'c',

@@ -1,8 +1,8 @@
 //! What the bot makes of a kind's rules.
 
 use crate::game::{
-    About, Amount, Content, Element, Gist, KindId, Pattern, Response, Rule, Side, State, Target,
-    Test, Trigger, Var, Whom, var,
+    About, Amount, Content, Element, Gist, KindId, On, Pattern, Response, Rule, Side, State,
+    Target, Test, Trigger, Var, Whom, var,
 };
 
 #[derive(Default)]
@@ -72,7 +72,7 @@ impl Lore {
         };
         let statuses = || response.outcomes.iter().filter_map(status_of);
         let is_own = matches!(response.to, Target::Bearer | Target::Equipment(_));
-        if on("used") && is_own || on("touched") && response.to == Target::Other {
+        if on(On::Used) && is_own || on(On::Touched) && response.to == Target::Other {
             self.heals = gives(var::HEALTH).unwrap_or(self.heals);
             self.fuels += gives(var::OIL).map_or(0, |amount| amount.given(|_| 0));
             self.improves |= [var::BOONS, var::DAMAGE]
@@ -83,7 +83,7 @@ impl Lore {
             self.bolsters |= statuses().any(|status| helps(content, status));
             self.saves |= has("blink");
         }
-        if on("used") && matches!(response.to, Target::Area(Pattern::Around(_), Whom::Foes)) {
+        if on(On::Used) && matches!(response.to, Target::Area(Pattern::Around(_), Whom::Foes)) {
             self.saves |= has("blink")
                 || has("befriend")
                 || statuses().any(|status| hinders(content, status));
@@ -101,7 +101,7 @@ impl Lore {
                 hinders: statuses().any(|status| hinders(content, status)),
                 fouls: has("lay"),
             };
-            for (trigger, slot) in [("used", &mut self.used), ("lands", &mut self.thrown)] {
+            for (trigger, slot) in [(On::Used, &mut self.used), (On::Lands, &mut self.thrown)] {
                 *slot = Option::or(
                     *slot,
                     (on(trigger) && (harm.is_some() || attack.hinders)).then_some(attack),
@@ -121,7 +121,7 @@ impl Lore {
                 .any(|rule| rule.gists().iter().any(|gist| gist.name == "befriend"))
         };
         let is_loot = |made: KindId| content.catalog[made].is_weightless;
-        self.rewards |= on("touched")
+        self.rewards |= on(On::Touched)
             && (sends(Element::Opening)
                 || response.outcomes.iter().any(|gist| {
                     gist.about == About::Var(var::KEYS)
@@ -138,7 +138,7 @@ impl Lore {
             .when
             .iter()
             .any(|when| matches!(when, Trigger::Casts { range: 3.., .. }));
-        self.tricks += i32::from(!on("lands") && !on("used"));
+        self.tricks += i32::from(!on(On::Lands) && !on(On::Used));
     }
 }
 

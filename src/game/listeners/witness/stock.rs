@@ -1,0 +1,150 @@
+//! What the hero has, and what is in view, once a command is complete.
+
+use smallvec::SmallVec;
+
+use super::{Witness, letter};
+use crate::game::mechanics::prelude::*;
+use crate::game::{Carried, Cause, Fate, Goal, Lying, News, Stairs, Thing, Who};
+
+impl Witness {
+    /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
+    pub(super) fn take_stock(&mut self, cx: &Context) {
+        let (sight, hero) = (&mut self.sight, cx.hero());
+        sight.turn = cx.turn();
+        sight.fate = cx.fate();
+        sight.hero = cx.figure(hero);
+        sight.seen_from = cx.hero_seen_from();
+        sight.visible = cx.visible();
+        sight.follow_hero();
+        sight.glows.clear();
+        sight.glows.extend(cx.glows());
+        sight.threats = threats(cx).iter().collect();
+        sight.pack.clear();
+        sight.statuses.clear();
+        for id in cx.held(hero) {
+            let figure = cx.held_figure(id);
+            if cx.role(id) == Role::Item {
+                let worn = matches!(cx.place(id), Place::Worn(_));
+                sight.pack.push(Carried {
+                    letter: letter(id, cx),
+                    worn,
+                    figure,
+                });
+            } else {
+                sight.statuses.push(figure);
+            }
+        }
+        sight.pack.sort_by_key(|item| item.letter);
+    }
+
+    /// Charts what is in view, and reports what is new in it.
+    pub(super) fn look_over(&mut self, cx: &Context) {
+        let (sight, catalog) = (&mut self.sight, &cx.content.catalog);
+        let charted = sight.chart.record(&sight.visible, cx);
+        let (visible, mut news) = (&sight.visible, Vec::new());
+        let were_seen: SmallVec<[_; 16]> = sight
+            .creatures
+            .drain(..)
+            .map(|creature| creature.serial)
+            .collect();
+        sight.heard.retain(|&at| {
+            !visible.contains(at) || cx.solid_at(at).is_some_and(|id| cx.is_concealed(id))
+        });
+        sight
+            .chart
+            .things
+            .retain(|thing| !visible.contains(thing.at));
+        for (id, at) in cx
+            .on_floor()
+            .filter(|&(id, at)| visible.contains(at) && id != cx.hero() && !cx.is_concealed(id))
+        {
+            let (serial, kind) = (cx.serial(id), cx.seeming(id));
+            let is_new = if cx.role(id) == Role::Monster {
+                // One that keeps to the edge of the light would be news at every step.
+                let is_back = || {
+                    cx.on_floor().all(|(other, cell)| {
+                        other == id || cx.kind(other) != kind || !visible.contains(cell)
+                    }) && sight.was_lately_told(|news| *news == News::Sighted(kind))
+                };
+                let is_new =
+                    !were_seen.contains(&serial) && cx.are_foes(cx.hero(), id) && !is_back();
+                sight.creatures.push(cx.figure(id));
+                is_new
+            } else {
+                let lying = match (cx.get(id, var::OFFER), cx.get(id, var::DROPPED)) {
+                    (0, 0) => Lying::Loose,
+                    (0, _) => Lying::Dropped,
+                    _ => Lying::Offered,
+                };
+                // Only the level's first urn is news.
+                let is_familiar = sight.chart.things.iter().any(|thing| thing.kind == kind);
+                sight.chart.things.push(Thing {
+                    serial,
+                    kind,
+                    at,
+                    count: cx.get(id, var::COUNT).max(1),
+                    lying,
+                    is_solid: cx.role(id).is_solid(),
+                });
+                charted.contains(at)
+                    && (sight.chart.goal == Some(Goal::Light(kind))
+                        || lying == Lying::Offered
+                        || cx.role(id) == Role::Fixture
+                            && !is_familiar
+                            && cx.content[kind].topics.has(Topic::Touched))
+            };
+            let is_twin = |told: &News| matches!(*told, News::Sighted(other) if cx.role(id) != Role::Monster && catalog[other].name == catalog[kind].name);
+            if is_new
+                && !news.iter().any(is_twin)
+                && !sight
+                    .fresh_news()
+                    .any(|told| *told == News::Noticed(Who::Seen(Cause::Kind(kind))))
+            {
+                news.push(News::Sighted(kind));
+            }
+        }
+        sight.chart.things.sort_by_key(|thing| thing.serial);
+        sight
+            .creatures
+            .sort_by_key(|creature| creature.at.distance_squared(sight.hero.at));
+        if charted.iter().any(|cell| {
+            cx.terrain(cell)
+                .is_some_and(|terrain| catalog[terrain].leads == Some(Stairs::Down))
+        }) {
+            news.push(News::FoundStairs);
+        }
+        let mut on_this_level = sight
+            .log
+            .iter()
+            .rev()
+            .take_while(|entry| !matches!(entry.news, News::Arrived { .. }));
+        if !charted.is_empty()
+            && !cx.level().is_drawn
+            && sight.chart.frontier().is_empty()
+            && !on_this_level.any(|entry| entry.news == News::Explored)
+        {
+            news.push(News::Explored);
+        }
+        if sight.fate == Fate::Playing {
+            news.into_iter()
+                .for_each(|news| sight.report(cx.turn(), news));
+        }
+    }
+}
+
+/// The marked cells in the hero's line of sight, whether or not what marks them is seen.
+fn threats(cx: &Context) -> Mask {
+    let mut cells = Mask::default();
+    for (id, _) in cx
+        .on_floor()
+        .filter(|found| cx.get(found.0, var::PLAN) != 0)
+    {
+        let marked = cx.content[cx.kind(id)]
+            .mechanics
+            .iter()
+            .filter_map(|mechanic| mechanic.logic.threatens(id, cx));
+        marked.for_each(|marked| cells |= &marked);
+    }
+    cells &= cx.sightline();
+    cells
+}

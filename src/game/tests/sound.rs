@@ -1,0 +1,53 @@
+//! Noise travels as one would walk, and wakes what hears it.
+
+use super::Scene;
+use crate::game::Awareness;
+use crate::grid::Direction::{East, West};
+
+/// What a listener, `X`, makes of the hero's blow at the dummy.
+fn after_a_blow(map: &str) -> Awareness {
+    let mut scene = Scene::with(
+        map,
+        "[kinds.x]\nlike = 'sleeper'\nsymbol = 'X'\nvars = { awareness = 1 }",
+        &[],
+    );
+    scene.walk(West, 1);
+    scene.mind('X')
+}
+
+#[test]
+fn a_fight_is_heard_round_a_corner_and_not_through_a_wall() {
+    let round_a_corner = "
+        ######
+        #d@..#
+        ####.#
+        #..X.#
+        ######";
+    let through_a_wall = "
+        ######
+        #d@..#
+        ######
+        #..X.#
+        ######";
+    assert_eq!(
+        [round_a_corner, through_a_wall].map(after_a_blow),
+        [Awareness::Hunting, Awareness::Wandering]
+    );
+}
+
+#[test]
+fn a_door_is_heard_where_a_step_is_not() {
+    let after_a_step = |map| {
+        let mut scene = Scene::with(
+            map,
+            "[kinds.x]\nlike = 'sleeper'\nsymbol = 'X'\nvars = { awareness = 1 }",
+            &[],
+        );
+        scene.walk(East, 1);
+        scene.mind('X')
+    };
+    assert_eq!(
+        ["#@+..X#", "#@...X#"].map(after_a_step),
+        [Awareness::Hunting, Awareness::Wandering]
+    );
+}

@@ -1,0 +1,46 @@
+//! Nothing unseen kills from full health. A hero who begins a command whole lives through it,
+//! unless the foes that they had been shown do enough by themselves.
+
+use smallvec::SmallVec;
+
+use super::Context;
+use crate::game::{Sight, var};
+use crate::kernel::{EntityId, Serial};
+
+pub struct Shelter {
+    /// The foes that were in view, or had announced an attack.
+    shown: SmallVec<[Serial; 8]>,
+    /// The damage that they have still to do.
+    left: i32,
+}
+
+impl Context<'_> {
+    /// `sight` is what the player saw when they gave the command.
+    pub fn raise_shelter(&mut self, sight: &Sight) {
+        let health = sight.hero.get(var::HEALTH);
+        self.world.shelter = (health >= sight.hero.get(var::MAX_HEALTH)).then(|| {
+            let mut shown: SmallVec<_> = sight.foes().map(|foe| foe.serial).collect();
+            if sight.threats.contains(&sight.hero.at) {
+                let warners = self
+                    .on_floor()
+                    .filter(|found| self.get(found.0, var::PLAN) != 0);
+                shown.extend(warners.map(|found| self.serial(found.0)));
+            }
+            Shelter {
+                shown,
+                left: health,
+            }
+        });
+    }
+
+    /// Counts a wound to the hero, and says whether they are still to live.
+    pub fn shelter_holds(&mut self, amount: i32, by: Option<EntityId>) -> bool {
+        let by = by.map(|by| self.serial(by));
+        self.world.shelter.as_mut().is_some_and(|shelter| {
+            if by.is_some_and(|by| shelter.shown.contains(&by)) {
+                shelter.left = shelter.left.saturating_sub(amount);
+            }
+            shelter.left > 0
+        })
+    }
+}
