@@ -1,7 +1,7 @@
-//! `cargo bench` prints the figures in `docs/performance.md` that need no terminal.
+//! `cargo bench` prints the figures in `docs/performance.md` that need no terminal. It
+//! leaves the data folders that `peers/key-times` plays from in `target/tmp`.
 
 mod common;
-mod keys;
 
 use std::fmt::Write;
 use std::hint::black_box;
@@ -121,11 +121,11 @@ fn main() {
         "a crowded level on fire",
     );
     let mut sitting = Sitting::new(&content);
-    keys::time_each(&mut sitting, "turn 1");
+    sitting.save();
+    sitting.keep_as("young", 0);
     steps(&mut sitting, "the first depths");
     sitting.grow_old();
     steps(&mut sitting, "depth 20, turn 50,000");
     recording(&sitting);
-    keys::fill_store(&sitting, 100_000);
-    keys::time_each(&mut sitting, "turn 50,000, with 100,000 runs stored");
+    sitting.keep_as("aged", 100_000);
 }

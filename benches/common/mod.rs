@@ -1,11 +1,11 @@
 //! What the benchmarks share.
 
 use std::hint::black_box;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use wickdeep::app::{Answer, App, Millis, Start};
+use wickdeep::app::{Answer, App, Start};
 use wickdeep::game::{Command, Content, Fate, Game, RunId, Setup, Source, Tally};
 use wickdeep::grid::Size;
 use wickdeep::host::bot::{Bot, Policy};
@@ -20,10 +20,10 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     (started.elapsed(), result)
 }
 
-/// The game's own content, with a hero who cannot die or run dry, and a wick that will not light.
+/// The game's own content, with a hero who cannot die, run dry or finish a rest, and a wick that will not light.
 pub fn endless(level: Option<&'static str>) -> Arc<Content> {
     let hero = include_str!("../../levels/hero.toml")
-        .replace("health = 30", "health = 1000000")
+        .replace("health = 30", "health = 900000, max_health = 1000000")
         .replace(
             "oil = 2000, max_oil = 3000",
             "oil = 1000000, max_oil = 1000000",
@@ -50,8 +50,6 @@ pub struct Sitting {
     pub store: Store,
     pub id: RunId,
     pub canvas: Canvas,
-    pub now: Millis,
-    pub folder: PathBuf,
     _scratch: tempfile::TempDir,
 }
 
@@ -85,8 +83,6 @@ impl Sitting {
             store,
             id,
             canvas: Canvas::default(),
-            now: 0,
-            folder: scratch.path().into(),
             _scratch: scratch,
         }
     }
@@ -128,12 +124,26 @@ impl Sitting {
                 sight.commands < 100_000 && sight.fate == Fate::Playing,
                 "the bot is stuck"
             );
-            if sight.chart.depth == self.game().content().depths() {
-                self.app.command(Command::Wait);
-            } else {
-                self.step(&mut careful);
-            }
+            self.step(&mut careful);
         }
+        assert_eq!(
+            self.game().sight().chart.depth,
+            self.game().content().depths()
+        );
         self.save();
+    }
+
+    /// Copies the store to a data folder in `target/tmp`, and adds finished runs to the copy.
+    pub fn keep_as(&self, name: &str, finished: u32) {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = std::fs::remove_dir_all(&folder);
+        std::fs::create_dir_all(&folder).unwrap();
+        self.store.back_up(&Store::path(&folder)).unwrap();
+        let sql = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
+            INSERT INTO runs (player, name, seed, kit, level, levels, pack, setup, started, edition, played, score, outcome, ranked)
+            SELECT 0, 'someone', i, 'warden', '', '', 0, x'', i, 0, i, i * 7919 % 20000, 'died', i % 2 FROM n WHERE i <= ?1";
+        let copy = rusqlite::Connection::open(Store::path(&folder)).unwrap();
+        copy.pragma_update(None, "journal_mode", "WAL").unwrap();
+        copy.execute(sql, [finished]).unwrap();
     }
 }

@@ -26,13 +26,13 @@ use options::Places;
 
 const EXAMPLES: &str = "\
 Examples:
-  wickdeep                            Play, or go on with the latest run
-  wickdeep --daily --kit thief        Today's dungeon, as the thief
-  wickdeep --practice 9               Try depth 9, with undo
-  wickdeep replay --cast run.cast     Write the last run for asciinema
-  wickdeep serve                      Let people play over ssh
-  wickdeep check mod                  Look for mistakes in a folder of content
-  wickdeep completions bash           Print the completions for a shell";
+  wickdeep                          Play, or go on with a run
+  wickdeep --daily --kit thief      Today's dungeon, as the thief
+  wickdeep --practice 9             Try depth 9, with undo
+  wickdeep replay --cast run.cast   Write the last run for asciinema
+  wickdeep serve                    Let people play over ssh
+  wickdeep check mod                Look for mistakes in content
+  wickdeep completions bash         Print a shell's completions";
 
 /// A roguelike about carrying light into the dark. With no command, it plays.
 #[derive(Parser)]

@@ -215,9 +215,13 @@ impl Renumber for Chart {
             .iter_mut()
             .try_for_each(|thing| on_map(thing.at).and(thing.kind.renumber(by)))?;
         self.known &= &Mask::covering(self.ground.area());
-        self.known
-            .iter()
-            .try_for_each(|cell| self.ground[cell].renumber(by))
+        self.ground.area().points().try_for_each(|cell| {
+            if self.known.contains(cell) {
+                return self.ground[cell].renumber(by);
+            }
+            self.ground[cell] = TerrainId::default();
+            Ok(())
+        })
     }
 }
 

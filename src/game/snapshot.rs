@@ -13,7 +13,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::listeners::Listeners;
 
 use super::renumber::{Numbering, Renumber};
-use super::world::{Parked, Place, State, World};
+use super::world::{Level, Parked, Place, State, World};
 use super::{Chart, Content, Game, Sight, Tally};
 use crate::kernel::Entity;
 
@@ -98,10 +98,10 @@ impl Game {
         state.guises.renumber(&numbering)?;
         entities.renumber(&numbering)?;
         sight.renumber(&numbering)?;
-        let hero = entities.first().filter(|hero| hero.kind == content.hero);
-        if !hero.is_some_and(
-            |hero| matches!(hero.place, Place::Floor(at) if state.level.ground.area().contains(at)),
-        ) {
+        let has_hero = entities
+            .first()
+            .is_some_and(|hero| hero.kind == content.hero && matches!(hero.place, Place::Floor(_)));
+        if !has_hero || !agree(&state.level, &entities, &sight.chart) {
             return Err(SnapshotError::Inconsistent);
         }
         let mut parked = std::collections::BTreeMap::new();
@@ -109,6 +109,9 @@ impl Game {
             shelf.parked.level.renumber(&numbering)?;
             shelf.parked.entities.renumber(&numbering)?;
             shelf.chart.renumber(&numbering)?;
+            if !agree(&shelf.parked.level, &shelf.parked.entities, &shelf.chart) {
+                return Err(SnapshotError::Inconsistent);
+            }
             Arc::make_mut(&mut sight.atlas).insert(shelf.chart.depth, shelf.chart);
             parked.insert(shelf.parked.level.depth, shelf.parked);
         }
@@ -133,6 +136,17 @@ impl Game {
             .collect();
         digest(&(&self.world.state, entities, parked))
     }
+}
+
+/// Whether a chart is of this level, and its things are on it.
+fn agree(level: &Level, entities: &[Entity<Place>], chart: &Chart) -> bool {
+    let area = level.ground.area();
+    let is_astray =
+        |entity: &Entity<Place>| matches!(entity.place, Place::Floor(at) if !area.contains(at));
+    (chart.depth, chart.area()) == (level.depth, area)
+        && level.depth > 0
+        && area.contains(level.start)
+        && !entities.iter().any(is_astray)
 }
 
 /// A hash that is the same on every processor.

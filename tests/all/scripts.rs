@@ -43,7 +43,7 @@ fn keys_clicks_and_commands_in_a_script_give_the_same_checksum() {
     let state = |steps: &str| {
         sandbox.write(
             "play.script",
-            &format!("level row.toml\n{steps}\nexpect turn 3\nprint state"),
+            format!("level row.toml\n{steps}\nexpect turn 3\nprint state"),
         );
         sandbox.out(&["run", "play.script"])
     };

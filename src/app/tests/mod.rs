@@ -17,7 +17,7 @@ pub use scene::CONTENT;
 mod comfort;
 mod kindness;
 
-fn start(content: Arc<Content>, terminal: Terminal) -> App {
+pub fn start(content: Arc<Content>, terminal: Terminal) -> App {
     App::new(Start {
         content,
         terminal,

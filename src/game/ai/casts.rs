@@ -46,7 +46,9 @@ impl Casts {
     fn marked(&self, me: EntityId, cx: &Context) -> Option<Focus> {
         let (_, plan) = self.warns?;
         let at = Point::unpack(cx.get(me, var::MARK));
-        (cx.get(me, var::PLAN) == plan).then(|| Focus {
+        // One that has slept through its moment must not leave its marks for ever.
+        let is_kept = cx.hero_actions_since(cx.get(me, var::PLANNED)) < FORGOTTEN;
+        (cx.get(me, var::PLAN) == plan && is_kept).then(|| Focus {
             other: cx.solid_at(at),
             at,
         })

@@ -52,7 +52,7 @@ impl<'a> Drawing<'a> {
         });
         match odd {
             Some(p) if drawing.letter(p) == '\t' => {
-                drawing.fault(p, "a tab has no fixed width; use spaces")
+                drawing.fault(p, "a tab has no fixed width; use spaces");
             }
             Some(p) => drawing.fault(
                 p,

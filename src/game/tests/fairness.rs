@@ -124,8 +124,7 @@ fn a_dodged_attack_is_told_as_a_miss() {
 
 #[test]
 fn small_news_that_repeats_is_told_once() {
-    let smouldering =
-        "[kinds.x]\nlike = 'dummy'\nmechanics = [{ when = 'turn', do = { harm = { by = 1 } } }]";
+    let smouldering = "[kinds.x]\nlike = 'dummy'\nvars = { awareness = 2 }\nmechanics = [{ when = 'turn', do = { harm = { by = 1 } } }]";
     let mut scene = Scene::with("#@....X#", smouldering, &[]);
     for _ in 0..3 {
         scene.wait(1);
@@ -149,4 +148,15 @@ fn small_news_that_repeats_is_told_once() {
         (1, 1)
     );
     assert_eq!(scene.health('d'), 7);
+}
+
+#[test]
+fn marks_fade_if_their_maker_never_acts() {
+    let slammer = "[kinds.x]\nlike = 'statue'\nmechanics = [{ when = 'acts', if = 'lit' }, { casts = { warns = 'It rears.', to = { spot = 0 }, do = { harm = { by = 5 } } } }]";
+    let mut scene = Scene::with("#@...X#", slammer, &[]);
+    scene.set_shutter(Shutter::Shut);
+    scene.wait_until(|scene| !scene.sight().threats.is_empty());
+    scene.set_shutter(Shutter::Open);
+    scene.wait(25);
+    assert_eq!((scene.sight().threats.len(), scene.health('@')), (0, 20));
 }

@@ -1,7 +1,10 @@
 //! Files that are cut, damaged or made to inflate.
 
 use super::*;
+use crate::app::Answer;
 use crate::host::export;
+use crate::render::cells::Canvas;
+use crate::settings::Terminal;
 
 #[test]
 fn a_cut_recording_plays_as_far_as_it_is_whole() {
@@ -84,7 +87,7 @@ fn damaged_recordings_never_panic_even_with_their_checksums_mended() {
         &[],
     )
     .unwrap();
-    let opened = (0..600).filter(|round| {
+    let opened = (0..crate::seeded(600).cases).filter(|round| {
         let mut tape = played.tape.clone();
         match round % 3 {
             0 => tape.0 = damaged(&played.file(), &mut dice),
@@ -126,6 +129,49 @@ fn any_damage_to_a_save_is_noticed() {
             is_same
         );
     }
+}
+
+#[test]
+fn damaged_saves_never_panic_even_with_their_checksums_mended() {
+    let (mut played, mut dice) = (Played::new(150), Dice::new("damage", 3));
+    let (mut run, _) = Run::resume(CONTENT.clone(), &played.saved, Tally::default()).unwrap();
+    played.saved.add(run.progress(b"new").unwrap());
+    let plain = envelope::inflate(
+        envelope::unwrap(&mut played.saved.journal[0].as_slice())
+            .unwrap()
+            .1,
+        &[],
+    )
+    .unwrap();
+    // The names are most of it, and any damage to them is refused alike.
+    let (names, state) = plain.split_at(
+        plain
+            .windows(7)
+            .position(|word| word == b"shelved")
+            .unwrap(),
+    );
+    let mut canvas = Canvas::default();
+    let opened = (0..crate::seeded(600).cases).filter(|_| {
+        played.saved.journal = vec![save::entry(
+            &[names, &damaged(state, &mut dice)].concat(),
+            &[],
+        )];
+        let Ok((run, ui)) = Run::resume(CONTENT.clone(), &played.saved, Tally::default()) else {
+            return false;
+        };
+        let mut app = crate::app::tests::start(CONTENT.clone(), Terminal::IDEAL);
+        app.answer(Answer::Run(Box::new(run), Some(ui)));
+        for keys in ["", "hj.\tx", "\x1b", "i"] {
+            crate::app::tests::press(&mut app, keys);
+            app.draw(&mut canvas, &mut Vec::new());
+        }
+        app.progress();
+        true
+    });
+    assert!(
+        opened.count() > 60,
+        "too few got past the first checks to test the rest"
+    );
 }
 
 #[test]

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::envelope::{self, VERSION};
 use super::*;
 use crate::app::tests::CONTENT;
-use crate::game::{Changes, Content, Cue, Dice, Setup, Sight, SnapshotError, Source, Tally, var};
+use crate::game::{
+    Changes, Content, Cue, Dice, News, Setup, Sight, SnapshotError, Source, Tally, var,
+};
 use crate::host::bot::{Bot, Policy};
 use crate::host::export::Projector;
 use crate::settings::Settings;
@@ -132,13 +134,22 @@ fn a_replay_jumps_to_a_turn_a_depth_and_the_last_fight() {
         [at(Cue::Depth(19)), at(Cue::PreviousLevel)],
         [None, Some(0)]
     );
-    let last_kill = played
-        .sights
-        .iter()
-        .position(|sight| sight.hero.get(var::KILLS) == played.sights[1500].hero.get(var::KILLS))
-        .unwrap();
+    let has_blow = |sight: &Sight| {
+        sight
+            .fresh_news()
+            .any(|news| matches!(news, News::Hurt { by, target, .. } | News::Missed { by, target } if [by, target].contains(&&crate::game::Who::Hero)))
+    };
     let fight = at(Cue::LastFight).unwrap();
-    assert!(fight + 60 > last_kill && at(Cue::LastFight).unwrap() < fight);
+    let blows: Vec<_> = (fight..)
+        .zip(&played.sights[fight..])
+        .filter(|found| has_blow(found.1))
+        .map(|found| found.0)
+        .collect();
+    assert!(
+        blows[0] <= fight + 3 && blows.windows(2).all(|pair| pair[1] - pair[0] <= 13),
+        "{fight}: {blows:?}"
+    );
+    assert!(at(Cue::LastFight).unwrap() < fight);
 }
 
 #[test]

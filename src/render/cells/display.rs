@@ -25,7 +25,7 @@ impl Display {
                 encoder
             }
             other => {
-                changed = Vec::from_iter([0..size.height]);
+                changed = std::iter::once(0..size.height).collect();
                 &mut other.insert((Encoder::clearing(size, out), size, look)).0
             }
         };

@@ -100,14 +100,14 @@ pub fn playing(m: &Model) -> Vec<Item<usize, Playing>> {
             .checked_sub(start)
             .filter(|&age| age < length)?;
         // A picture is of a third of the way through its frame.
-        let (time, tile) = (
+        let (progress, tile) = (
             (age / frame * frame + frame / 3) as f32 / length as f32,
             camera.tile(flash.at),
         );
         Some(Item {
             key,
             area: tile.inset(-flash.radius * tile.width, -flash.radius * tile.height),
-            drawable: Playing(flash, time, marks),
+            drawable: Playing(flash, progress, marks),
         })
     };
     programme(m.sight, zoom)

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Witness, letter};
 use crate::game::mechanics::prelude::*;
-use crate::game::{Carried, Cause, Fate, Goal, Lying, News, Stairs, Thing, Who};
+use crate::game::{Awareness, Carried, Cause, Fate, Goal, Lying, News, Stairs, Thing, Who};
 
 impl Witness {
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
@@ -60,11 +60,13 @@ impl Witness {
         {
             let (serial, kind) = (cx.serial(id), cx.seeming(id));
             let is_new = if cx.role(id) == Role::Monster {
-                // One that keeps to the edge of the light would be news at every step.
+                // A hunter that keeps to the edge of the light would be news at every step.
                 let is_back = || {
-                    cx.on_floor().all(|(other, cell)| {
-                        other == id || cx.kind(other) != kind || !visible.contains(cell)
-                    }) && sight.was_lately_told(|news| *news == News::Sighted(kind))
+                    cx.get(id, var::AWARENESS) == Awareness::Hunting as i32
+                        && cx.on_floor().all(|(other, cell)| {
+                            other == id || cx.kind(other) != kind || !visible.contains(cell)
+                        })
+                        && sight.was_lately_told(|news| *news == News::Sighted(kind))
                 };
                 let is_new =
                     !were_seen.contains(&serial) && cx.are_foes(cx.hero(), id) && !is_back();

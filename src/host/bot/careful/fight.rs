@@ -33,6 +33,9 @@ impl<'a> Moment<'a> {
         if let Some(command) = self.step_clear(target).or_else(|| self.save_self(&hunters)) {
             return Some((command, light));
         }
+        if self.is_desperate() && self.health_percent() > 70 {
+            return None;
+        }
         let Some(foe) = target else {
             return self.follow_up();
         };
@@ -49,7 +52,14 @@ impl<'a> Moment<'a> {
             self.use_one(|lore, item| lore.bolsters && self.content[item.figure.kind].cost == 0)
                 .filter(|_| is_grave && sight.statuses.len() < 2 && foe.at.steps_to(here) <= 2)
         };
-        let command = bolster()
+        let relight = || {
+            let flask = sight
+                .fuel(self.content)
+                .filter(|_| self.hero(var::OIL) == 0 && foe.at.steps_to(here) > 1)?;
+            Some(Command::Use(flask.letter))
+        };
+        let command = relight()
+            .or_else(bolster)
             .or_else(|| self.shoot(foe, is_grave))
             .or_else(|| self.hold_ground(&hunters))
             .or_else(|| self.approach(foe.at));

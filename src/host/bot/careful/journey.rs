@@ -18,7 +18,7 @@ impl Moment<'_> {
                 .exploring()
                 .and_then(|way| now.prudent(Command::Move(way)))
         };
-        let is_greedy = self.sight.turn - self.memory.arrived < 2 * PATIENCE;
+        let is_greedy = !self.is_desperate();
         let sensible = |now: &mut Self| {
             let detour = is_greedy
                 .then(|| now.take_offer().or_else(|| now.visit_fixture(25)))
@@ -50,6 +50,11 @@ impl Moment<'_> {
     /// Whether it has been on the level so long that it will wade through a web or a slick.
     pub(super) fn is_impatient(&self) -> bool {
         self.sight.turn - self.memory.arrived > PATIENCE
+    }
+
+    /// Whether it has been there so long that it passes by loot, and fights that do it no harm.
+    pub(super) fn is_desperate(&self) -> bool {
+        self.sight.turn - self.memory.arrived > 2 * PATIENCE
     }
 
     fn reachable(&self, steps: usize) -> Mask {
