@@ -14,6 +14,9 @@ use wickdeep::render::cells::Canvas;
 use wickdeep::settings::{Profile, Settings, Terminal};
 use wickdeep::store::{Player, Ranking, Store};
 
+/// The folder of content that the runs are played with.
+const LEVELS: &str = "endless";
+
 pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     let started = Instant::now();
     let result = black_box(work());
@@ -60,6 +63,7 @@ impl Sitting {
             Store::open(scratch.path()).unwrap(),
             Setup {
                 seed: "1".into(),
+                levels: LEVELS.into(),
                 ..Setup::default()
             },
         );
@@ -133,17 +137,24 @@ impl Sitting {
         self.save();
     }
 
-    /// Copies the store to a data folder in `target/tmp`, and adds finished runs to the copy.
+    /// Copies the store and its content to a data folder in `target/tmp`, and adds finished runs to the copy.
     pub fn keep_as(&self, name: &str, finished: u32) {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         let _ = std::fs::remove_dir_all(&folder);
-        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::create_dir_all(folder.join(LEVELS)).unwrap();
+        for source in &self.game().content().laid_over {
+            std::fs::write(
+                folder.join(LEVELS).join(&source.origin),
+                source.text.as_bytes(),
+            )
+            .unwrap();
+        }
         self.store.back_up(&Store::path(&folder)).unwrap();
         let sql = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
             INSERT INTO runs (player, name, seed, kit, level, levels, pack, setup, started, edition, played, score, outcome, ranked)
-            SELECT 0, 'someone', i, 'warden', '', '', 0, x'', i, 0, i, i * 7919 % 20000, 'died', i % 2 FROM n WHERE i <= ?1";
+            SELECT 0, 'someone', i, 'warden', '', ?2, 0, x'', i, 0, i, i * 7919 % 20000, 'died', i % 2 FROM n WHERE i <= ?1";
         let copy = rusqlite::Connection::open(Store::path(&folder)).unwrap();
         copy.pragma_update(None, "journal_mode", "WAL").unwrap();
-        copy.execute(sql, [finished]).unwrap();
+        copy.execute(sql, (finished, LEVELS)).unwrap();
     }
 }

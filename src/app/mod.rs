@@ -32,7 +32,7 @@ pub const LARGEST: Size = Size::new(400, 150);
 /// Steps and keys in one call of `advance`, so that one player's long rest holds up no other.
 const SLICE: usize = 24;
 /// How long a key's work may go on before a frame shows how far it has got.
-const FIRST_FRAME: Millis = 8;
+const FIRST_FRAME: Millis = 5;
 /// The time between the frames of a fast replay.
 const FRAME: Millis = 40;
 

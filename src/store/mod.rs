@@ -95,6 +95,8 @@ impl Store {
         store.db.busy_timeout(PATIENCE)?;
         store.db.set_prepared_statement_cache_capacity(80);
         store.db.pragma_update(None, "wal_autocheckpoint", 4000)?;
+        // In KiB. A run only adds to the end of its journal, so more would hold nothing of use.
+        store.db.pragma_update(None, "cache_size", -256)?;
         // With a write-ahead log, a commit outlives a kill without waiting for the disk.
         store.db.pragma_update(None, "synchronous", "NORMAL")?;
         if store.is_blank()? {
