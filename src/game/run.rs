@@ -216,7 +216,10 @@ fn notify(owner: EntityId, event: Event, cx: &mut Context) {
     }
     cx.cause = Cause::Kind(cx.seeming(owner));
     for mechanic in &cx.content[kind].mechanics {
-        if mechanic.topics.has(topic) && cx.allows(owner, mechanic.id) && !cx.has_acted() {
+        if cx.has_acted() {
+            return;
+        }
+        if mechanic.topics.has(topic) && cx.allows(owner, mechanic.id) {
             mechanic.logic.handle(owner, event, cx);
         }
     }

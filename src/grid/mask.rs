@@ -163,7 +163,9 @@ impl Mask {
 
     fn insert_row(&mut self, y: usize, cells: u128) {
         self.rows[y] |= cells;
-        self.widen(&(y..y + 1));
+        if !self.used.contains(&y) {
+            self.widen(&(y..y + 1));
+        }
     }
 
     fn widen(&mut self, rows: &Range<usize>) {

@@ -1,6 +1,7 @@
 //! A picture drawn as text: a letter for each pixel, and a palette that colours the letters.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +12,9 @@ use crate::grid::{Point, Size};
 pub struct Sprite {
     width: u16,
     /// One ASCII letter a pixel, in reading order. One that is not in the palette is transparent.
-    pixels: String,
+    pixels: Arc<str>,
     palette: BTreeMap<char, Rgb>,
 }
-
 /// One pixel of a sprite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ink {
@@ -27,7 +27,7 @@ impl Sprite {
     pub fn new(width: u16, pixels: String, palette: BTreeMap<char, Rgb>) -> Self {
         Self {
             width,
-            pixels,
+            pixels: pixels.into(),
             palette,
         }
     }

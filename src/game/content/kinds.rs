@@ -157,8 +157,10 @@ impl<'a> Lineage<'a> {
             .iter()
             .rev()
             .fold(Vec::new(), |mut inherited, entry| {
-                let mut own: Vec<Attached> =
-                    entry.field("mechanics").map(Node::read).unwrap_or_default();
+                let mut own: Vec<Attached> = entry
+                    .field("mechanics")
+                    .map(Node::mechanics)
+                    .unwrap_or_default();
                 let without: Vec<MechanicId> =
                     entry.field("without").map(Node::read).unwrap_or_default();
                 inherited.retain(|old| {

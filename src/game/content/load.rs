@@ -4,7 +4,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use toml::de::{DeTable, DeValue};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::hand_made::Setting;
@@ -12,9 +11,10 @@ use super::kinds::{self, Lineage};
 use super::node::Reader;
 use super::pictures::Sprites;
 use super::source::Section;
+use super::tree::Tree;
 use super::{
-    Achievement, Catalog, Content, Fault, Faults, HandMade, Hint, Kind, Kit, Node, Region, Role,
-    Source, TerrainId, Vault, terrain,
+    Achievement, Catalog, Content, Faults, HandMade, Hint, Kind, Kit, Node, Region, Role, Source,
+    TerrainId, Vault, terrain,
 };
 use crate::game::mechanics::MECHANICS;
 use crate::game::{Goal, Names, var};
@@ -90,7 +90,14 @@ pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faul
     let parsed = layers.map(|layer| {
         layer
             .iter()
-            .filter_map(|source| parse(source).map_err(|fault| faults.push(fault)).ok())
+            .filter_map(|source| {
+                Some((
+                    source,
+                    Tree::parse(source)
+                        .map_err(|fault| faults.push(fault))
+                        .ok()?,
+                ))
+            })
             .collect::<Vec<_>>()
     });
     // Names in a file that cannot be parsed would be reported as unknown everywhere else.
@@ -119,26 +126,11 @@ pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faul
     }
 }
 
-type Parsed<'a> = [Vec<(&'a Source, DeValue<'a>)>; 3];
-
-fn parse(source: &Source) -> Result<(&Source, DeValue<'_>), Fault> {
-    let fault = |error: toml::de::Error| {
-        Fault::at(
-            &source.origin,
-            &source.text,
-            error.span().unwrap_or(0..0),
-            error.message(),
-        )
-    };
-    Ok((
-        source,
-        DeValue::Table(DeTable::parse(&source.text).map_err(fault)?.into_inner()),
-    ))
-}
+type Parsed<'a> = [Vec<(&'a Source, Tree<'a>)>; 3];
 
 /// The top-level tables of each layer. A level's own `kinds` count as one.
 fn tables<'a>(reader: &'a Reader, parsed: &'a Parsed<'a>) -> Vec<Vec<(Section, Node<'a>)>> {
-    let of_file = |(source, value): &'a (&Source, DeValue<'a>)| {
+    let of_file = |(source, value): &'a (&Source, Tree<'a>)| {
         let root = Node::root(reader, source, value);
         let own_kinds = root
             .field("kinds")

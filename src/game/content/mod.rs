@@ -14,6 +14,7 @@ mod regions;
 mod source;
 mod starts;
 mod terrain;
+mod tree;
 mod vaults;
 
 use std::ops::Index;

@@ -3,13 +3,14 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use toml::Spanned;
-use toml::de::DeValue;
+use rustc_hash::FxHashMap;
 
+use super::tree::{Shape, Tree};
 use super::{Fault, Faults, Read, Role, Source, did_you_mean};
+use crate::game::mechanics::Attached;
 use crate::kernel::KindId;
 
 /// The names that content may refer to, and what has been found so far.
@@ -21,6 +22,8 @@ pub struct Reader {
     pub roles: Vec<Role>,
     pub sayings: RefCell<Vec<Arc<str>>>,
     pub faults: RefCell<Vec<Fault>>,
+    /// Each list of mechanics that has been read, by its address, so that a family's are shared.
+    pub mechanics: RefCell<FxHashMap<usize, Vec<Attached>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,18 +38,18 @@ pub struct Node<'a> {
 enum Value<'a> {
     /// The settings of something that was written as a bare name.
     Absent,
-    /// A key, or a part of a string.
+    /// A part of a string.
     Text(&'a str),
-    Toml(&'a DeValue<'a>),
+    Toml(&'a Shape<'a>),
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(reader: &'a Reader, source: &'a Source, value: &'a DeValue<'a>) -> Self {
+    pub(super) fn root(reader: &'a Reader, source: &'a Source, tree: &'a Tree<'a>) -> Self {
         Self {
             reader,
             source,
             span: (0, 0),
-            value: Value::Toml(value),
+            value: Value::Toml(&tree.shape),
         }
     }
 
@@ -66,12 +69,26 @@ impl<'a> Node<'a> {
         self.fault(match self.value {
             Value::Absent => format!("this needs {what}"),
             Value::Text(_) => format!("expected {what}"),
-            Value::Toml(value) => format!("expected {what}, found {}", value.type_str()),
+            Value::Toml(value) => format!("expected {what}, found {}", value.name()),
         });
     }
 
     pub fn read<T: Read>(self) -> T {
         T::read(self)
+    }
+
+    /// A list of mechanics, which is read once however many kinds inherit it.
+    pub(super) fn mechanics(self) -> Vec<Attached> {
+        let (address, known) = (
+            self.toml()
+                .map_or(0, |value| std::ptr::from_ref(value).addr()),
+            &self.reader.mechanics,
+        );
+        known
+            .borrow_mut()
+            .entry(address)
+            .or_insert_with(|| self.read())
+            .clone()
     }
 
     pub fn absent(self) -> Self {
@@ -81,7 +98,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(super) fn toml(self) -> Option<&'a DeValue<'a>> {
+    pub(super) fn toml(self) -> Option<&'a Shape<'a>> {
         if let Value::Toml(value) = self.value {
             Some(value)
         } else {
@@ -90,14 +107,14 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_table(self) -> bool {
-        self.toml().is_some_and(DeValue::is_table)
+        matches!(self.toml(), Some(Shape::Table(_)))
     }
 
     pub fn as_text(self) -> Option<&'a str> {
-        if let Value::Text(text) = self.value {
-            Some(text)
-        } else {
-            self.toml()?.as_str()
+        match self.value {
+            Value::Text(text) => Some(text),
+            Value::Toml(Shape::Text(text)) => Some(text),
+            _ => None,
         }
     }
 
@@ -122,7 +139,11 @@ impl<'a> Node<'a> {
 
     /// The items of a list. Anything else counts as a list of one.
     pub fn items(self) -> impl Iterator<Item = Self> {
-        let list = self.toml().and_then(DeValue::as_array);
+        let list = if let Some(Shape::List(list)) = self.toml() {
+            Some(list)
+        } else {
+            None
+        };
         list.into_iter()
             .flat_map(|list| list.iter())
             .map(move |item| self.child(item))
@@ -131,31 +152,29 @@ impl<'a> Node<'a> {
 
     /// The keys and values of a table, in the order written.
     pub fn entries(self) -> Vec<(Self, Self)> {
-        let Some(table) = self.toml().and_then(DeValue::as_table) else {
+        let Some(Shape::Table(table)) = self.toml() else {
             if !matches!(self.value, Value::Absent) {
                 self.expected("a table");
             }
             return Vec::new();
         };
-        let entries = table.iter().map(|(key, value)| {
-            (
-                self.at(key.span(), Value::Text(key.get_ref())),
-                self.child(value),
-            )
-        });
-        let mut entries: Vec<_> = entries.collect();
-        entries.sort_by_key(|entry| entry.0.span);
-        entries
+        table
+            .iter()
+            .map(|(key, value)| (self.child(key), self.child(value)))
+            .collect()
     }
 
     /// One value of a table, if this is a table and has it.
     pub fn field(self, name: &str) -> Option<Self> {
-        let found = self
-            .toml()?
-            .as_table()?
+        let Shape::Table(table) = self.toml()? else {
+            return None;
+        };
+        let is_named =
+            |key: &Tree| matches!(&key.shape, Shape::Text(key) if key.eq_ignore_ascii_case(name));
+        table
             .iter()
-            .find(|entry| entry.0.get_ref().eq_ignore_ascii_case(name))?;
-        Some(self.child(found.1))
+            .find(|entry| is_named(&entry.0))
+            .map(|entry| self.child(&entry.1))
     }
 
     /// A name and its settings: `"name"`, or `{ name = settings }`.
@@ -214,12 +233,11 @@ impl<'a> Node<'a> {
     pub fn within(self, range: RangeInclusive<i32>) -> i32 {
         // It should draw no second fault, as a health of 0 would.
         let stand_in = 1.clamp(*range.start(), *range.end());
-        let Some(number) = self.toml().and_then(DeValue::as_integer) else {
+        let Some(&Shape::Integer(number)) = self.toml() else {
             self.expected("a whole number");
             return stand_in;
         };
-        i32::from_str_radix(number.as_str(), number.radix())
-            .ok()
+        number
             .filter(|value| range.contains(value))
             .unwrap_or_else(|| {
                 self.fault(format!(
@@ -255,14 +273,10 @@ impl<'a> Node<'a> {
             .collect()
     }
 
-    fn child(self, value: &'a Spanned<DeValue<'a>>) -> Self {
-        self.at(value.span(), Value::Toml(value.get_ref()))
-    }
-
-    fn at(self, span: Range<usize>, value: Value<'a>) -> Self {
+    fn child(self, tree: &'a Tree<'a>) -> Self {
         Self {
-            span: (span.start, span.end),
-            value,
+            span: (tree.span.0 as usize, tree.span.1 as usize),
+            value: Value::Toml(&tree.shape),
             ..self
         }
     }

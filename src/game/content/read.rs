@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use strum::VariantNames;
-use toml::de::DeValue;
 
+use super::tree::Shape;
 use super::{Deed, Layout, Node, Occasion, Peril, Role, Slot, Stairs, TerrainId};
 use crate::game::{Element, On, Side, Spectacle, Whom, var};
 use crate::kernel::Var;
@@ -27,10 +27,11 @@ impl Read for i32 {
 
 impl Read for bool {
     fn read(node: Node) -> Self {
-        node.toml().and_then(DeValue::as_bool).unwrap_or_else(|| {
+        let Some(&Shape::Bool(truth)) = node.toml() else {
             node.expected("true or false");
-            false
-        })
+            return false;
+        };
+        truth
     }
 }
 

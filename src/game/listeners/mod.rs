@@ -25,6 +25,8 @@ pub trait Listener: Send {
 
 /// In the order that they hear an event.
 pub struct Listeners {
+    /// What any of them subscribes to. Most events are of no interest to any.
+    topics: Topics,
     others: Vec<(Topics, Box<dyn Listener>)>,
     pub achievements: Achievements,
     pub witness: Witness,
@@ -32,10 +34,12 @@ pub struct Listeners {
 
 impl Listeners {
     pub fn new(tally: Tally) -> Self {
+        let (achievements, witness) = (Achievements { tally }, Witness::default());
         let mut listeners = Self {
+            topics: achievements.topics().and(witness.topics()),
             others: Vec::new(),
-            achievements: Achievements { tally },
-            witness: Witness::default(),
+            achievements,
+            witness,
         };
         // In this order, a flame has its effect before it can fade, and one that spreads gives a turn's warning.
         listeners.add(ground::Ground);
@@ -49,11 +53,15 @@ impl Listeners {
     }
 
     pub fn add(&mut self, listener: impl Listener + 'static) {
+        self.topics = self.topics.and(listener.topics());
         self.others.push((listener.topics(), Box::new(listener)));
     }
 
     pub fn hear(&mut self, event: Event, cx: &mut Context) {
         let topic = Topic::from(event.what);
+        if !self.topics.has(topic) {
+            return;
+        }
         for (_, listener) in self.others.iter_mut().filter(|entry| entry.0.has(topic)) {
             listener.hear(event, cx);
         }

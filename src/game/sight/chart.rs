@@ -121,14 +121,11 @@ impl Chart {
     }
 
     /// Copies `cells` from the real level, and returns those that were not known.
-    pub(in crate::game) fn record(&mut self, cells: &Mask, cx: &Context) -> Mask {
+    pub(in crate::game) fn record(&mut self, cells: &Mask, cx: &mut Context) -> Mask {
         let mut new = cells.clone();
         new -= &self.known;
-        for cell in cells.iter() {
-            if let Some(terrain) = cx
-                .shown(cell)
-                .filter(|&real| self.ground[cell] != real || new.contains(cell))
-            {
+        for cell in cx.take_unseen(cells).iter() {
+            if let Some(terrain) = cx.shown(cell) {
                 self.note(cell, terrain, &cx.content.catalog);
             }
         }

@@ -172,16 +172,19 @@ impl<'a> Context<'a> {
     pub fn held_figure(&self, id: EntityId) -> Figure {
         let entity = &self.world.entities[id];
         let kind = self.seeming(id);
-        let is_told =
-            |var| !var::HIDDEN.contains(&var) && (kind == entity.kind || var == var::COUNT);
+        let vars = if kind == entity.kind {
+            entity.vars().without(&var::HIDDEN)
+        } else {
+            entity
+                .vars()
+                .iter()
+                .filter(|entry| entry.0 == var::COUNT)
+                .collect()
+        };
         Figure {
             serial: entity.serial,
             kind,
-            vars: entity
-                .vars()
-                .iter()
-                .filter(|entry| is_told(entry.0))
-                .collect(),
+            vars,
             ..Figure::default()
         }
     }

@@ -51,6 +51,14 @@ impl Context<'_> {
         ))
     }
 
+    /// Those of `cells` that may have changed since they were last asked for.
+    pub fn take_unseen(&mut self, cells: &Mask) -> Mask {
+        let mut unseen = cells.clone();
+        unseen &= &self.world.survey.unseen;
+        self.world.survey.unseen -= cells;
+        unseen
+    }
+
     /// Whether the ground itself is a plain danger.
     pub fn is_pit(&self, cell: Point) -> bool {
         self.world.survey.pits.contains(cell)
@@ -212,6 +220,7 @@ impl Context<'_> {
         if survey.clear.contains(cell) != clear || survey.glowing.contains(cell) != glows {
             survey.stale.insert(cell);
         }
+        survey.unseen.insert(cell);
         survey.open.set(cell, walkable);
         survey.clear.set(cell, clear);
         survey.airy.set(

@@ -101,6 +101,8 @@ struct Survey {
     aglow: Mask,
     /// Cells that have changed since light was last worked out.
     stale: Mask,
+    /// Cells that have changed since the hero last saw them, or may have.
+    unseen: Mask,
     /// Cells with something solid in them.
     occupied: Mask,
     /// Cells in the hero's line of sight, lit or not. By symmetry, those that can see the hero.

@@ -38,7 +38,7 @@ impl Witness {
     }
 
     /// Charts what is in view, and reports what is new in it.
-    pub(super) fn look_over(&mut self, cx: &Context) {
+    pub(super) fn look_over(&mut self, cx: &mut Context) {
         let (sight, catalog) = (&mut self.sight, &cx.content.catalog);
         let charted = sight.chart.record(&sight.visible, cx);
         let (visible, mut news) = (&sight.visible, Vec::new());
