@@ -100,14 +100,18 @@ impl Mask {
     /// The cells of this set, and their neighbours.
     pub fn grown(&self) -> Self {
         let mut grown = Self::default();
-        for y in self.used.clone().filter(|&y| self.rows[y] != 0) {
-            let row = self.rows[y];
-            let wide = row | row << 1 | row >> 1;
-            let near = y.saturating_sub(1)..ROWS.min(y + 2);
-            grown.rows[near.clone()]
-                .iter_mut()
-                .for_each(|row| *row |= wide);
-            grown.widen(&near);
+        let is_used = |&y: &usize| self.rows[y] != 0;
+        let (Some(top), Some(bottom)) = (
+            self.used.clone().find(is_used),
+            self.used.clone().rfind(is_used),
+        ) else {
+            return grown;
+        };
+        grown.used = top.saturating_sub(1)..ROWS.min(bottom + 2);
+        let row = |y: usize| self.rows.get(y).copied().unwrap_or(0);
+        for y in grown.used.clone() {
+            let tall = row(y.wrapping_sub(1)) | row(y) | row(y + 1);
+            grown.rows[y] = tall | tall << 1 | tall >> 1;
         }
         grown
     }

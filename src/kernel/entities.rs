@@ -104,8 +104,8 @@ impl<P> Entities<P> {
         self.order.iter().map(|&(_, id)| (id, &self.slots[id]))
     }
 
-    /// The only way to write a variable. It publishes the change, if there is one.
-    pub fn set<E>(&mut self, id: EntityId, var: Var, to: i32, events: &mut Aggregator<E>)
+    /// The only way to write a variable. It publishes the change, and says if there is one.
+    pub fn set<E>(&mut self, id: EntityId, var: Var, to: i32, events: &mut Aggregator<E>) -> bool
     where
         E: Copy + From<(EntityId, Change)>,
     {
@@ -113,6 +113,7 @@ impl<P> Entities<P> {
         if from != to {
             events.publish((id, Change { var, from, to }).into());
         }
+        from != to
     }
 }
 

@@ -97,6 +97,16 @@ impl Context<'_> {
         held.map(|entry| entry.0)
     }
 
+    /// Whether anything held may have changed since this was last asked.
+    pub fn has_new_stock(&mut self) -> bool {
+        !std::mem::replace(&mut self.world.survey.is_stock_taken, true)
+    }
+
+    /// Notes that an entity has changed, in case it is held.
+    pub(super) fn disturb(&mut self, id: EntityId) {
+        self.world.survey.is_stock_taken &= matches!(self.place(id), Place::Floor(_));
+    }
+
     pub fn solid_at(&self, cell: Point) -> Option<EntityId> {
         if !self.world.survey.occupied.contains(cell) {
             return None;
@@ -148,6 +158,7 @@ impl Context<'_> {
     }
 
     pub(super) fn enter_survey(&mut self, id: EntityId) {
+        self.disturb(id);
         match self.place(id) {
             Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.insert(at),
             Place::Worn(wearer) => {
@@ -164,6 +175,7 @@ impl Context<'_> {
     }
 
     fn leave_survey(&mut self, id: EntityId) {
+        self.disturb(id);
         match self.place(id) {
             Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.remove(at),
             Place::Worn(_) => self.world.survey.worn.retain(|other| other.0 != id),

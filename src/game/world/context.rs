@@ -130,15 +130,19 @@ impl<'a> Context<'a> {
     }
 
     pub fn set(&mut self, id: EntityId, var: Var, value: i32) {
-        let before = self.get(id, var);
-        self.world
+        if !self
+            .world
             .entities
-            .set(id, var, value, &mut self.world.events);
+            .set(id, var, value, &mut self.world.events)
+        {
+            return;
+        }
+        self.disturb(id);
         let moves_light = || {
             [var::GLOW, var::BEAM].contains(&var)
                 || var == var::FACING && self.total(id, var::BEAM) > 0
         };
-        if value != before && moves_light() {
+        if moves_light() {
             self.relight(id);
             self.relight(self.bearer(id));
         }

@@ -53,6 +53,7 @@ impl Context<'_> {
             return;
         };
         self.world.state.guises.retain(|pair| pair.0 != kind);
+        self.world.survey.is_stock_taken = false;
         self.publish(self.hero(), What::Learned { guise, kind });
         let alike = |pair: &&(KindId, KindId)| {
             self.content[pair.0].disguised_as == self.content[kind].disguised_as

@@ -109,6 +109,8 @@ struct Survey {
     sightline: Mask,
     /// Everything that is worn, oldest first, and by whom.
     worn: Vec<(EntityId, Serial)>,
+    /// Whether nothing that is held has come, gone or changed since the hero last took stock.
+    is_stock_taken: bool,
     /// Everything that shines, oldest first.
     lamps: Vec<light::Lamp>,
 }

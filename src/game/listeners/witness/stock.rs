@@ -8,7 +8,7 @@ use crate::game::{Awareness, Carried, Cause, Fate, Goal, Lying, News, Stairs, Th
 
 impl Witness {
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
-    pub(super) fn take_stock(&mut self, cx: &Context) {
+    pub(super) fn take_stock(&mut self, cx: &mut Context) {
         let (sight, hero) = (&mut self.sight, cx.hero());
         sight.turn = cx.turn();
         sight.fate = cx.fate();
@@ -18,7 +18,10 @@ impl Witness {
         sight.follow_hero();
         sight.glows.clear();
         sight.glows.extend(cx.glows());
-        sight.threats = threats(cx).iter().collect();
+        sight.threats = threats(cx);
+        if !cx.has_new_stock() {
+            return;
+        }
         sight.pack.clear();
         sight.statuses.clear();
         for id in cx.held(hero) {
@@ -135,18 +138,22 @@ impl Witness {
 }
 
 /// The marked cells in the hero's line of sight, whether or not what marks them is seen.
-fn threats(cx: &Context) -> Mask {
-    let mut cells = Mask::default();
-    for (id, _) in cx
+fn threats(cx: &Context) -> Vec<Point> {
+    let marks = cx
         .on_floor()
         .filter(|found| cx.get(found.0, var::PLAN) != 0)
-    {
-        let marked = cx.content[cx.kind(id)]
-            .mechanics
-            .iter()
-            .filter_map(|mechanic| mechanic.logic.threatens(id, cx));
-        marked.for_each(|marked| cells |= &marked);
-    }
-    cells &= cx.sightline();
-    cells
+        .flat_map(|(id, _)| {
+            cx.content[cx.kind(id)]
+                .mechanics
+                .iter()
+                .filter_map(move |mechanic| mechanic.logic.threatens(id, cx))
+        });
+    let all = marks.reduce(|mut all, more| {
+        all |= &more;
+        all
+    });
+    all.iter()
+        .flat_map(Mask::iter)
+        .filter(|&cell| cx.sightline().contains(cell))
+        .collect()
 }
