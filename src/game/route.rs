@@ -111,7 +111,7 @@ impl<'a> Routes<'a> {
                 && self.catalog[thing.kind].role == Role::Item
                 && self.sight.has_room_for(self.catalog, thing.kind)
         };
-        // Without the stairs, even a cloud that was seen long ago is worth another look.
+        // Without the stairs, even a cloud or an ice wall that was seen long ago is worth another look.
         let seeks_stairs = self.stairs(Stairs::Down).is_empty();
         let wanted = [
             chart

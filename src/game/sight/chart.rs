@@ -64,18 +64,19 @@ impl Chart {
         }
     }
 
-    /// The known cells that can be walked on and have an unknown neighbour.
+    /// The known cells that have an unknown neighbour.
     pub fn edge(&self) -> Mask {
         let mut unknown = Mask::covering(self.area());
         unknown -= &self.known;
         let mut edge = unknown.grown();
-        edge &= &self.open;
+        edge &= &self.known;
         edge
     }
 
-    /// Those of them that were safe when they were last seen.
+    /// Those of them that could be walked on safely when they were last seen.
     pub fn frontier(&self) -> Mask {
         let mut edge = self.edge();
+        edge &= &self.open;
         edge -= &self.perils;
         edge
     }

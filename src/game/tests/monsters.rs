@@ -303,3 +303,21 @@ fn a_journey_crosses_levels() {
         (1, (2, 0))
     );
 }
+
+#[test]
+fn explore_looks_behind_a_wall_of_ice_that_may_have_melted() {
+    let mut scene = Scene::with(
+        "#.....@I....>#",
+        ", I = 'wall_of_ice'\nhero = { shutter = 0 }",
+        &[],
+    );
+    scene.walk(crate::grid::Direction::West, 5);
+    scene.wait(100);
+    scene.errand(Errand::Explore);
+    assert!(
+        scene
+            .sight()
+            .fresh_news()
+            .any(|news| *news == crate::game::News::FoundStairs)
+    );
+}
