@@ -24,8 +24,8 @@ impl Store {
         Ok(self.db.execute_batch(&format!("PRAGMA wal_autocheckpoint = 250000; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = {}", LONG_LOG * 3 / 4))?)
     }
 
-    pub fn has_long_log(folder: &Path) -> bool {
-        std::fs::metadata(Self::path(folder).with_extension("db-wal"))
+    pub fn has_long_log(&self) -> bool {
+        std::fs::metadata(Self::path(&self.folder).with_extension("db-wal"))
             .is_ok_and(|log| log.len() > LONG_LOG)
     }
 

@@ -115,16 +115,20 @@ impl Housekeeper<'_> {
     /// Folding the log waits for the disk, so nearly all of it is done beside the archive. The
     /// archive does the last little, after which the log starts again.
     async fn fold_log(&self) -> Stored<()> {
+        // A blocking task at every round would keep the idle threads, and their memory, alive.
+        if !self
+            .shared
+            .archive
+            .ask(|store| Ok(store.has_long_log()))
+            .await?
+        {
+            return Ok(());
+        }
         let folder = self.shared.options.folder.clone();
         let fold = move || {
-            Store::has_long_log(&folder).then(|| {
-                Store::open(&folder)
-                    .and_then(|store| store.fold_log().and_then(|()| store.fold_log()))
-            })
+            Store::open(&folder).and_then(|store| store.fold_log().and_then(|()| store.fold_log()))
         };
-        match tokio::task::spawn_blocking(fold).await {
-            Ok(Some(most)) => most.and(self.shared.archive.ask(Store::fold_log).await),
-            _ => Ok(()),
-        }
+        let most = tokio::task::spawn_blocking(fold).await.unwrap_or(Ok(()));
+        most.and(self.shared.archive.ask(Store::fold_log).await)
     }
 }

@@ -78,6 +78,8 @@ struct Shared {
     archive: Archive,
     gate: Gate,
     seats: Seats,
+    /// Those that no worker is drawing with. They are not kept by thread, as workers change threads.
+    canvases: Mutex<Vec<Canvas>>,
     /// For work that takes milliseconds. It is done one piece at a time, off the workers.
     slow_lane: tokio::sync::Mutex<Canvas>,
     is_closing: watch::Sender<bool>,
@@ -112,6 +114,7 @@ impl Server {
             ssh: Arc::new(handler::config(premises.host_key.clone())),
             gate: Gate::new(options.max_players, options.max_per_address),
             seats: Seats::default(),
+            canvases: Mutex::default(),
             slow_lane: Canvas::default().into(),
             is_closing: watch::Sender::new(false),
             options: Options {
@@ -169,6 +172,12 @@ impl Server {
 }
 
 impl Shared {
+    fn quickly<T>(&self, work: impl FnOnce(&mut Canvas) -> T) -> T {
+        let mut canvas = lock(&self.canvases).pop().unwrap_or_default();
+        let result = work(&mut canvas);
+        lock(&self.canvases).push(canvas);
+        result
+    }
     async fn slowly<T>(&self, work: impl FnOnce(&mut Canvas) -> T) -> T {
         let mut canvas = self.slow_lane.lock().await;
         tokio::task::block_in_place(|| work(&mut canvas))

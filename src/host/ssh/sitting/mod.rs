@@ -3,7 +3,6 @@
 mod requests;
 mod saving;
 
-use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -35,10 +34,6 @@ const CPU_BURST: f64 = 0.25;
 const REQUEST_COST: f64 = 0.004;
 /// A frame of more cells than this, with pictures to match, is drawn in the slow lane.
 const QUICK_CELLS: usize = 80 * 24;
-
-thread_local! {
-    static CANVAS: RefCell<Canvas> = RefCell::default();
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parting {
@@ -278,7 +273,7 @@ impl Sitting<'_> {
         let cost = if is_heavy {
             self.desk.shared.slowly(draw).await
         } else {
-            CANVAS.with_borrow_mut(&mut draw)
+            self.desk.shared.quickly(&mut draw)
         };
         if !bytes.is_empty() {
             bytes.shrink_to_fit();
