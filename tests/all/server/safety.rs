@@ -118,6 +118,16 @@ fn a_client_that_stalls_floods_and_resizes_stops_nobody_and_can_be_taken_over() 
         Ok::<_, russh::Error>(())
     });
     drop(server.join("moth", &[1]).play(30));
+    // Its Enter waits behind a large title picture, and a takeover before that would find no run.
+    let has_begun = || {
+        sandbox
+            .database()
+            .query_row("SELECT 1 FROM runs WHERE name = 'hog'", [], |_| Ok(()))
+            .is_ok()
+    };
+    for _ in (0..600).take_while(|_| !has_begun()) {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
     server.join("hog", &[2]).wait_for("Continue");
     flood.abort();
 }
