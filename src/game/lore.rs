@@ -1,7 +1,7 @@
 //! What a mechanic does, as plain data. The view makes sentences of it and the bot makes plans,
 //! so neither can go stale, and neither asks which kind it is dealing with.
 
-use super::{Condition, Element, KindId, Side, Target, TerrainId, Trigger, Var};
+use super::{Condition, Element, KindId, On, Side, Target, TerrainId, Trigger, Var};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
@@ -93,6 +93,12 @@ pub struct Response {
     pub every: i32,
     pub to: Target,
     pub outcomes: Vec<Gist>,
+}
+
+impl Response {
+    pub fn answers(&self, on: On) -> bool {
+        self.when.contains(&Trigger::Event(on))
+    }
 }
 
 impl Rule {

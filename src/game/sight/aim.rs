@@ -3,7 +3,7 @@
 use super::Sight;
 use crate::game::{
     About, Blow, Catalog, Command, Content, Figure, KindId, On, Response, Rule, THROW_RANGE,
-    Target, Trigger, Whom, var,
+    Target, Whom, var,
 };
 use crate::grid::{Direction, Mask, Point, Ray};
 
@@ -122,8 +122,7 @@ impl Sight {
         Some((
             responses
                 .filter(|response| {
-                    response.when.contains(&Trigger::Event(trigger))
-                        && matches!(response.to, Target::Area(..))
+                    response.answers(trigger) && matches!(response.to, Target::Area(..))
                 })
                 .collect(),
             from,
@@ -160,9 +159,7 @@ impl Sight {
         };
         let bursts = |rule: Rule| {
             rule.response().is_some_and(|response| {
-                response.when.contains(&Trigger::Event(On::Dies))
-                    && harms(response, content, true)
-                    && reaches(response)
+                response.answers(On::Dies) && harms(response, content, true) && reaches(response)
             })
         };
         Blow::strike(content, &self.hero, foe).most >= foe.get(var::HEALTH)

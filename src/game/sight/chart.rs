@@ -64,6 +64,14 @@ impl Chart {
         }
     }
 
+    /// The cells that are not known to stop a step.
+    pub fn maybe_open(&self) -> Mask {
+        let mut cells = Mask::covering(self.area());
+        cells -= &self.known;
+        cells |= &self.open;
+        cells
+    }
+
     /// The known cells that have an unknown neighbour.
     pub fn edge(&self) -> Mask {
         let mut unknown = Mask::covering(self.area());

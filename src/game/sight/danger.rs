@@ -9,7 +9,7 @@ use crate::game::event::Topic;
 use crate::game::{
     Awareness, Catalog, Command, Content, Figure, News, Peril, Role, TerrainId, Who, var,
 };
-use crate::grid::{Flood, Mask, Point, Ray};
+use crate::grid::{Flood, Point, Ray};
 
 /// A hunter that cannot leave its place matters only within this many steps.
 const ROOTED_REACH: i32 = 2;
@@ -46,14 +46,11 @@ impl Sight {
         };
         let walkable = OnceCell::new();
         let is_caged = move |foe: &Figure| {
-            let mut unwalled = Mask::covering(self.chart.area());
-            unwalled -= &self.chart.known;
-            unwalled |= &self.chart.open;
             let line = Ray {
                 from: self.hero.at,
                 through: foe.at,
             };
-            line.path(&unwalled).last() != Some(foe.at)
+            line.path(&self.chart.maybe_open()).last() != Some(foe.at)
                 && !walkable
                     .get_or_init(|| {
                         Flood::from_point(&self.chart.open, self.hero.at)

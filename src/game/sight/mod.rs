@@ -20,7 +20,7 @@ pub use news::{Entry, News, Who};
 use super::event::Topic;
 use super::{
     About, Catalog, Command, Content, Fate, Figure, KindId, Letter, Obstacles, On, Role, Rule,
-    Shutter, Spectacle, Trigger, var,
+    Shutter, Spectacle, var,
 };
 use crate::grid::{Area, Direction, Mask, Point, Size};
 use crate::picture::Rgb;
@@ -143,13 +143,11 @@ impl Sight {
             .things
             .iter()
             .filter(|thing| content.catalog[thing.kind].role == Role::Fixture);
-        let (clear, mut walkable) = (&self.chart.maybe_clear, Mask::covering(self.chart.area()));
-        walkable -= &self.chart.known;
-        walkable |= &self.chart.open;
+        let clear = &self.chart.maybe_clear;
         Obstacles {
             clear,
             airy: clear,
-            walkable,
+            walkable: self.chart.maybe_open(),
             fixtures: fixtures
                 .map(|thing| (thing.at, content[thing.kind].vars.get(var::TURNS)))
                 .collect(),
@@ -173,7 +171,7 @@ impl Sight {
     pub fn fuel(&self, content: &Content) -> Option<&Carried> {
         let fills = |rule: Rule| {
             rule.response().is_some_and(|response| {
-                response.when.contains(&Trigger::Event(On::Used))
+                response.answers(On::Used)
                     && response
                         .outcomes
                         .iter()
@@ -207,7 +205,7 @@ impl Sight {
             .log
             .iter()
             .rev()
-            .take_while(|entry| entry.turn + LATELY >= self.turn);
+            .take_while(|entry| entry.turn.saturating_add(LATELY) >= self.turn);
         lately
             .filter(|entry| entry.command < self.commands)
             .any(|entry| is_such(&entry.news))

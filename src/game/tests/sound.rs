@@ -2,16 +2,16 @@
 
 use super::Scene;
 use crate::game::Awareness;
-use crate::grid::Direction::{East, West};
+use crate::grid::Direction::{self, East, West};
 
-/// What a listener, `X`, makes of the hero's blow at the dummy.
-fn after_a_blow(map: &str) -> Awareness {
+/// What a listener, `X`, makes of the hero's one move.
+fn after_a_move(map: &str, way: Direction) -> Awareness {
     let mut scene = Scene::with(
         map,
         "[kinds.x]\nlike = 'sleeper'\nsymbol = 'X'\nvars = { awareness = 1 }",
         &[],
     );
-    scene.walk(West, 1);
+    scene.walk(way, 1);
     scene.mind('X')
 }
 
@@ -30,24 +30,15 @@ fn a_fight_is_heard_round_a_corner_and_not_through_a_wall() {
         #..X.#
         ######";
     assert_eq!(
-        [round_a_corner, through_a_wall].map(after_a_blow),
+        [round_a_corner, through_a_wall].map(|map| after_a_move(map, West)),
         [Awareness::Hunting, Awareness::Wandering]
     );
 }
 
 #[test]
 fn a_door_is_heard_where_a_step_is_not() {
-    let after_a_step = |map| {
-        let mut scene = Scene::with(
-            map,
-            "[kinds.x]\nlike = 'sleeper'\nsymbol = 'X'\nvars = { awareness = 1 }",
-            &[],
-        );
-        scene.walk(East, 1);
-        scene.mind('X')
-    };
     assert_eq!(
-        ["#@+..X#", "#@...X#"].map(after_a_step),
+        ["#@+..X#", "#@...X#"].map(|map| after_a_move(map, East)),
         [Awareness::Hunting, Awareness::Wandering]
     );
 }

@@ -53,10 +53,8 @@ impl<'a> Moment<'a> {
                 .filter(|_| is_grave && sight.statuses.len() < 2 && foe.at.steps_to(here) <= 2)
         };
         let relight = || {
-            let flask = sight
-                .fuel(self.content)
-                .filter(|_| self.hero(var::OIL) == 0 && foe.at.steps_to(here) > 1)?;
-            Some(Command::Use(flask.letter))
+            self.use_one(|lore, _| lore.fuels > 0)
+                .filter(|_| self.hero(var::OIL) == 0 && foe.at.steps_to(here) > 1)
         };
         let command = relight()
             .or_else(bolster)

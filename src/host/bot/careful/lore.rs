@@ -61,7 +61,7 @@ impl Lore {
     }
 
     fn note(&mut self, content: &Content, response: &Response) {
-        let on = |name| response.when.contains(&Trigger::Event(name));
+        let on = |name| response.answers(name);
         let has = |name| response.outcomes.iter().any(|gist| gist.name == name);
         let gives = |var: Var| {
             response
