@@ -5,6 +5,9 @@ use crate::game::{Command, Cue, Fate, Setup, Walker, var};
 use crate::record::Run;
 use crate::view::{self, Again, Intent, Menu, Notice, Overlay, Page, Playback, Topic, Ui};
 
+/// More than a keyboard has keys. A server stores them.
+const MOST_BINDINGS: usize = 500;
+
 impl App {
     /// What a controller that names commands calls in place of [`Self::act`].
     pub fn command(&mut self, command: Command) {
@@ -70,7 +73,12 @@ impl App {
             Intent::Private(is_private) => self.edit_profile().is_private = is_private,
             Intent::Bind(binding) => {
                 match binding {
-                    Some((key, command)) => _ = self.edit_profile().bindings.insert(key, command),
+                    Some((key, command)) => {
+                        let bindings = &mut self.edit_profile().bindings;
+                        if bindings.len() < MOST_BINDINGS || bindings.contains_key(&key) {
+                            bindings.insert(key, command);
+                        }
+                    }
                     None => self.edit_profile().bindings.clear(),
                 }
                 self.ui.overlay = Some(Overlay::Menu(Menu::of(Topic::Keys)));

@@ -22,7 +22,7 @@ use crate::record::{Progress, Replay, Run};
 
 use crate::settings::{Profile, Settings, Terminal};
 use crate::view::{self, Page, Playback};
-pub use crate::view::{Request, SMALLEST, Seed, Ui, shared_summary};
+pub use crate::view::{Request, SMALLEST, Seed, Ui};
 
 /// Milliseconds on the host's clock, from any start.
 pub type Millis = u64;
@@ -58,11 +58,19 @@ pub enum Answer {
     Title(Hall),
     /// Open the lobby, with these lists.
     Lobby(Hall),
-    /// Show what another player, of this name, sees now.
-    Live(String, Arc<Sight>),
+    /// Show what another player sees now.
+    Live(Arc<LiveGame>),
     Notice(String),
     /// The level's file has been saved: play it again from the start, or show what is wrong with it.
     Edited(Result<Arc<Content>, String>),
+}
+
+/// Someone else's game, as it stands.
+pub struct LiveGame {
+    pub player: String,
+    /// What the run began with, which the server itself may no longer have.
+    pub content: Arc<Content>,
+    pub sight: Sight,
 }
 
 pub struct App {
@@ -71,8 +79,7 @@ pub struct App {
     run: Option<Run>,
     /// With the interface to go back to.
     replay: Option<(Replay, Ui)>,
-    /// Someone else's game, and their name.
-    live: Option<(String, Arc<Sight>)>,
+    live: Option<Arc<LiveGame>>,
     errand: Option<Walker>,
     undo: practice::Undo,
     guard: guard::Guard,
@@ -132,7 +139,7 @@ impl App {
 
     /// Takes bytes from the player's terminal. [`Self::advance`] acts on them.
     pub fn feed(&mut self, bytes: &[u8], now: Millis) {
-        self.decoder.feed(bytes);
+        self.decoder.feed(bytes, now);
         self.last_input = now;
         self.unanswered.get_or_insert(now);
     }
@@ -141,16 +148,18 @@ impl App {
     /// then keys. It stops at one that needs the host.
     pub fn advance(&mut self, now: Millis) -> Option<Request> {
         self.now = now;
-        if self
-            .decoder
-            .patience()
-            .is_some_and(|patience| now >= self.last_input + patience)
-        {
-            self.decoder.flush();
-        }
+        self.decoder.expire(now);
         self.animation = self.animation.filter(|_| self.next_frame().is_some());
         self.play_on();
-        for _ in 0..SLICE {
+        // Leaving must not wait behind keys that each take long.
+        if self.is_slow() && self.decoder.is_interrupted() {
+            self.decoder.drop_waiting();
+            self.errand = None;
+        }
+        for step in 0..SLICE {
+            if step > 0 && self.is_slow() {
+                break;
+            }
             if let Some(walker) = self.errand.take() {
                 self.walk(walker);
                 continue;
@@ -164,6 +173,12 @@ impl App {
             }
         }
         None
+    }
+
+    /// Whether the last command took milliseconds. The next is then given a call of
+    /// [`Self::advance`] to itself.
+    pub fn is_slow(&self) -> bool {
+        self.run().is_some_and(|run| run.game().was_slow())
     }
 
     /// Whether an errand or more keys are waiting for [`Self::advance`].
@@ -194,11 +209,12 @@ impl App {
                 (self.hall, self.ui.overlay) = (hall, None);
                 self.carry_out(view::Intent::Open(view::Topic::Lobby));
             }
-            Answer::Live(name, sight) => {
-                let before = self.live.replace((name, sight.clone()));
+            Answer::Live(game) => {
+                let before = self.live.replace(game.clone());
                 if before.is_none() {
                     (self.ui, self.hall) = (Ui::on(Page::Spectate), self.hall.without_lists());
-                } else if before.is_some_and(|before| before.1.commands != sight.commands) {
+                } else if before.is_some_and(|before| before.sight.commands != game.sight.commands)
+                {
                     self.animate();
                 }
             }
@@ -251,10 +267,7 @@ impl App {
 
     /// When [`Self::advance`] is next due if no key comes. While idle, never.
     pub fn deadline(&self) -> Option<Millis> {
-        let escape = self
-            .decoder
-            .patience()
-            .map(|patience| self.last_input + patience);
+        let escape = self.decoder.deadline();
 
         let replay = self
             .step_length()

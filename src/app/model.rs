@@ -26,9 +26,11 @@ impl App {
 
     /// A run goes on with the content that it began with.
     pub(super) fn content(&self) -> &Arc<Content> {
-        self.run()
-            .filter(|_| self.replay.is_none())
-            .map_or(&self.start.content, |run| run.game().content())
+        match (&self.replay, &self.live, &self.run) {
+            (None, Some(live), _) => &live.content,
+            (None, None, Some(run)) => run.game().content(),
+            _ => &self.start.content,
+        }
     }
 
     pub fn look(&self) -> Look {
@@ -40,7 +42,7 @@ impl App {
         Model {
             ui: &self.ui,
             sight: self.sight(),
-            watched: self.live.as_ref().map(|live| live.0.as_str()),
+            watched: self.live.as_ref().map(|live| live.player.as_str()),
             watchers: self.watchers,
             setup: replay
                 .map(|replay| &replay.recording.setup)
@@ -82,7 +84,7 @@ impl App {
         let watched = self
             .replay()
             .map(Replay::sight)
-            .or(self.live.as_ref().map(|live| &*live.1));
+            .or(self.live.as_ref().map(|live| &live.sight));
         watched
             .or(self.run().map(|run| run.game().sight()))
             .unwrap_or(&BLANK)

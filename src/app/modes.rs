@@ -16,9 +16,11 @@ pub struct Modes {
 }
 
 impl Modes {
-    /// Undoes everything, whatever was set. It begins by cancelling any half-sent sequence.
+    /// Undoes everything, whatever was set. It begins by cancelling any half-sent sequence. A terminal
+    /// with no alternate screen, as GNU screen by default, keeps the last frame, so the cursor is
+    /// taken below that first.
     pub const LEAVE: &[u8] =
-        b"\x18\x1b[0m\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+        b"\x18\x1b[0m\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[999H\r\n\x1b[?1049l";
 
     /// Says whether the terminal has been taken afresh.
     pub(super) fn enter(&mut self, mouse: bool, is_reading: bool, out: &mut Vec<u8>) -> bool {

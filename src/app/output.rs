@@ -55,6 +55,11 @@ impl App {
         self.output().modes.leave(out);
     }
 
+    /// How the run that is shown ended, or stands, in a few lines to share.
+    pub fn summary(&self) -> Vec<String> {
+        crate::view::shared_summary(&self.model())
+    }
+
     /// Has all of the screen drawn, or read, again.
     pub fn repaint(&mut self) {
         self.is_stale = true;

@@ -1,6 +1,5 @@
 //! `wickdeep admin`
 
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -9,7 +8,7 @@ use clap::Subcommand;
 use super::options::Places;
 use super::{Ending, print};
 use crate::host::calendar;
-use crate::host::ssh::premises;
+use crate::host::ssh::server_dir;
 use crate::store::{Account, Census};
 
 #[derive(Subcommand)]
@@ -50,7 +49,7 @@ impl Admin {
                     finished,
                     recording_bytes,
                 } = store.census()?;
-                let server = premises::status(&folder).unwrap_or("not running".into());
+                let server = server_dir::status(&folder).unwrap_or("not running".into());
                 let size = recording_bytes as f64 / f64::from(1 << 20);
                 format!(
                     "Server: {server}\nAccounts: {accounts}, and {guests} guests\nRuns: {unfinished} unfinished, {finished} finished\nRecordings: {size:.1} MiB\n"
@@ -68,7 +67,7 @@ impl Admin {
                 .set_banned(account(name)?.player, false)
                 .map(|()| format!("{name} may play again.\n"))?,
             Self::Rekey { name } => {
-                let (account, code) = (account(name)?, premises::new_code());
+                let (account, code) = (account(name)?, server_dir::new_code());
                 store.rekey(account.player, &code, calendar::now())?;
                 if account.is_guest {
                     format!("{name} now logs in as guest+{code}\n")
@@ -78,17 +77,15 @@ impl Admin {
                     )
                 }
             }
-            Self::Delete { name } => store
-                .delete_account(account(name)?.player)
-                .map(|()| format!("{name} is deleted.\n"))?,
+            Self::Delete { name } => {
+                store.delete_account(account(name)?.player)?;
+                store.erase_deleted().with_context(|| {
+                    format!("{name} is deleted, but traces stay in the file until the next deletion erases them")
+                })?;
+                format!("{name} is deleted.\n")
+            }
             Self::Backup { file } => {
                 let name = file.display().to_string();
-                std::fs::File::options()
-                    .write(true)
-                    .create_new(true)
-                    .mode(0o600)
-                    .open(file)
-                    .context(name.clone())?;
                 store.back_up(file).context(name.clone())?;
                 format!("Wrote {name}. Keep host_key with it.\n")
             }

@@ -123,7 +123,7 @@ impl Bot {
                 |seed| format!("seed-{seed}.wdr"),
             ));
             std::fs::create_dir_all(folder)
-                .and_then(|()| std::fs::write(&path, recording))
+                .and_then(|()| files::write(&path, &recording))
                 .with_context(|| path.display().to_string())?;
         }
         Ok(played)

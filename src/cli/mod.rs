@@ -16,6 +16,7 @@ mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -84,6 +85,8 @@ pub fn main() -> ExitCode {
         play,
         command,
     } = Cli::parse();
+    // A file that passes its size limit must be an error to report, and not the end of the process.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
     let result = match command {
         None => play.run(&places),
         Some(_) if play != play::Play::default() => Err(usage(
@@ -110,8 +113,29 @@ pub fn main() -> ExitCode {
 type Ending = anyhow::Result<ExitCode>;
 
 fn print(text: &str) -> Ending {
-    io::stdout().write_all(text.as_bytes())?;
+    Stdout.write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Standard output, which discards what is written once its reader has gone. So a command that is
+/// piped to `head` still does all its work, and ends with the status that it earns.
+struct Stdout;
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(io::stdout().write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(io::stdout().flush(), ())
+    }
+}
+
+fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(otherwise),
+        result => result,
+    }
 }
 
 /// An error that ends with status 2.
@@ -131,19 +155,7 @@ fn complain(text: &str) {
         .try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let output = if let Some(ScriptError::Output(error)) = error.downcast_ref() {
-        Some(error)
-    } else {
-        error.downcast_ref::<io::Error>()
-    };
-    output.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
 fn report(error: &anyhow::Error) -> ExitCode {
-    if is_closed_pipe(error) {
-        return ExitCode::SUCCESS;
-    }
     let is_usage = error.is::<clap::Error>();
     let is_worded = is_usage
         || error.is::<Fault>()

@@ -8,13 +8,13 @@ use anyhow::Context;
 use clap::Args;
 
 use super::options::{self, LookOptions, Places};
-use super::{Ending, complain, usage};
+use super::{Ending, usage};
 use crate::app::{Answer, App, Request, Seed};
 use crate::game::{Content, Setup};
-use crate::host::clerk::Clerk;
 use crate::host::console::Console;
-use crate::host::thrift::Thrift;
-use crate::host::workbench::Workbench;
+use crate::host::eager_purge::EagerPurge;
+use crate::host::level_watcher::LevelWatcher;
+use crate::host::local_backend::LocalBackend;
 use crate::host::{calendar, files, tty};
 use crate::record::Run;
 use crate::store::Store;
@@ -45,7 +45,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, places: &Places) -> Ending {
-        let thrift = Thrift::begin();
+        let eager_purge = EagerPurge::begin();
         let (levels, level) = (places.levels.as_deref(), self.level.as_deref());
         let content = Arc::new(files::load_content(levels, level)?);
         check_kit(&content, self.kit.as_deref())?;
@@ -58,9 +58,9 @@ impl Play {
         Console::require()?;
         let folder = places.data()?;
         let path = Store::path(&folder).display().to_string();
-        let mut clerk = Clerk::new(&folder);
+        let mut backend = LocalBackend::new(&folder);
         // A disk that is full or read-only stops the saving, and not the game.
-        let mut profile = match clerk.profile() {
+        let mut profile = match backend.profile() {
             Err(error) if error.is_lasting() => {
                 return Err(error)
                     .context(format!("{path} cannot be used, and has been left as it is"));
@@ -89,13 +89,15 @@ impl Play {
                     ..app.setup(seed)
                 });
             }
-            Some(seed) => clerk
+            Some(seed) => backend
                 .serve(Request::Play(seed), &mut app)
                 .context(path.clone())?,
-            None => clerk
+            None => backend
                 .serve(Request::Title, &mut app)
                 .unwrap_or_else(|error| {
-                    app.answer(Answer::Notice(format!("Nothing can be saved: {error}.")));
+                    app.answer(Answer::Notice(format!(
+                        "Your runs cannot be read: {error}."
+                    )));
                 }),
         }
         let differs = |run: &&Setup| {
@@ -112,17 +114,11 @@ impl Play {
             )));
         }
 
-        drop(thrift);
-        tty::play(
-            &mut app,
-            Some(&mut clerk),
-            level.map(|level| Workbench::new(level, levels)),
-        )?;
-        if clerk.is_behind() {
-            complain(&format!(
-                "{path} could not be written, so the latest turns are lost. Its last good save stands."
-            ));
-        }
+        drop(eager_purge);
+        let watcher = level.map(|level| LevelWatcher::new(level, levels));
+        let played = tty::play(&mut app, Some(&mut backend), watcher);
+        backend.close().map_err(anyhow::Error::msg)?;
+        played?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,13 +1,13 @@
 //! `wickdeep preview`
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Subcommand;
 
 use super::options::{self, Places};
-use super::{Ending, print, usage};
+use super::{Ending, Stdout, print, usage};
 use crate::game::{Blueprint, Catalog, Content, KindId, Terrain, did_you_mean};
 use crate::grid::{Point, Size};
 use crate::host::files;
@@ -145,6 +145,6 @@ fn sprites(content: &Content, name: &str) -> Ending {
     for sprite in sprites {
         Frame(matcher.convert(&bitmap(sprite, Size::new(32, 16).times(CELL)))).write_ansi(&mut out);
     }
-    io::stdout().write_all(&out)?;
+    Stdout.write_all(&out)?;
     print("")
 }

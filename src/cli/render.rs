@@ -1,14 +1,14 @@
 //! `wickdeep render`
 
 use std::fs::File;
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufReader, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Args;
 
-use super::{Ending, options, report};
+use super::{Ending, Stdout, options, report};
 use crate::grid::Size;
 use crate::host::console::Console;
 use crate::picture::{self, Bitmap};
@@ -17,7 +17,7 @@ use crate::settings::{Colors, Glyphs};
 
 #[derive(Args)]
 pub struct Render {
-    /// PNG, JPEG or GIF files
+    /// PNG, JPEG or GIF files; - is standard input
     #[arg(required = true, value_name = "IMAGE")]
     images: Vec<PathBuf>,
     /// The characters to draw with
@@ -60,7 +60,7 @@ impl Render {
                     bytes.clear();
                     Frame(matcher.convert(&bitmap.resized(size.times(CELL))))
                         .write_ansi(&mut bytes);
-                    io::stdout().write_all(&bytes)?;
+                    Stdout.write_all(&bytes)?;
                 }
                 Err(error) => status = report(&error),
             }
@@ -70,10 +70,27 @@ impl Render {
 }
 
 fn load(path: &Path) -> anyhow::Result<Bitmap> {
-    Ok(picture::load(BufReader::with_capacity(
-        1 << 16,
-        File::open(path)?,
-    ))?)
+    let stream: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else if path.is_file() {
+        return Ok(picture::load(BufReader::with_capacity(
+            1 << 16,
+            File::open(path)?,
+        ))?);
+    } else {
+        Box::new(File::open(path)?)
+    };
+    // Decoders go back and forth, which a pipe cannot.
+    let mut bytes = Vec::new();
+    stream
+        .take(picture::MOST_BYTES + 1)
+        .read_to_end(&mut bytes)?;
+    anyhow::ensure!(
+        bytes.len() as u64 <= picture::MOST_BYTES,
+        "it is longer than {} MiB",
+        picture::MOST_BYTES >> 20
+    );
+    Ok(picture::load(Cursor::new(bytes))?)
 }
 
 /// The most cells within `room` that have the shape of `pixels`.

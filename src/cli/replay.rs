@@ -11,10 +11,10 @@ use clap::Args;
 use super::options::{self, LookOptions, Places};
 use super::{Ending, complain, print};
 use crate::app::{Answer, App};
-use crate::game::{Content, Cue, RunId, Setup};
+use crate::game::{Content, Cue, RunId, Setup, Source};
 use crate::grid::Size;
 
-use crate::host::export::{self, Projector};
+use crate::host::export::Projector;
 use crate::host::{files, tty};
 use crate::record::{self, Recording, Verdict};
 use crate::settings::{Colors, Settings};
@@ -56,18 +56,34 @@ pub struct Replay {
     summary: bool,
 }
 
+struct Found {
+    /// What to call it in a message.
+    name: String,
+    bytes: Vec<u8>,
+    /// The content that a stored run was begun with.
+    kept_files: Vec<Source>,
+}
+
 impl Replay {
     pub fn run(self, places: &Places) -> Ending {
-        let (name, bytes) = self.find(places)?;
+        let Found {
+            name,
+            bytes,
+            kept_files,
+        } = self.find(places)?;
         let recording = Recording::read(bytes).context(name.clone())?;
-        let content = Arc::new(files::load_content(
-            places.levels.as_deref(),
-            self.level_of(&recording).as_deref(),
-        )?);
+        let level = self.level_of(&recording);
+        // A run whose own files no longer load can still be watched.
+        let own = match (&places.levels, &level) {
+            (None, None) if !kept_files.is_empty() => Content::load(kept_files).ok(),
+            _ => None,
+        };
+        let given = || files::load_content(places.levels.as_deref(), level.as_deref());
+        let content = Arc::new(own.map_or_else(given, Ok)?);
         if self.verify {
             return verify(&recording, &content).context(name);
         }
-        let mut replay = record::Replay::new(recording, content.clone()).context(name.clone())?;
+        let replay = record::Replay::new(recording, content.clone()).context(name.clone())?;
         if self.turn.is_some_and(|turn| turn > replay.last_turn()) {
             complain(&format!(
                 "warning: {name} ends at turn {}",
@@ -85,7 +101,7 @@ impl Replay {
                 ));
             }
         };
-        if self.print || self.cast.is_some() {
+        if self.print || self.summary || self.cast.is_some() {
             // Whoever plays a cast may not have true colour.
             let look = self.look.settings().or(Settings {
                 colors: Some(Colors::Ansi256),
@@ -93,9 +109,11 @@ impl Replay {
             });
             let mut projector = Projector::new(replay, content, self.size, look);
             match &self.cast {
-                Some(path) => files::create(path)
-                    .and_then(|file| projector.cast(cue, &mut BufWriter::new(file)))
-                    .with_context(|| path.display().to_string())?,
+                Some(path) => {
+                    files::write_with(path, |file| projector.cast(cue, &mut BufWriter::new(file)))
+                        .with_context(|| path.display().to_string())?;
+                }
+                None if self.summary => _ = print(&projector.summary())?,
                 None => _ = print(&projector.text(cue))?,
             }
             projector.replay().into_iter().for_each(warn);
@@ -107,15 +125,14 @@ impl Replay {
                 path,
                 replay.recording.script().context(name.clone())?.as_bytes(),
             )?,
-            _ if self.summary => _ = print(&export::summary(&mut replay))?,
+
             _ => return self.watch(replay, cue, content, places),
         }
         warn(&replay);
         Ok(ExitCode::SUCCESS)
     }
 
-    /// What to call the recording, and its bytes.
-    fn find(&self, places: &Places) -> anyhow::Result<(String, Vec<u8>)> {
+    fn find(&self, places: &Places) -> anyhow::Result<Found> {
         let number = self
             .run
             .as_ref()
@@ -123,10 +140,12 @@ impl Replay {
             .and_then(|path| path.to_str()?.parse().ok());
         if let Some(path) = self.run.as_ref().filter(|_| number.is_none()) {
             let name = path.display().to_string();
-            return Ok((
-                name.clone(),
-                files::read_limited(path, Recording::MOST_BYTES).context(name)?,
-            ));
+            let bytes = files::read_limited(path, Recording::MOST_BYTES).context(name.clone())?;
+            return Ok(Found {
+                name,
+                bytes,
+                kept_files: Vec::new(),
+            });
         }
         let nothing = || {
             anyhow::anyhow!(
@@ -139,7 +158,14 @@ impl Replay {
             Some(number) => RunId(number),
             None => store.runs(Player::LOCAL)?.first().ok_or_else(nothing)?.id,
         };
-        Ok((format!("run {}", run.0), store.recording(run)?))
+        Ok(Found {
+            name: format!("run {}", run.0),
+            bytes: store.recording(run)?,
+            kept_files: store
+                .kept_files(run)
+                .map(|(_, files)| files)
+                .unwrap_or_default(),
+        })
     }
 
     /// A recording names its level, but is trusted only to name a level file in its own folder.
@@ -183,8 +209,7 @@ fn verify(recording: &Recording, content: &Arc<Content>) -> Ending {
         Verdict::Same(turns) => print(&format!(
             "The recording matches the rules in all its {turns} turns.\n"
         )),
-        Verdict::Differs(turn) => bail!("it first differs from the simulation at turn {turn}"),
-        Verdict::OtherRules => {
+        Verdict::Differs(turn) => {
             let setup = &recording.setup;
             let given = [("--level", &setup.level), ("--levels", &setup.levels)]
                 .into_iter()
@@ -193,7 +218,7 @@ fn verify(recording: &Recording, content: &Arc<Content>) -> Ending {
                 .map(|(option, name)| format!(" It was played with {option} {name}."))
                 .collect();
             bail!(
-                "it was made with different rules or content, so it can be watched but not verified.{}",
+                "it first differs from the simulation at turn {turn}.{}",
                 hint.concat()
             )
         }

@@ -1,6 +1,6 @@
 //! `wickdeep run`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -8,7 +8,7 @@ use anyhow::Context;
 use clap::Args;
 
 use super::options::Places;
-use super::{Ending, is_closed_pipe, report, usage};
+use super::{Ending, Stdout, report, usage};
 use crate::host::script::Player;
 
 #[derive(Args)]
@@ -28,10 +28,8 @@ impl Run {
         }
         let mut status = ExitCode::SUCCESS;
         for script in &self.scripts {
-            match self.play(script, places) {
-                Err(error) if is_closed_pipe(&error) => break,
-                Err(error) => status = report(&error),
-                Ok(()) => {}
+            if let Err(error) = self.play(script, places) {
+                status = report(&error);
             }
         }
         Ok(status)
@@ -39,7 +37,7 @@ impl Run {
 
     fn play(&self, path: &Path, places: &Places) -> anyhow::Result<()> {
         let mut script = Player::open(path, places.levels.as_deref())?;
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::new(Stdout);
         let (played, flushed) = (script.play(&mut out), out.flush());
         if let Some(path) = &self.record {
             crate::host::files::write(path, &script.recording())

@@ -4,15 +4,20 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
 use clap::{Args, value_parser};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit, umask};
 use tokio::signal::unix::{SignalKind, signal};
+
+use tokio::task::JoinSet;
 
 use super::options::Places;
 use super::{Ending, print};
 use crate::host::files;
 use crate::host::ssh::{Options, Server};
+use crate::store::Quota;
+
+/// An account's quota is this many times a guest's.
+const GUESTS_TO_AN_ACCOUNT: i64 = 32;
 
 #[derive(Args)]
 pub struct Serve {
@@ -22,14 +27,14 @@ pub struct Serve {
     /// Connections at once
     #[arg(long, default_value_t = 2500, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     max_players: u32,
-    /// Connections at once from one address. It may make 6 times as many logins a minute, and twice as many new accounts an hour
+    /// Connections at once from one address. It may make 6 times as many logins a minute, and twice as many new accounts an hour, and as many guests
     #[arg(long, default_value_t = 16, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     max_per_address: u32,
     /// Unfinished runs that one account may keep
     #[arg(long, default_value_t = 20, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     max_runs: u32,
-    /// How long a client has to log in
-    #[arg(long, default_value_t = 30, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    /// How long a client has to log in, which includes a person's checking the host key
+    #[arg(long, default_value_t = 300, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     login_seconds: u32,
     /// How long a player may press no key
     #[arg(long, default_value_t = 3600, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -37,12 +42,20 @@ pub struct Serve {
     /// Keep recordings within this many MiB, by removing those of the oldest lost runs [default: keep all]
     #[arg(long, value_name = "MIB")]
     recording_budget: Option<u32>,
+    /// What one account may store, in MiB; a guest has a 32nd of it
+    #[arg(long, default_value_t = 1024, value_name = "MIB", value_parser = value_parser!(u32).range(1..))]
+    player_quota: u32,
 }
 
 impl Serve {
     pub fn run(self, places: &Places) -> Ending {
         let content = Arc::new(files::load_content(places.levels.as_deref(), None)?);
+        let account = i64::from(self.player_quota) << 20;
         let options = Options {
+            quota: Quota {
+                account,
+                guest: account / GUESTS_TO_AN_ACCOUNT,
+            },
             listen: self.listen,
             folder: places.data()?,
             levels: places.levels_name(),
@@ -78,12 +91,19 @@ impl Serve {
         }
 
         tokio::runtime::Runtime::new()?.block_on(async {
-            let [mut term, mut interrupt] = [
-                signal(SignalKind::terminate())?,
-                signal(SignalKind::interrupt())?,
-            ];
-            // A file that passes its size limit must be an error to report, and not the end.
-            let _too_large = signal(SignalKind::from_raw(signal_hook::consts::SIGXFSZ))?;
+            let mut stops = JoinSet::new();
+            let hangup = (!is_hangup_ignored()).then(SignalKind::hangup);
+            for kind in [
+                SignalKind::terminate(),
+                SignalKind::interrupt(),
+                SignalKind::quit(),
+            ]
+            .into_iter()
+            .chain(hangup)
+            {
+                let mut signal = signal(kind)?;
+                stops.spawn(async move { signal.recv().await });
+            }
             let server = Server::open(options, content)?;
             let address = server.address();
             let host = if address.ip().is_unspecified() {
@@ -96,13 +116,17 @@ impl Serve {
                 server.fingerprint(),
                 address.port()
             ))?;
-            server
-                .run(async {
-                    tokio::select! { _ = term.recv() => {}, _ = interrupt.recv() => {} }
-                })
-                .await
-                .context("the last turns could not be saved")?;
+            server.run(async { drop(stops.join_next().await) }).await?;
             print("")
         })
     }
+}
+
+/// Whether the server was started under `nohup`, which a handler of its own would undo.
+fn is_hangup_ignored() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    // SIGHUP is signal 1, and so the lowest bit.
+    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
+        .is_some_and(|mask| mask & 1 == 1)
 }

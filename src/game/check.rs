@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::event::Topic;
-use super::{Carried, Command, Content, Fate, KindId, Letter, Role, Sight, Stairs, var};
+use super::{Carried, Command, Content, Fate, Figure, KindId, Letter, Role, Sight, Stairs, var};
 use crate::grid::Point;
 
 /// The furthest that anything is thrown or shot, in steps.
@@ -32,6 +32,8 @@ pub enum Refusal {
     NoBow,
     Reloading,
     OutOfRange,
+    /// Far too many commands in a row have taken no time.
+    TooManyFreeCommands,
 }
 
 /// # Errors
@@ -132,16 +134,29 @@ fn apply(
     otherwise: Refusal,
 ) -> Result<(), Refusal> {
     require(content[kind].topics.has(topic), otherwise)?;
+    may_use(content, kind, &sight.hero)
+}
+
+/// Whether a creature can pay a thing's `cost`, and meets its `needs`.
+pub(super) fn may_use(content: &Content, kind: KindId, user: &Figure) -> Result<(), Refusal> {
     let cost = content[kind].cost;
     require(
-        cost == 0 || sight.hero.get(var::OIL) > cost,
+        cost == 0 || user.get(var::OIL) > cost,
         Refusal::TooLittleOil(cost),
     )?;
     let met = content[kind]
         .needs
         .iter()
-        .all(|need| need.holds(&sight.hero, None));
+        .all(|need| need.holds(user, None));
     require(met, Refusal::Unmet(kind))
+}
+
+/// Whether a hero who died carrying something of this kind could have used it, or if it has no use
+/// thrown it, and had what it is a rescue from.
+pub fn could_have_helped(content: &Content, sight: &Sight, kind: KindId) -> bool {
+    let from = &content[kind].rescue_from;
+    (!content.is_usable(kind) || may_use(content, kind, &sight.hero).is_ok())
+        && (from.is_empty() || from.iter().any(|status| sight.hero.worn.contains(status)))
 }
 
 fn aim(sight: &Sight, at: Point) -> Result<(), Refusal> {

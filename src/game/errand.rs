@@ -1,7 +1,7 @@
 //! Many steps for one key: explore, travel, run, rest and fight. Each step is chosen from `Sight`
 //! alone, and is an ordinary command.
 
-use super::{Command, Content, Danger, Fate, KindId, News, Peril, Routes, Sight, Stairs, var};
+use super::{Command, Content, Danger, Fate, KindId, News, Peril, Routes, Sight, Stairs, Who, var};
 use crate::grid::{Direction, Mask, Point};
 
 /// No errand takes more steps than this on one level before handing control back.
@@ -26,6 +26,8 @@ pub enum Stop {
     /// It is done, or the latest message says why not.
     Done,
     Hunted(KindId),
+    /// Something has just struck or shot at the hero.
+    Attacked(Who),
     /// The hero is in it, or the next step would be.
     Endangered(Danger),
     Explored,
@@ -74,6 +76,11 @@ impl Walker {
                 return Err(Stop::Hunted(hunter.kind));
             }
             _ => {}
+        }
+        if self.errand == Errand::Rest
+            && let Some(attacker) = sight.attacker(&content.catalog)
+        {
+            return Err(Stop::Attacked(attacker));
         }
         self.quarry = self.quarry.or(sight.foes().next().map(|foe| foe.at));
         let command = self.choose(content, sight)?;
@@ -126,15 +133,21 @@ impl Walker {
                 && content.catalog[terrain].peril == Peril::Snare
         });
         let is_leaving = cell != sight.hero.at && sight.chart.perils.contains(sight.hero.at);
+        // A rest would see a status through to its end.
+        let turns = if self.errand == Errand::Rest {
+            i32::MAX
+        } else {
+            1
+        };
         let danger = sight
-            .danger_at(&content.catalog, cell)
+            .risk_of_ending_at(content, cell, turns)
             .filter(|_| !is_leaving)
             .or(snare.map(Danger::Ground));
         danger.map_or(Ok(()), |danger| Err(Stop::Endangered(danger)))
     }
 
     fn choose(&self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
-        let (here, routes) = (sight.hero.at, Routes::new(&content.catalog, sight));
+        let (here, routes) = (sight.hero.at, Routes::with_rules(content, sight));
         let go = |goals: Mask| {
             if goals.contains(here) {
                 Err(Stop::Done)

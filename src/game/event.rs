@@ -58,7 +58,7 @@ pub enum What {
     Strike {
         by: EntityId,
     },
-    /// Damage to the subject that cannot miss. It is `by` a monster, or by none.
+    /// Damage to the subject that cannot miss. It is `by` an entity, or else by the ground.
     Harm {
         amount: i32,
         by: Option<EntityId>,

@@ -33,7 +33,7 @@ mod world;
 
 pub use blow::{Blow, Side};
 pub use blueprint::Blueprint;
-pub use check::{Refusal, THROW_RANGE, check};
+pub use check::{Refusal, THROW_RANGE, check, could_have_helped};
 pub use command::{Command, Letter, Shutter};
 pub use condition::{Condition, State, Test};
 pub use content::{

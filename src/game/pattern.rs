@@ -3,6 +3,9 @@
 
 use crate::grid::{Mask, Point, Ray, field_of_view};
 
+/// A beam is turned or split no more than this, however many mirrors there are.
+const MOST_LEGS: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// Within a radius of its source.
@@ -82,6 +85,7 @@ impl Obstacles<'_> {
             vec![(first.from, first.through - first.from)],
             0,
         );
+        let fixtures: Mask = self.fixtures.iter().map(|fixture| fixture.0).collect();
         while let Some(&(from, heading)) = legs.get(next) {
             next += 1;
             let ray = Ray {
@@ -93,7 +97,11 @@ impl Obstacles<'_> {
                 .take_while(|&cell| self.clear.contains(cell))
             {
                 cells.insert(cell);
-                let Some(turns) = self.fixture_at(cell) else {
+                let Some(turns) = fixtures
+                    .contains(cell)
+                    .then(|| self.fixture_at(cell))
+                    .flatten()
+                else {
                     continue;
                 };
                 let ways = [
@@ -101,7 +109,7 @@ impl Obstacles<'_> {
                     (2, Point::new(heading.y, heading.x)),
                 ];
                 for (_, way) in ways.into_iter().filter(|way| turns & way.0 != 0) {
-                    if !legs.contains(&(cell, way)) {
+                    if legs.len() < MOST_LEGS && !legs.contains(&(cell, way)) {
                         legs.push((cell, way));
                     }
                 }

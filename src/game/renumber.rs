@@ -282,13 +282,7 @@ impl Renumber for Sight {
             .iter()
             .map(|glow| glow.radius)
             .chain(self.flashes.iter().map(|flash| flash.radius));
-        let longest = [
-            self.glows.len(),
-            self.creatures.len(),
-            self.statuses.len(),
-            self.pack.len(),
-            self.chart.things.len() / 4,
-        ];
+        let longest = [self.creatures.len(), self.statuses.len(), self.pack.len()];
         if radii
             .into_iter()
             .any(|radius| !(0..=MOST_GLOW).contains(&radius))
@@ -296,6 +290,12 @@ impl Renumber for Sight {
         {
             return Err(SnapshotError::Inconsistent);
         }
+        // These are only what there is to see, so no length of them is worth a run.
+        self.glows.truncate(Self::LONGEST_LIST);
+        self.flashes.truncate(Self::LONGEST_LIST);
+        self.heard.truncate(Self::LONGEST_LIST);
+        let excess = self.chart.things.len().saturating_sub(Self::LONGEST_LIST);
+        self.chart.things.drain(..excess);
         // An old message about something that has since been removed is not worth a run.
         self.log.retain_mut(|entry| entry.news.renumber(by).is_ok());
         Ok(())

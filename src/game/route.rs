@@ -3,7 +3,7 @@
 
 use strum::VariantArray;
 
-use super::{Catalog, Lying, Role, Sight, Stairs};
+use super::{Catalog, Content, Lying, Role, Sight, Stairs};
 use crate::grid::{Direction, Flood, Mask, Point, first_step};
 
 pub struct Routes<'a> {
@@ -11,6 +11,8 @@ pub struct Routes<'a> {
     sight: &'a Sight,
     /// Known ground with nothing on it but allies and things.
     unblocked: Mask,
+    /// Cells that are marked for an attack, or have something harmful lying in them.
+    passing_hazards: Vec<Point>,
 }
 
 /// What a route may cross. Each takes in those before it.
@@ -24,6 +26,21 @@ enum Daring {
 }
 
 impl<'a> Routes<'a> {
+    /// Routes that also keep off things that lie burning, which only the rules can tell.
+    pub fn with_rules(content: &'a Content, sight: &'a Sight) -> Self {
+        let mut routes = Self::new(&content.catalog, sight);
+        let scenery = sight
+            .chart
+            .things
+            .iter()
+            .filter(|thing| content.catalog[thing.kind].role == Role::Scenery);
+        let harmful = scenery
+            .map(|thing| thing.at)
+            .filter(|&at| sight.harmful_thing_at(content, at).is_some());
+        routes.passing_hazards.extend(harmful);
+        routes
+    }
+
     pub fn new(catalog: &'a Catalog, sight: &'a Sight) -> Self {
         let mut unblocked = sight.chart.open.clone();
         let fixtures = sight.chart.things.iter().filter(|thing| thing.is_solid);
@@ -35,6 +52,7 @@ impl<'a> Routes<'a> {
             catalog,
             sight,
             unblocked,
+            passing_hazards: sight.threats.clone(),
         }
     }
 
@@ -42,8 +60,7 @@ impl<'a> Routes<'a> {
     pub fn safe(&self) -> Mask {
         let mut safe = self.unblocked.clone();
         safe -= &self.sight.chart.snares;
-        self.sight
-            .threats
+        self.passing_hazards
             .iter()
             .for_each(|&cell| safe.remove(cell));
         safe
@@ -69,7 +86,7 @@ impl<'a> Routes<'a> {
             ground
         };
         let passable = || without(&chart.perils.iter().filter(is_lasting).collect());
-        let has_hazards = !chart.snares.is_empty() || !self.sight.threats.is_empty();
+        let has_hazards = !chart.snares.is_empty() || !self.passing_hazards.is_empty();
         match daring {
             Daring::Nothing => Some(self.safe()),
             Daring::Snares => has_hazards.then(|| without(&chart.perils)),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::check::may_use;
 use super::event::{Event, Topic, Topics, What};
 use super::listeners::Listeners;
-use super::world::{Context, World};
-use super::{Cause, Command, Content, Fate, Refusal, Sight, Tally, check, trace};
+use super::world::{Context, SLOW_WORK, Work, World};
+use super::{Cause, Command, Content, Fate, Refusal, Role, Sight, Tally, check, trace, var};
 use crate::kernel::{EntityId, KindId};
 
 /// A hero who cannot act is handed control after so many turns, so no content can hang a run.
@@ -102,6 +103,8 @@ impl Game {
         check(&self.content, self.sight(), command)?;
         self.listeners.witness.sight.begin_command(command);
         self.trace.iter_mut().for_each(Vec::clear);
+        self.world.work.set(0);
+        self.world.was_cut = false;
         let mut cx = Context::new(&self.content, &mut self.world);
         cx.raise_shelter(&self.listeners.witness.sight);
         cx.execute(command);
@@ -111,6 +114,11 @@ impl Game {
         }
         self.settle();
         Ok(())
+    }
+
+    /// Whether the last command took milliseconds.
+    pub fn was_slow(&self) -> bool {
+        self.world.work.get() > SLOW_WORK
     }
 
     /// Starts to keep each command's events, for [`Self::events`].
@@ -141,6 +149,7 @@ impl Game {
             self.drain();
             if id == hero
                 && (self.world.awaits_command
+                    || self.context().is_out_of_work()
                     || self.world.state.turn - began > MOST_HELPLESS_TURNS)
             {
                 return;
@@ -158,6 +167,9 @@ impl Game {
 
     pub(super) fn settle(&mut self) {
         let hero = self.world.hero;
+        if self.world.was_cut {
+            self.context().publish(hero, What::Cut);
+        }
         self.context().publish(hero, What::Settled);
         self.drain();
     }
@@ -167,23 +179,11 @@ impl Game {
         while let Some(event) = self.world.events.take() {
             self.deliver(event);
         }
+        self.world.was_cut |= self.context().is_runaway();
         if let Some(trace) = &mut self.trace {
             trace.extend(trace::lines(&self.content, &self.world));
         }
-        let cut = self.world.events.finish();
-        if cut > 0 {
-            // Delivered directly, as nothing more may be queued by this cascade.
-            let event = Event {
-                subject: self.world.hero,
-                what: What::Cut,
-            };
-            self.listeners
-                .hear(event, &mut Context::new(&self.content, &mut self.world));
-            self.trace
-                .iter_mut()
-                .for_each(|trace| trace.push(format!("cut off, with {cut} events left")));
-            self.world.events.finish();
-        }
+        self.world.events.finish();
         self.context().sweep();
         if self.context().end_passage() {
             self.drain();
@@ -193,8 +193,20 @@ impl Game {
     /// The order of delivery: the subject's mechanics, its equipment's, then the listeners.
     fn deliver(&mut self, event: Event) {
         let mut cx = Context::new(&self.content, &mut self.world);
+        if let What::Touched { by } = event.what
+            && cx.role(event.subject) == Role::Fixture
+        {
+            // However it came to be touched, and by whom.
+            let kind = cx.kind(event.subject);
+            if may_use(cx.content, kind, &cx.figure(by)).is_err() {
+                return;
+            }
+            if cx.content[kind].cost > 0 {
+                cx.add(by, var::OIL, -cx.content[kind].cost);
+            }
+        }
         notify(event.subject, event, &mut cx);
-        if Topics::SHARED.has(event.what.into()) {
+        if Topics::SHARED.has(event.what.into()) && !cx.is_out_of_work() {
             for worn in cx
                 .worn(event.subject)
                 .collect::<smallvec::SmallVec<[_; 8]>>()
@@ -215,6 +227,8 @@ fn notify(owner: EntityId, event: Event, cx: &mut Context) {
         return;
     }
     cx.cause = Cause::Kind(cx.seeming(owner));
+    cx.source = Some(owner);
+    cx.count(Work::Scan(cx.content[kind].mechanics.len()));
     for mechanic in &cx.content[kind].mechanics {
         if cx.has_acted() {
             return;

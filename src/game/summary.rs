@@ -50,11 +50,10 @@ impl Summary {
             turns: sight.turn,
             kills: sight.hero.get(var::KILLS),
             outcome: sight.fate.into(),
-            cause: if let Fate::Died(cause) = sight.fate {
-                catalog.name_of(cause).into()
-            } else {
-                String::new()
-            },
+            cause: sight
+                .killer(catalog)
+                .map(|cause| catalog.name_of(cause).into())
+                .unwrap_or_default(),
         }
     }
 }
@@ -70,7 +69,9 @@ impl From<Fate> for Outcome {
 }
 
 /// A run's number in its store.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct RunId(pub i64);
 
 /// A run that is kept in a store.

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use crossterm::terminal;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, ioctl_fionbio};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::stdio::{stdin, stdout};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
@@ -52,10 +53,7 @@ impl Console {
     /// If there is none.
     pub fn take() -> io::Result<Self> {
         Self::require()?;
-        // A file that passes its size limit must be an error to report, and not the end.
-        let heard = [
-            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
-        ];
+        let heard = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
         let (read, write) = UnixStream::pair()?;
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, heard)?;
         let report = std::panic::take_hook();
@@ -129,9 +127,11 @@ impl Console {
         let ([keys, screen, signals], mut happenings) =
             (watched.map(|fd| fd.revents()), Vec::new());
         if !signals.is_empty() {
-            happenings.extend(self.signals.pending().filter_map(|signal| match signal {
-                SIGXFSZ => None,
+            let signals: Vec<_> = self.signals.pending().collect();
+            happenings.extend(signals.iter().filter_map(|&signal| match signal {
                 SIGWINCH => Some(Happening::Resized),
+                // It is the one that `suspend` sent to the whole group.
+                SIGTSTP if signals.contains(&SIGCONT) => None,
                 SIGTSTP => Some(Happening::Suspend),
                 SIGCONT => Some(Happening::Continued),
                 _ => Some(Happening::Ended),
@@ -154,12 +154,20 @@ impl Console {
         happenings
     }
 
-    /// Stops the process as Ctrl-Z would, until the shell lets it go on.
+    /// Whether there is a shell to continue the process. One with job control gives each job a group
+    /// of its own, so in the session leader's group there is none.
+    pub fn can_suspend() -> bool {
+        getsid(None).is_ok_and(|session| session != getpgrp())
+    }
+
+    /// Stops the job as Ctrl-Z would, with any wrapper script that the shell is waiting for, until
+    /// the shell lets it go on.
     ///
     /// # Errors
     /// If the terminal has gone meanwhile.
     pub fn suspend(&mut self) -> io::Result<()> {
         self.give_back();
+        kill_current_process_group(Signal::TSTP)?;
         signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
         terminal::enable_raw_mode()
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::printable;
-use crate::app::{self, Answer, App, Start};
+use crate::app::{Answer, App, Start};
 use crate::game::{Content, Cue, Setup};
 use crate::grid::Size;
 use crate::record::Replay;
@@ -80,11 +80,14 @@ impl Projector {
         }
         out.flush()
     }
-}
 
-/// How the run ended, or stands, as text to share.
-pub fn summary(replay: &mut Replay) -> String {
-    replay.seek(Cue::End);
-    let lines = app::shared_summary(replay.catalog(), replay.sight(), &replay.recording.setup);
-    lines.iter().map(|line| printable(line) + "\n").collect()
+    /// How the run ended, or stands, as text to share.
+    pub fn summary(&mut self) -> String {
+        self.app.show_still(Cue::End);
+        self.app
+            .summary()
+            .iter()
+            .map(|line| printable(line) + "\n")
+            .collect()
+    }
 }

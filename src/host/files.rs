@@ -36,11 +36,12 @@ pub fn read_text(path: &Path) -> Result<String, Fault> {
     )
 }
 
-/// Opens a file for a command's output, in place of any that is there but for a store.
+/// Writes a command's output, in place of any file that is there but for a store. The file gets its
+/// name only when it is whole, so a failure leaves what was there before.
 ///
 /// # Errors
 /// If it cannot be written.
-pub fn create(path: &Path) -> io::Result<File> {
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     const STORE: &[u8] = b"SQLite format 3";
     if path.is_file() && read_limited(path, STORE.len()).is_ok_and(|start| start.starts_with(STORE))
     {
@@ -48,13 +49,30 @@ pub fn create(path: &Path) -> io::Result<File> {
             "it is a database, and will not be written over",
         ));
     }
-    File::create(path)
+    let existing = path.symlink_metadata().ok();
+    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        // A link, a pipe or a device such as /dev/stdout must stay what it is.
+        return fill(&mut File::create(path)?);
+    }
+    let path = std::path::absolute(path)?;
+    let create = |partial: &Path| File::create_new(partial);
+    let mut partial = tempfile::Builder::new()
+        .prefix(".partial-")
+        .make_in(path.parent().unwrap_or(&path), create)?;
+    if let Some(existing) = existing {
+        partial.as_file().set_permissions(existing.permissions())?;
+    }
+    fill(partial.as_file_mut())?;
+    partial
+        .persist(&path)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }
 
 /// # Errors
-/// As [`create`].
+/// As [`write_with`].
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    create(path)?.write_all(bytes)
+    write_with(path, |file| file.write_all(bytes))
 }
 
 /// The TOML files in a folder and those within it, but for hidden ones and editors' own.

@@ -2,16 +2,17 @@
 
 pub mod bot;
 pub(crate) mod calendar;
-pub mod clerk;
 pub mod console;
+pub mod eager_purge;
 pub mod export;
 pub mod files;
+pub mod level_watcher;
+pub mod local_backend;
+mod local_saves;
 pub mod scoreboard;
 pub mod script;
 pub mod ssh;
-pub mod thrift;
 pub mod tty;
-pub mod workbench;
 
 /// Text from a user or a file, made safe to write to a terminal or a line of a file.
 pub fn printable(text: &str) -> String {

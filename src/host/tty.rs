@@ -3,28 +3,26 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::clerk::Clerk;
 use super::console::{Console, Happening};
-use super::workbench::{GLANCE, Workbench};
+use super::level_watcher::{GLANCE, LevelWatcher};
+use super::local_backend::LocalBackend;
+use super::local_saves::RETRY;
 use crate::app::{Answer, App, Millis, Request};
 use crate::render::cells::Canvas;
 
-/// How often saving is tried while it fails.
-const RETRY: Millis = 1000;
-
-/// Plays until the player leaves. With no clerk, it shows the app's replay and ends with that.
+/// Plays until the player leaves. With no backend, it shows the app's replay and ends with that.
 ///
 /// # Errors
 /// If there is no terminal.
 pub fn play(
     app: &mut App,
-    clerk: Option<&mut Clerk>,
-    workbench: Option<Workbench>,
+    backend: Option<&mut LocalBackend>,
+    watcher: Option<LevelWatcher>,
 ) -> io::Result<()> {
     let mut sitting = Sitting {
         app,
-        clerk,
-        workbench,
+        backend,
+        watcher,
         console: Console::take()?,
         began: Instant::now(),
     };
@@ -35,8 +33,8 @@ pub fn play(
 
 struct Sitting<'a> {
     app: &'a mut App,
-    clerk: Option<&'a mut Clerk>,
-    workbench: Option<Workbench>,
+    backend: Option<&'a mut LocalBackend>,
+    watcher: Option<LevelWatcher>,
     console: Console,
     began: Instant,
 }
@@ -57,17 +55,17 @@ impl Sitting<'_> {
                 self.console.send(&bytes);
             }
             let retry = self
-                .clerk
+                .backend
                 .as_ref()
-                .is_some_and(|clerk| clerk.is_behind())
-                .then_some(RETRY);
+                .is_some_and(|backend| backend.is_behind())
+                .then_some(RETRY.as_millis() as Millis);
             let patience = self
                 .app
                 .deadline()
                 .map(|due| due.saturating_sub(self.now()))
                 .into_iter()
                 .chain(retry)
-                .chain(self.workbench.as_ref().map(|_| GLANCE))
+                .chain(self.watcher.as_ref().map(|_| GLANCE))
                 .min();
             for happening in self.console.wait(patience.map(Duration::from_millis)) {
                 match happening {
@@ -84,25 +82,25 @@ impl Sitting<'_> {
             }
             let now = self.now();
             if let Some(edited) = self
-                .workbench
+                .watcher
                 .as_mut()
-                .and_then(|workbench| workbench.glance(now))
+                .and_then(|watcher| watcher.glance(now))
             {
                 self.commit();
                 self.app.answer(edited);
             }
             while let Some(request) = self.app.advance(self.now()) {
-                match (request, &mut self.clerk) {
+                match (request, &mut self.backend) {
                     (Request::Suspend, _) => self.suspend()?,
                     (Request::Quit, _) | (_, None) => return Ok(()),
-                    (request, Some(clerk)) => {
-                        if let Err(error) = clerk.serve(request, self.app) {
+                    (request, Some(backend)) => {
+                        if let Err(error) = backend.serve(request, self.app) {
                             self.app.answer(Answer::Notice(format!("Sorry: {error}.")));
                         }
                     }
                 }
             }
-            if self.clerk.is_none() && self.app.replay().is_none() {
+            if self.backend.is_none() && self.app.replay().is_none() {
                 return Ok(());
             }
         }
@@ -113,12 +111,18 @@ impl Sitting<'_> {
     }
 
     fn commit(&mut self) {
-        if let Some(clerk) = &mut self.clerk {
-            clerk.keep(self.app);
+        if let Some(backend) = &mut self.backend {
+            backend.keep(self.app);
         }
     }
 
     fn suspend(&mut self) -> io::Result<()> {
+        if !Console::can_suspend() {
+            self.app.answer(Answer::Notice(
+                "There is no shell to go back to. Ctrl-C leaves.".into(),
+            ));
+            return Ok(());
+        }
         self.leave();
         self.console.suspend()
     }

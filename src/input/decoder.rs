@@ -11,6 +11,15 @@ use crate::grid::{Direction, Point};
 const ESC: u8 = 0x1b;
 /// Keys past this many are dropped.
 const MOST_WAITING: usize = 4096;
+const LONGEST_SEQUENCE: usize = 4096;
+/// Milliseconds of silence after which an escape, alone or with one more byte, was a key.
+const KEY_WAIT: u64 = 25;
+/// The same for a longer sequence, and for a paste, which a network may have split.
+const SEQUENCE_WAIT: u64 = 250;
+const PASTE_WAIT: u64 = 1000;
+/// Milliseconds that each further byte adds to those waits. A terminal sends faster than this and a
+/// person types slower, so typing cannot keep an unfinished sequence alive.
+const WAIT_PER_BYTE: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -40,6 +49,12 @@ enum Pending {
     Keypad,
     /// `ESC [ [`, which the Linux console sends before a letter for F1 to F5.
     Function,
+    /// Alt with a letter that has so many more bytes of UTF-8 to come.
+    Alt(u32),
+    /// `ESC [ M`, an old-style mouse report, with how many of its three bytes have come.
+    Mouse([u8; 3], usize),
+    /// `ESC [` and digits, which rxvt may end with `$`.
+    Number,
     /// Any other sequence, which is the parser's business.
     Sequence,
 }
@@ -48,6 +63,10 @@ enum Pending {
 pub struct Decoder {
     parser: Parser,
     found: Found,
+    /// The bytes of the unfinished sequence so far.
+    length: usize,
+    /// When what is unfinished is given up, in the host's milliseconds.
+    deadline: Option<u64>,
 }
 
 #[derive(Default)]
@@ -59,33 +78,84 @@ struct Found {
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8]) {
+    pub fn feed(&mut self, bytes: &[u8], now: u64) {
+        self.expire(now);
         for (index, &byte) in bytes.iter().enumerate() {
-            let found = &mut self.found;
-            match (found.pending, byte) {
-                (_, 0x03) if !found.pasting => self.restart_with(byte),
-                (Pending::Escape, b'O') => found.pending = Pending::Keypad,
-                // Some terminals put a modifier's number before the letter.
-                (Pending::Keypad, b'0'..=b'9' | b';') => {}
-                (Pending::Keypad, _) => found.finish(keypad(byte)),
-                (Pending::Function, _) => found.finish(None),
-                (Pending::Escape, b'[' | b']' | b'P' | b'_' | b'^') => {
-                    found.pending = Pending::Sequence;
-                    self.parser.advance(found, &[ESC, byte]);
+            let before = self.patience();
+            self.length = if byte == ESC { 1 } else { self.length + 1 };
+            self.advance(byte, bytes.get(index + 1).copied());
+            self.deadline = self.patience().map(|patience| match self.deadline {
+                Some(deadline) if before == Some(patience) => {
+                    (deadline + WAIT_PER_BYTE).min(now + patience)
                 }
-                // Some terminals send Alt with an arrow as Esc and then the arrow.
-                (Pending::Escape, ESC) if bytes.get(index + 1) == Some(&b'[') => {}
-                // Esc and then a quick key. Alt with a key is sent alike, and has no use here.
-                (Pending::Escape, _) => {
-                    found.finish(Some(Key::Esc));
-                    self.feed(&[byte]);
-                }
-                (Pending::Nothing, ESC) => found.pending = Pending::Escape,
-                (Pending::Nothing, 0x7f) => found.finish(Some(Key::Backspace)),
-                (Pending::Nothing | Pending::Sequence, _) => self.parser.advance(found, &[byte]),
-            }
+                _ => now + patience,
+            });
         }
         self.found.inputs.truncate(MOST_WAITING);
+    }
+
+    fn advance(&mut self, byte: u8, next: Option<u8>) {
+        let found = &mut self.found;
+        match (found.pending, byte) {
+            (_, 0x03) if !found.pasting => {
+                self.flush();
+                self.parser.advance(&mut self.found, &[byte]);
+            }
+            // Some terminals send Alt with an arrow as Esc and then the arrow.
+            (Pending::Escape, ESC) if matches!(next, Some(b'[' | b'O')) => {}
+            (Pending::Escape, ESC) => {
+                found.finish(Some(Key::Esc));
+                found.pending = Pending::Escape;
+            }
+            // It starts anew, or with a backslash ends a string. Either way what came before is over.
+            (_, ESC) => {
+                self.parser = Parser::default();
+                found.pending = Pending::Escape;
+            }
+            (Pending::Escape, b'O') => found.pending = Pending::Keypad,
+            (Pending::Escape, b'[' | b']' | b'P' | b'_' | b'^') => {
+                found.pending = if byte == b'[' {
+                    Pending::Number
+                } else {
+                    Pending::Sequence
+                };
+                self.parser.advance(found, &[ESC, byte]);
+            }
+            // Alt with a key has no use here, and must not be played as Esc and then that key.
+            (Pending::Escape, 0xc0..) => found.pending = Pending::Alt(byte.leading_ones() - 1),
+            (Pending::Alt(left @ 2..), _) => found.pending = Pending::Alt(left - 1),
+            (Pending::Escape | Pending::Alt(_) | Pending::Function, _) => found.finish(None),
+            // Some terminals put a modifier's number before the letter.
+            (Pending::Keypad, b'0'..=b'9' | b';') => {}
+            (Pending::Keypad, _) => found.finish(keypad(byte)),
+            (Pending::Mouse(mut report, count), _) => {
+                report[count] = byte;
+                found.pending = Pending::Mouse(report, count + 1);
+                if count + 1 == report.len() {
+                    found.finish(None);
+                    found.mouse(report.map(|byte| i32::from(byte) - 32));
+                }
+            }
+            (Pending::Number, b'$') => {
+                self.parser = Parser::default();
+                found.finish(None);
+            }
+            (Pending::Number, _) => {
+                if !byte.is_ascii_digit() {
+                    found.pending = Pending::Sequence;
+                }
+                self.parser.advance(found, &[byte]);
+            }
+            (Pending::Nothing, 0x7f) => found.finish(Some(Key::Backspace)),
+            // Nothing in a long sequence is of use, so the parser need not keep it.
+            (Pending::Sequence, 0x20..) if self.length > LONGEST_SEQUENCE => {}
+            (Pending::Nothing | Pending::Sequence, _) => self.parser.advance(found, &[byte]),
+        }
+    }
+
+    /// Whether Ctrl-C is among the keys that are waiting.
+    pub fn is_interrupted(&self) -> bool {
+        self.found.inputs.contains(&Input::Key(Key::Ctrl('c')))
     }
 
     pub fn has_input(&self) -> bool {
@@ -109,31 +179,56 @@ impl Decoder {
         self.found.inputs.pop_front()
     }
 
+    /// When [`Self::expire`] is due, if anything is unfinished.
+    pub fn deadline(&self) -> Option<u64> {
+        self.deadline
+    }
+
+    /// Gives up on what is unfinished, if its time has run out.
+    pub fn expire(&mut self, now: u64) {
+        if self.deadline.is_some_and(|deadline| now >= deadline) {
+            self.flush();
+        }
+    }
+
     /// How many milliseconds of silence mean that what is unfinished never will be.
-    pub fn patience(&self) -> Option<u64> {
+    fn patience(&self) -> Option<u64> {
         match self.found.pending {
-            _ if self.found.pasting => Some(1000),
+            _ if self.found.pasting => Some(PASTE_WAIT),
             Pending::Nothing => None,
-            Pending::Escape => Some(25),
-            Pending::Keypad | Pending::Function | Pending::Sequence => Some(500),
+            _ if self.length <= 2 => Some(KEY_WAIT),
+            _ => Some(SEQUENCE_WAIT),
         }
     }
 
     /// Gives up on what is unfinished. A lone escape is the Esc key.
-    pub fn flush(&mut self) {
+    fn flush(&mut self) {
         self.found
             .finish((self.found.pending == Pending::Escape).then_some(Key::Esc));
         self.found.pasting = false;
         self.parser = Parser::default();
-    }
-
-    fn restart_with(&mut self, byte: u8) {
-        self.flush();
-        self.parser.advance(&mut self.found, &[byte]);
+        self.deadline = None;
     }
 }
 
 impl Found {
+    /// A button's code, and its column and row from 1.
+    fn mouse(&mut self, [button, x, y]: [i32; 3]) {
+        let at = Point::new(x - 1, y - 1);
+        let input = match button {
+            _ if self.pasting => return,
+            0 => Input::Click(at),
+            35 => {
+                self.inputs
+                    .pop_back_if(|last| matches!(last, Input::Hover(_)));
+                Input::Hover(at)
+            }
+            64 => Input::Wheel(-1),
+            65 => Input::Wheel(1),
+            _ => return,
+        };
+        self.inputs.push_back(input);
+    }
     fn finish(&mut self, key: Option<Key>) {
         self.pending = Pending::Nothing;
         self.after_return = false;
@@ -194,19 +289,8 @@ impl Perform for Found {
         match (intermediates, numbers.as_slice(), last) {
             ([], [0], '[') => self.pending = Pending::Function,
             ([], [200 | 201], '~') => self.pasting = numbers == [200],
-            _ if self.pasting => {}
-            (b"<", &[0, x, y], 'M') => self
-                .inputs
-                .push_back(Input::Click(Point::new(x - 1, y - 1))),
-            (b"<", &[35, x, y], 'M') => {
-                self.inputs
-                    .pop_back_if(|last| matches!(last, Input::Hover(_)));
-                self.inputs
-                    .push_back(Input::Hover(Point::new(x - 1, y - 1)));
-            }
-            (b"<", &[button @ (64 | 65), _, _], 'M') => self
-                .inputs
-                .push_back(Input::Wheel(if button == 64 { -1 } else { 1 })),
+            ([], [0], 'M') => self.pending = Pending::Mouse([0; 3], 0),
+            (b"<", &[button, x, y], 'M') => self.mouse([button, x, y]),
             _ => {}
         }
     }
@@ -215,10 +299,6 @@ impl Perform for Found {
         if ended_by_bell {
             self.finish(None);
         }
-    }
-
-    fn esc_dispatch(&mut self, _: &[u8], _: bool, _: u8) {
-        self.finish(None);
     }
 }
 
@@ -245,7 +325,7 @@ mod tests {
 
     fn decoded(bytes: &[u8]) -> Vec<Input> {
         let mut decoder = Decoder::default();
-        decoder.feed(bytes);
+        decoder.feed(bytes, 0);
         decoder.flush();
         std::iter::from_fn(|| decoder.take()).collect()
     }
@@ -280,7 +360,7 @@ mod tests {
         );
         assert_eq!(
             names("ж\r\n\n\x1bl\x1b\x1b".as_bytes()),
-            "ж Enter Enter Esc l Esc Esc"
+            "ж Enter Enter Esc Esc"
         );
         assert_eq!(names(b"\x1b[[Al\x1bOPl\x1b[15~l"), "l l l");
     }
@@ -318,17 +398,48 @@ mod tests {
     }
 
     #[test]
-    fn an_unfinished_sequence_is_given_up_after_a_silence() {
-        for start in [&b"\x1b[200~"[..], b"\x1b]0;", b"\x1bP", b"\x1b[1;"] {
-            let mut decoder = Decoder::default();
-            decoder.feed(start);
-            assert!(decoder.patience().is_some());
-            decoder.flush();
-            decoder.feed(b"l");
-            assert_eq!(
-                (decoder.take(), decoder.patience()),
-                (Some(Input::Key(Key::Char('l'))), None)
-            );
-        }
+    fn alt_with_a_key_is_neither_esc_nor_that_key() {
+        assert_eq!(
+            names("h\x1bb\x1b\r\x1b\x7f\x1bж\x1b€\x1b[2$l".as_bytes()),
+            "h l"
+        );
+    }
+
+    #[test]
+    fn an_old_style_mouse_report_is_a_click_and_never_keys() {
+        let inputs = decoded(b"\x1b[M hl\x1b[M#hl\x1b[Ma\xff\xff");
+        assert_eq!(inputs, [Input::Click(Point::new(71, 75)), Input::Wheel(1)]);
+    }
+
+    /// How many of 100 presses of a held key are lost after `start`.
+    fn lost_after(start: &[u8]) -> usize {
+        let mut decoder = Decoder::default();
+        decoder.feed(start, 0);
+        (1..=100).for_each(|press| decoder.feed(b"4", press * 33));
+        assert_eq!(decoder.deadline(), None);
+        100 - std::iter::from_fn(|| decoder.take()).count()
+    }
+
+    #[test]
+    fn typing_does_not_keep_an_unfinished_sequence_alive() {
+        let alt_keys = [b"\x1b]", b"\x1bP", b"\x1b[", b"\x1b_", b"\x1b^", b"\x1bO"];
+        assert_eq!(alt_keys.map(|start| lost_after(start)), [0; 6]);
+        assert_eq!(
+            [b"\x1b]0;", b"\x1b[1;"].map(|start| lost_after(start)),
+            [7; 2]
+        );
+        assert_eq!(lost_after(b"\x1b[200~"), 32);
+    }
+
+    #[test]
+    fn a_long_paste_on_a_slow_link_is_swallowed_whole() {
+        let mut decoder = Decoder::default();
+        decoder.feed(b"\x1b[200~", 0);
+        (1..=100).for_each(|packet| decoder.feed(&[b'j'; 500], packet * 500));
+        decoder.feed(b"\x1b[201~l", 50_100);
+        assert_eq!(
+            [decoder.take(), decoder.take()],
+            [Some(Input::Key(Key::Char('l'))), None]
+        );
     }
 }

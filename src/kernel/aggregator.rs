@@ -1,8 +1,5 @@
 //! The deferred-event queue. Publishing only queues, so no handler is ever re-entered.
 
-/// The most events that one cascade may deliver. The busiest real step is a few hundred.
-pub const CASCADE_LIMIT: usize = 10_000;
-
 /// An event with its place in the chain of causes.
 #[derive(Clone, Copy, Debug)]
 struct Entry<E> {
@@ -34,12 +31,8 @@ impl<E: Copy> Aggregator<E> {
     }
 
     /// The next event to deliver, which becomes the cause of whatever is published meanwhile.
-    /// `None` when the queue is empty, or the cascade has run to [`CASCADE_LIMIT`].
     pub fn take(&mut self) -> Option<E> {
-        let entry = self
-            .entries
-            .get(self.delivered)
-            .filter(|_| self.delivered < CASCADE_LIMIT)?;
+        let entry = self.entries.get(self.delivered)?;
         self.delivered += 1;
         Some(entry.event)
     }
@@ -61,11 +54,14 @@ impl<E: Copy> Aggregator<E> {
         chains
     }
 
-    /// Ends the cascade, and says how many events were cut off undelivered.
-    pub fn finish(&mut self) -> usize {
-        let cut = self.entries.len() - self.delivered;
+    /// How many events this cascade has had, delivered or not.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Ends the cascade.
+    pub fn finish(&mut self) {
         self.entries.clear();
         self.delivered = 0;
-        cut
     }
 }

@@ -42,6 +42,11 @@ impl Bitmap {
         if size == self.size {
             return self;
         }
+        // Shrinking one side while stretching the other would pass through a far larger picture.
+        let shrunk = self.size.area().overlap(size.area()).size();
+        if shrunk != size && shrunk != self.size {
+            return self.resized(shrunk).resized(size);
+        }
         let sides = |size: Size| (size.width.max(0) as u32, size.height.max(0) as u32);
         let ((width, height), (new_width, new_height)) = (sides(self.size), sides(size));
         let mut target = Image::new(new_width, new_height, PixelType::U8x3);

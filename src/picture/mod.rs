@@ -7,7 +7,7 @@ mod sprite;
 
 pub use bitmap::Bitmap;
 pub use colour::{Rgb, Rgba};
-pub use file::{PictureError, load};
+pub use file::{MOST_BYTES, PictureError, load};
 pub use sprite::{Ink, Sprite};
 
 /// The glyphs that ground is drawn with where a tile is one cell. Nothing else may have one as

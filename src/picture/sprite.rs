@@ -39,6 +39,11 @@ impl Sprite {
         sprite
     }
 
+    /// At most how much it takes when stored.
+    pub fn bytes(&self) -> usize {
+        self.pixels.len() + 12 * self.palette.len() + 32
+    }
+
     pub fn size(&self) -> Size {
         let height = self
             .pixels

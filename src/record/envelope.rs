@@ -12,8 +12,9 @@ use crate::game::SnapshotError;
 
 /// Of saves and recordings alike.
 pub const VERSION: u16 = 1;
-/// Nothing is inflated past this. The largest real part, a save of a full level, is under 1 MiB.
-pub const MOST_INFLATED: usize = 8 << 20;
+pub const HEADER_LENGTH: usize = 14;
+/// Nothing is inflated past this. The limits on content and on `Sight` keep every part below it.
+pub const MOST_INFLATED: usize = 32 << 20;
 
 /// zstd's levels: for what a player waits for, and for reels, which are most of a recording.
 pub const QUICK: i32 = 1;
@@ -29,6 +30,8 @@ pub enum RecordError {
     Newer(u16),
     #[error("it is cut short")]
     Cut,
+    #[error("the rest was not kept, as it passed the limit on recordings")]
+    Unkept,
     #[error("it is damaged")]
     Damaged,
     #[error("it is larger than any real run")]

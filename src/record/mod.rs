@@ -1,7 +1,7 @@
 //! File formats: saves, recordings and scripts. Nothing here touches a disk.
 
+mod content_cache;
 mod envelope;
-mod library;
 mod recorder;
 mod recording;
 mod reel;
@@ -13,10 +13,11 @@ pub mod script;
 mod tests;
 mod verify;
 
+pub use content_cache::ContentCache;
 pub use envelope::RecordError;
-pub use library::Library;
 pub use recorder::Recorder;
 pub use recording::{Recording, Tape};
 pub use replay::Replay;
 pub use run::{Checkpoint, Progress, Run, Saved};
+pub use save::EntryId;
 pub use verify::Verdict;

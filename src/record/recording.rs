@@ -14,6 +14,7 @@ use crate::game::{Catalog, Content, Names, Setup};
 
 const SETUP: Magic = *b"WDRC";
 const EDITION: Magic = *b"WDED";
+const UNKEPT: Magic = *b"WDUN";
 
 /// The names and looks of one version of the rules and content: all that showing it needs.
 #[derive(Serialize, Deserialize)]
@@ -45,6 +46,11 @@ impl Tape {
                 catalog: content.catalog.clone(),
             },
         )
+    }
+
+    /// What ends a recording that has no room to go on.
+    pub fn unkept_part() -> Vec<u8> {
+        envelope::wrap(UNKEPT, &[])
     }
 
     /// Adds a part, such as a sealed reel.
@@ -148,6 +154,7 @@ fn find_reels(mut rest: &[u8], length: usize, reels: &mut Vec<Reel>) -> Result<(
                 });
                 first_frame += frames;
             }
+            UNKEPT => return Err(RecordError::Unkept),
             _ => return Err(RecordError::Damaged),
         }
     }

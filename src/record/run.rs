@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::save::{self, Save};
+use super::save::{self, EntryId, Save};
 use super::{RecordError, Recorder, envelope, reel};
 use crate::game::{
     Command, Content, Fate, Game, Refusal, Setup, SnapshotError, Source, Summary, Tally,
@@ -11,6 +11,9 @@ use crate::game::{
 
 /// The most entries in a journal, which bounds the time that resuming takes.
 const LONGEST_JOURNAL: u32 = 256;
+/// The most commands in a row that take no time. Each is recorded, so without a limit one held key
+/// could fill a disk.
+const MOST_FREE_COMMANDS: u32 = 1000;
 
 pub struct Run {
     setup: Setup,
@@ -18,6 +21,8 @@ pub struct Run {
     recorder: Recorder,
     /// What has been handed over so far.
     kept: Kept,
+    /// The commands since the last that took time.
+    free_commands: u32,
 }
 
 #[derive(Default)]
@@ -25,6 +30,7 @@ struct Kept {
     /// The plain form of the last entry, and the journal's length.
     entry: Vec<u8>,
     entries: u32,
+    last_entry: Option<EntryId>,
     commands: Option<u64>,
     ui: Vec<u8>,
     /// Bytes of the open reel.
@@ -43,6 +49,8 @@ pub struct Progress {
     pub content: Arc<Content>,
     /// If there is one, the journal starts again from this entry.
     pub checkpoint: Option<Checkpoint>,
+    /// The entry that the store must end with. If it does not, someone else has written the run.
+    pub follows: Option<EntryId>,
     pub entry: Vec<u8>,
     /// More of the open reel.
     pub frames: Vec<u8>,
@@ -106,6 +114,7 @@ impl Run {
                 tally,
                 ..Kept::default()
             },
+            free_commands: 0,
         }
     }
 
@@ -146,6 +155,7 @@ impl Run {
         let leftover = (!saved.frames.is_empty()).then(|| reel::seal_or_spoil(&saved.frames));
         let kept = Kept {
             leftover,
+            last_entry: saved.journal.last().map(|entry| EntryId::of(entry)),
             commands: Some(game.sight().commands),
             ui: ui.to_vec(),
             shelves,
@@ -158,6 +168,7 @@ impl Run {
                 game,
                 recorder: Recorder::default(),
                 kept,
+                free_commands: 0,
             },
             ui.into_vec(),
         ))
@@ -182,7 +193,15 @@ impl Run {
     /// # Errors
     /// If the rules refuse the command. Nothing is then recorded.
     pub fn perform(&mut self, command: Command) -> Result<(), Refusal> {
+        if !command.takes_time() && self.free_commands >= MOST_FREE_COMMANDS {
+            return Err(Refusal::TooManyFreeCommands);
+        }
         self.game.perform(command)?;
+        self.free_commands = if command.takes_time() {
+            0
+        } else {
+            self.free_commands + 1
+        };
         self.recorder.record(Some(command), &self.game);
         self.kept.shelves.remove(&self.game.sight().chart.depth);
         Ok(())
@@ -242,11 +261,13 @@ impl Run {
         kept.tally.add(&deeds);
         (kept.entry, kept.commands, kept.ui) = (plain, Some(game.sight().commands), ui.to_vec());
         kept.entries += 1;
+        let follows = kept.last_entry.replace(EntryId::of(&entry));
         kept.frames += frames.len();
         Some(Progress {
             summary: self.summary(),
             content: self.game.content().clone(),
             checkpoint,
+            follows,
             entry,
             frames,
             deeds,

@@ -24,6 +24,18 @@ pub struct Save<S = Setup, N = Names, G = Snapshot<'static>> {
     pub ui: ByteBuf,
 }
 
+/// Tells one journal entry from another: its envelope's header, which has its length and checksum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EntryId([u8; Self::LENGTH]);
+
+impl EntryId {
+    pub const LENGTH: usize = envelope::HEADER_LENGTH;
+
+    pub fn of(entry: &[u8]) -> Self {
+        Self(entry.first_chunk().copied().unwrap_or_default())
+    }
+}
+
 /// `before` is the plain form of the previous entry, or nothing for the first.
 pub fn entry(plain: &[u8], before: &[u8]) -> Vec<u8> {
     envelope::wrap(ENTRY, &envelope::deflate(plain, before, envelope::QUICK))

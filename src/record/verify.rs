@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::script::quoted;
 use super::{RecordError, Recording};
-use crate::game::{Changes, Content, Game, Sight, Tally};
+use crate::game::{Changes, Content, Game, Numbering, Renumber, Sight, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -13,35 +13,39 @@ pub enum Verdict {
     Same(u32),
     /// The first turn that is not.
     Differs(u32),
-    /// It was played, at least in part, under other rules or content.
-    OtherRules,
 }
 
 impl Recording {
-    /// Simulates the run again, and compares each frame's checksum and sight.
+    /// Plays the run's commands again, and compares what the hero sees after each, whatever release
+    /// or content it was recorded with. A checksum covers what is unseen too, but it is of indices,
+    /// so it is compared only where those stand for the same names.
     ///
     /// # Errors
     /// If the recording is damaged.
     pub fn verify(&self, content: &Arc<Content>) -> Result<Verdict, RecordError> {
-        for same_edition in self.reels.chunk_by(|a, b| a.edition == b.edition) {
-            if self.edition(&same_edition[0])?.fingerprint != content.fingerprint {
-                return Ok(Verdict::OtherRules);
-            }
-        }
         let mut game = Game::new(content.clone(), &self.setup, Tally::default());
-        for reel in &self.reels {
-            let mut recorded = Sight::default();
-            for frame in self.frames(reel)? {
-                frame.changes.apply(&mut recorded, &content.catalog)?;
-                let allowed = frame
-                    .command
-                    .is_none_or(|command| game.perform(command).is_ok());
-                // Messages are left out, as achievements depend on the player's other runs.
-                if !allowed
-                    || game.checksum() as u32 != frame.checksum
-                    || !Changes::only_news_between(&recorded, game.sight())
-                {
-                    return Ok(Verdict::Differs(recorded.turn));
+        for reels in self.reels.chunk_by(|a, b| a.edition == b.edition) {
+            let edition = self.edition(&reels[0])?;
+            let numbering = (edition.names != *content.names())
+                .then(|| Numbering::between(&edition.names, content.names()));
+            for reel in reels {
+                let mut recorded = Sight::default();
+                for frame in self.frames(reel)? {
+                    frame.changes.apply(&mut recorded, &edition.catalog)?;
+                    let is_allowed = frame
+                        .command
+                        .is_none_or(|command| game.perform(command).is_ok());
+                    let agrees = if let Some(numbering) = &numbering {
+                        let mut renumbered = recorded.clone();
+                        renumbered.renumber(numbering).is_ok()
+                            && Changes::only_news_between(&renumbered, game.sight())
+                    } else {
+                        game.checksum() as u32 == frame.checksum
+                            && Changes::only_news_between(&recorded, game.sight())
+                    };
+                    if !is_allowed || !agrees {
+                        return Ok(Verdict::Differs(recorded.turn));
+                    }
                 }
             }
         }

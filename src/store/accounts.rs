@@ -58,13 +58,15 @@ impl Store {
                 .map(|rows| !rows.is_empty())
         };
         let account = match claim {
-            Claim::Guest {
-                is_returning: false,
-                ..
-            } => return Ok(Admission::Vacant),
-            Claim::Guest { code, .. } => self
-                .find_accounts("WHERE is_guest AND code = ?", [hashed(code)])?
-                .pop(),
+            Claim::Guest { code, is_returning } => {
+                let found = self
+                    .find_accounts("WHERE is_guest AND code = ?", [hashed(code)])?
+                    .pop();
+                if found.is_none() && !is_returning {
+                    return Ok(Admission::Vacant);
+                }
+                found
+            }
             Claim::Key {
                 name,
                 fingerprint,
@@ -147,10 +149,7 @@ impl Store {
 
     /// `None` if the account has been deleted.
     pub fn generation(&self, player: Player) -> Stored<Option<i64>> {
-        Ok(self
-            .rows::<(i64,)>("SELECT generation FROM accounts WHERE id = ?", [player.0])?
-            .pop()
-            .map(|row| row.0))
+        self.value("SELECT generation FROM accounts WHERE id = ?", [player.0])
     }
 
     pub fn set_banned(&self, player: Player, is_banned: bool) -> Stored<()> {
@@ -173,7 +172,8 @@ impl Store {
         })
     }
 
-    /// Removes an account with its runs, scores and recordings.
+    /// Removes an account with its runs, scores and recordings. [`Self::erase_deleted`] then takes
+    /// their traces out of the file.
     pub fn delete_account(&self, Player(player): Player) -> Stored<()> {
         self.atomically(|store| {
             for table in ["journal", "shelves", "reels"] {

@@ -1,5 +1,6 @@
 //! Keeps a run to one process. The lock is the operating system's, so it ends when the process
-//! does, however that happens.
+//! does, however that happens. It only saves a second player the trouble of starting: what keeps a
+//! run whole is that each commit names the save that it follows.
 
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
@@ -13,19 +14,20 @@ pub struct RunLock {
 }
 
 impl Store {
-    pub fn lock(&self, run: RunId) -> Stored<RunLock> {
+    /// `None` if the disk cannot hold a lock, as when it is full or read-only.
+    pub fn lock(&self, run: RunId) -> Stored<Option<RunLock>> {
         let folder = self.folder.join("locks");
         let path = folder.join(run.0.to_string());
-        if !path.exists() {
-            fs::create_dir_all(&folder)?;
-            File::options().append(true).create(true).open(&path)?;
-        }
-        // Opened only for reading, so that a run can be resumed on a read-only disk.
-        let file = File::open(&path)?;
+        // NFS gives an exclusive lock only on a file that is open for writing.
+        let opened = fs::create_dir_all(&folder)
+            .and_then(|()| File::options().append(true).create(true).open(&path));
+        let Ok(file) = opened else {
+            return Ok(None);
+        };
         match file.try_lock() {
-            Ok(()) => Ok(RunLock { _held: file, path }),
+            Ok(()) => Ok(Some(RunLock { _held: file, path })),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse(run)),
-            Err(TryLockError::Error(error)) => Err(error.into()),
+            Err(TryLockError::Error(_)) => Ok(None),
         }
     }
 }

@@ -25,7 +25,8 @@ impl Store {
 
     pub fn keep_profile(&self, player: Player, profile: &Profile) -> Stored<()> {
         self.execute(
-            "REPLACE INTO profiles VALUES (?, ?)",
+            // A profile holds its player's name, which must not outlive a deleted account.
+            "REPLACE INTO profiles SELECT ?1, ?2 WHERE ?1 = 0 OR ?1 IN (SELECT id FROM accounts)",
             (player.0, serde_json::to_string(profile).unwrap_or_default()),
         )
         .map(drop)

@@ -1,8 +1,8 @@
-//! A run's save and its recording.
+//! Beginning a run, committing its progress, and reading its save.
 
 use super::{Player, Store, StoreError, Stored};
-use crate::game::{Content, Outcome, RunId, Setup};
-use crate::record::{Checkpoint, Progress, Saved, Tape};
+use crate::game::{Content, Outcome, RunId, Setup, Source};
+use crate::record::{Checkpoint, EntryId, Progress, Saved, Tape};
 
 /// Only a server ranks runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,7 @@ impl Store {
         } else {
             None
         };
+        self.check_room_for_a_run(player)?;
         if content.pack != 0 {
             self.execute(
                 "INSERT OR IGNORE INTO packs VALUES (?, ?)",
@@ -45,15 +46,24 @@ impl Store {
         Ok(RunId(self.db.last_insert_rowid()))
     }
 
-    pub fn commit(&self, RunId(run): RunId, progress: &Progress, now: i64) -> Stored<()> {
+    /// Fails with [`StoreError::Conflict`] unless the stored save is the one that `progress` follows.
+    pub fn commit(&self, id: RunId, progress: &Progress, now: i64) -> Stored<()> {
+        let Progress {
+            summary,
+            content,
+            checkpoint,
+            follows,
+            entry,
+            frames,
+            deeds,
+        } = progress;
+        let run = id.0;
         self.atomically(|store| {
-            // An account may be deleted while its last turns are on their way.
-            if progress.checkpoint.is_some() && store.rows::<(i64,)>("SELECT 1 FROM runs WHERE id = ?", [run])?.is_empty() {
-                return Ok(());
+            if store.last_entry(id)? != *follows {
+                return Err(StoreError::Conflict(id));
             }
-            let Progress { summary, content, checkpoint, entry, frames, deeds } = progress;
             if let Some(checkpoint) = checkpoint {
-                store.checkpoint(run, checkpoint, content)?;
+                store.restart_journal(id, checkpoint, content)?;
                 store.execute(
                     "UPDATE runs SET edition = ?, played = ?, score = ?, depth = ?, deepest = ?, turns = ?, kills = ?, outcome = ?, cause = ? WHERE id = ?",
                     (content.fingerprint as i64, now, summary.score, summary.depth, summary.deepest, summary.turns, summary.kills, <&str>::from(summary.outcome), &summary.cause, run),
@@ -77,36 +87,18 @@ impl Store {
         })
     }
 
-    fn checkpoint(&self, run: i64, checkpoint: &Checkpoint, content: &Content) -> Stored<()> {
-        let edition = content.fingerprint as i64;
-        if self
-            .rows::<(i64,)>("SELECT 1 FROM editions WHERE fingerprint = ?", [edition])?
-            .is_empty()
-        {
-            self.execute(
-                "INSERT INTO editions VALUES (?, ?)",
-                (edition, Tape::edition_part(content)),
-            )?;
-        }
-        if let Some(reel) = &checkpoint.leftover {
-            self.execute("INSERT INTO reels (run, edition, reel) SELECT id, edition, ? FROM runs WHERE id = ?", (reel, run))?;
-        }
-        for reel in &checkpoint.reels {
-            self.execute(
-                "INSERT INTO reels (run, edition, reel) VALUES (?, ?, ?)",
-                (run, edition, reel),
-            )?;
-        }
-        let recorded: usize = checkpoint
-            .leftover
-            .iter()
-            .chain(&checkpoint.reels)
-            .map(Vec::len)
-            .sum();
-        self.execute(
-            "UPDATE runs SET recorded = recorded + ? WHERE id = ?",
-            (recorded as i64, run),
+    /// The end of a run's journal. A run that is new, over or gone has none.
+    pub fn last_entry(&self, run: RunId) -> Stored<Option<EntryId>> {
+        let start: Option<Vec<u8>> = self.value(
+            "SELECT substr(entry, 1, ?) FROM journal WHERE run = ? ORDER BY number DESC LIMIT 1",
+            (EntryId::LENGTH as i64, run.0),
         )?;
+        Ok(start.as_deref().map(EntryId::of))
+    }
+
+    fn restart_journal(&self, id: RunId, checkpoint: &Checkpoint, content: &Content) -> Stored<()> {
+        self.add_reels(id, checkpoint, content)?;
+        let run = id.0;
         for (depth, shelf) in &checkpoint.shelves {
             self.execute("REPLACE INTO shelves VALUES (?, ?, ?)", (run, depth, shelf))?;
         }
@@ -125,15 +117,7 @@ impl Store {
                 [run.0],
             )?;
             let (journal, frames): (_, Vec<_>) = rows.into_iter().unzip();
-            let kept: Vec<(i64, String)> = store.rows(
-                "SELECT pack, files FROM runs JOIN packs USING (pack) WHERE id = ?",
-                [run.0],
-            )?;
-            let (pack, files) = kept
-                .first()
-                .map_or((0, "[]"), |(pack, files)| (*pack as u64, files));
-            let laid_over = serde_json::from_str(files)
-                .map_err(|_| StoreError::Refused("the content that it kept is damaged"))?;
+            let (pack, laid_over) = store.kept_files(run)?;
             Ok(Saved {
                 journal,
                 pack,
@@ -144,50 +128,31 @@ impl Store {
         })
     }
 
-    /// A run's recording so far, as the bytes of a file.
-    pub fn recording(&self, run: RunId) -> Stored<Vec<u8>> {
-        self.consistently(|store| {
-            let mut found = store.rows(
-                "SELECT setup, edition, outcome = 'playing' OR recorded > 0 FROM runs WHERE id = ?",
-                [run.0],
-            )?;
-            let (setup, open_edition, is_kept): (_, _, bool) =
-                found.pop().ok_or(StoreError::NoSuchRun(run))?;
-            if !is_kept {
-                return Err(StoreError::Refused(
-                    "its recording has been removed to save space",
-                ));
+    /// The same, with progress that has not been committed yet laid over it.
+    pub fn saved_with(&self, run: RunId, waiting: Vec<Progress>) -> Stored<Saved> {
+        let mut saved = self.saved(run)?;
+        for progress in waiting {
+            if progress.summary.outcome != Outcome::Playing {
+                return Err(StoreError::Over(run));
+            } else if progress.follows != saved.journal.last().map(|entry| EntryId::of(entry)) {
+                return Err(StoreError::Conflict(run));
             }
-            let (mut tape, mut last_edition) = (Tape(setup), None);
-            let mut turn_to = |edition: i64, tape: &mut Tape| -> Stored<()> {
-                if last_edition.replace(edition) != Some(edition) {
-                    let parts: Vec<(Vec<u8>,)> = store.rows(
-                        "SELECT edition FROM editions WHERE fingerprint = ?",
-                        [edition],
-                    )?;
-                    parts.iter().for_each(|(part,)| tape.add(part));
-                }
-                Ok(())
-            };
-            for (edition, reel) in store.rows::<(i64, Vec<u8>)>(
-                "SELECT edition, reel FROM reels WHERE run = ? ORDER BY id",
-                [run.0],
-            )? {
-                turn_to(edition, &mut tape)?;
-                tape.add(&reel);
-            }
-            let frames: Vec<(Vec<u8>,)> = store.rows(
-                "SELECT frames FROM journal WHERE run = ? ORDER BY number",
-                [run.0],
-            )?;
-            turn_to(open_edition, &mut tape)?;
-            tape.add_open_reel(
-                &frames
-                    .into_iter()
-                    .flat_map(|(frames,)| frames)
-                    .collect::<Vec<_>>(),
-            );
-            Ok(tape.0)
-        })
+            saved.add(progress);
+        }
+        Ok(saved)
+    }
+
+    /// The files that a run was begun with, over the built-in content, and their number.
+    pub fn kept_files(&self, run: RunId) -> Stored<(u64, Vec<Source>)> {
+        let kept: Vec<(i64, String)> = self.rows(
+            "SELECT pack, files FROM runs JOIN packs USING (pack) WHERE id = ?",
+            [run.0],
+        )?;
+        let Some((pack, files)) = kept.first() else {
+            return Ok((0, Vec::new()));
+        };
+        let files = serde_json::from_str(files)
+            .map_err(|_| StoreError::Refused("the content that it kept is damaged"))?;
+        Ok((*pack as u64, files))
     }
 }

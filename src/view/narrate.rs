@@ -119,7 +119,8 @@ fn news(catalog: &Catalog, news: &News) -> String {
         News::Achieved(ref name) => format!("achievement: {name}."),
         News::Won => "it is done. You have won.".into(),
         News::Cut => {
-            "an endless chain of events was cut short; this is a fault in the content.".into()
+            "too much was happening at once, and was cut short; this is a fault in the content."
+                .into()
         }
     }
 }
@@ -190,6 +191,7 @@ Notice::Refused(refusal) => match refusal {
             Refusal::NotWorn => "You are not wearing that.".into(),
             Refusal::NoBow => "You hold nothing to shoot with. {throw} throws.".into(),
             Refusal::Reloading => "You are not ready to shoot again.".into(),
+            Refusal::TooManyFreeCommands => "Let a turn pass first.".into(),
             Refusal::OutOfRange => format!("Aim at a place from 1 to {THROW_RANGE} steps away."),
         },
         Notice::Stopped(stop) => match stop {
@@ -198,6 +200,10 @@ Notice::Refused(refusal) => match refusal {
             Stop::Endangered(Danger::Ground(terrain) | Danger::Brink(terrain)) => {
                 format!("You stop for the {}.", catalog[terrain].name)
             }
+            Stop::Attacked(Who::Unseen) => "Not while something in the dark is attacking you.".into(),
+            Stop::Attacked(by) => format!("Not while {} can reach you.", who(catalog, by)),
+            Stop::Endangered(Danger::Thing(kind)) => format!("You stop for {}.", the(catalog, kind)),
+            Stop::Endangered(Danger::Status(kind)) => format!("You are {}, and it could kill you. Look in your pack ({{pack}}).", catalog[kind].name),
             Stop::Endangered(_) => "An attack is about to land there. Keep off the marks.".into(),
             Stop::TooHurt => {
                 "You are too badly hurt to fight without thinking. Move into it to attack.".into()

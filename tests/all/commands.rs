@@ -262,6 +262,42 @@ fn the_examples_in_the_help_are_accepted_and_shells_and_man_know_every_command()
 }
 
 #[test]
+fn a_failure_is_the_status_even_if_nothing_reads_the_output() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "long.script",
+        "print screen\n".repeat(200) + "expect turn 9",
+    );
+    sandbox.write("bad.toml", "[x]");
+    for args in [
+        &["run", "long.script"][..],
+        &["check", "bad.toml", "--json"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let status = sandbox
+            .command(args)
+            .stdout(writer)
+            .stderr(Stdio::null())
+            .status();
+        assert_eq!(status.unwrap().code(), Some(1), "{args:?}");
+    }
+}
+
+#[test]
+fn a_summary_names_keys_and_not_placeholders() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dry.toml", "map = '#@.>#'\nhero = { oil = 4 }");
+    sandbox.write("dry.script", "level dry.toml\nkeys ..");
+    sandbox.out(&["run", "dry.script", "--record", "dry.wdr"]);
+    assert!(
+        sandbox
+            .out(&["replay", "dry.wdr", "--summary"])
+            .contains("Pour a flask (p)")
+    );
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let sandbox = Sandbox::new();
     sandbox.write("s", "print ansi\n".repeat(2000));

@@ -2,6 +2,7 @@
 
 mod balance;
 mod commands;
+mod disks;
 mod layers;
 mod modding;
 mod pictures;

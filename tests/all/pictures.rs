@@ -51,6 +51,53 @@ fn every_format_and_depth_gives_the_same_picture_with_its_shape_kept() {
     assert_eq!(render(&files[0], &["--stretch"]), "████    \n".repeat(4));
 }
 
+/// The start of a PNG with four channels of 16 bits.
+fn start_of_a_png(width: u32, height: u32) -> Vec<u8> {
+    let mut png = file(
+        ImageBuffer::from_pixel(1, 1, Rgba([0u16; 4])),
+        ImageFormat::Png,
+    );
+    png[16..24].copy_from_slice(&[width.to_be_bytes(), height.to_be_bytes()].concat());
+    let step = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
+    let crc = !png[12..29]
+        .iter()
+        .fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step));
+    png[29..33].copy_from_slice(&crc.to_be_bytes());
+    png
+}
+
+#[test]
+fn black_on_transparent_is_drawn_against_white() {
+    let ink = ImageBuffer::from_fn(64, 32, |x, _| {
+        Rgba([0, 0, 0, if x < 32 { 0u8 } else { 255 }])
+    });
+    assert_eq!(
+        render(&file(ink, ImageFormat::Png), &[]),
+        "████    \n".repeat(2)
+    );
+}
+
+#[test]
+fn a_picture_is_read_from_a_pipe() {
+    for name in ["-", "/dev/stdin"] {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        std::io::Write::write_all(&mut writer, &file(halves(), ImageFormat::Jpeg)).unwrap();
+        drop(writer);
+        let args = [
+            "render", name, "--glyphs", "half", "--colors", "none", "--size", "8x4",
+        ];
+        let output = Sandbox::new()
+            .command(&args)
+            .stdin(reader)
+            .output()
+            .unwrap();
+        assert_eq!(
+            String::from_utf8(output.stdout).unwrap(),
+            "████    \n".repeat(2)
+        );
+    }
+}
+
 #[test]
 fn a_photograph_is_turned_upright() {
     // Orientation 6: turn a quarter clockwise.
@@ -75,7 +122,10 @@ fn a_damaged_or_oversized_picture_is_refused_and_the_next_is_drawn() {
     );
     gif[6..10].copy_from_slice(&[0xff; 4]);
     let jpeg = file(halves(), ImageFormat::Jpeg);
+    let wide = file(image::GrayImage::new(70_000, 1), ImageFormat::Png);
     let cases = [
+        ("wide.png", &wide[..], "70000x1"),
+        ("deep.png", &start_of_a_png(10_000, 10_000), "762 MiB"),
         ("cut.png", &png[..png.len() / 2], "damaged"),
         ("cut.jpg", &jpeg[..jpeg.len() - 40], "damaged"),
         ("huge.gif", &gif, "65535x65535"),

@@ -13,7 +13,7 @@ const DOOMED: &str = "map = '#@O#'\nlegend = { O = 'ogre' }\n[kinds.ogre]\nlike 
 
 impl Sandbox {
     /// Plays so many turns of a seed, and leaves.
-    fn play_turns(&self, seed: &str, turns: usize) {
+    pub fn play_turns(&self, seed: &str, turns: usize) {
         self.play(&["--seed", seed])
             .wait_for("Depth 1")
             .press(&".".repeat(turns))

@@ -161,7 +161,10 @@ impl Server {
 
     /// Runs a command with no terminal, and also returns the bytes that it printed.
     pub fn exec(&self, user: &str, keys: &[u8], command: &str) -> (Ran, Vec<u8>) {
-        let connection = self.log_in(user, keys, 1 << 21).unwrap();
+        Self::exec_on(&self.log_in(user, keys, 1 << 21).unwrap(), command)
+    }
+
+    pub fn exec_on(connection: &Handle<Trusting>, command: &str) -> (Ran, Vec<u8>) {
         RUNTIME.block_on(async {
             let (mut channel, mut out, mut errors, mut status) = (
                 connection.channel_open_session().await.unwrap(),
@@ -197,6 +200,10 @@ impl Server {
 
     pub fn stop(&mut self, signal: Signal) -> Option<i32> {
         kill_process(self.pid(), signal).unwrap();
+        self.wait()
+    }
+
+    pub fn wait(&mut self) -> Option<i32> {
         self.child.wait().unwrap().code()
     }
 }

@@ -13,7 +13,10 @@ use crate::pty::Pty;
 
 /// A game with every mode set, the mouse too.
 fn in_play(sandbox: &Sandbox) -> Pty {
-    let mut pty = sandbox.play(&["--seed", "1"]);
+    set_every_mode(sandbox.play(&["--seed", "1"]))
+}
+
+fn set_every_mode(mut pty: Pty) -> Pty {
     pty.wait_for("Depth 1")
         .press("\x1b")
         .wait_for("Settings")
@@ -51,13 +54,44 @@ fn the_terminal_is_restored_after_a_signal() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_goes_on() {
     let sandbox = Sandbox::new();
-    let mut pty = in_play(&sandbox);
+    // A shell with job control runs a wrapper script, which runs the game.
+    let shell = r#"set -m; sh -c '"$0" --seed 1; exit $?' "$0"; echo at the shell; read line; fg"#;
+    let mut pty = set_every_mode(Pty::start(
+        &sandbox,
+        "/bin/sh",
+        &["-c", shell, crate::BINARY],
+    ));
     let before = pty.at_rest();
-    pty.press("\x1a").wait_until(Pty::is_restored).at_rest();
-    pty.signal(Signal::CONT)
-        .wait_until(|pty| pty.text() == before);
+    assert!(pty.press("\x1a").wait_for("at the shell").is_restored());
+    pty.press("\n").wait_until(|pty| pty.text() == before);
     assert_eq!(pty.press("\x03").finish(), 0);
     assert!(pty.is_restored());
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_go_back_to_says_so_and_plays_on() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.play(&["--seed", "1"]);
+    pty.wait_for("Turn 0")
+        .press("\x1a")
+        .wait_for("no shell")
+        .press(".")
+        .wait_for("Turn 1");
+}
+
+#[test]
+fn with_no_alternate_screen_the_cursor_is_left_below_the_last_frame() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.play(&["--seed", "1"]);
+    pty.wait_for("Turn 0").press("\x03").finish();
+    let mut plain = crate::emulator(24, 80);
+    plain.process(
+        String::from_utf8_lossy(&pty.received)
+            .replace("?1049", "?9999")
+            .as_bytes(),
+    );
+    assert_eq!(plain.screen().cursor_position(), (23, 0));
+    assert!(crate::viewer::text(plain.screen()).ends_with("\n\n"));
 }
 
 #[test]

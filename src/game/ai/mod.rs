@@ -65,7 +65,7 @@ impl<I: Instinct> Mechanic for I {
     }
 
     fn handle(&self, owner: EntityId, _: Event, cx: &mut Context) {
-        if awareness(owner, cx) == Awareness::Asleep {
+        if awareness(owner, cx) == Awareness::Asleep || cx.is_runaway() {
             return cx.spend_action();
         }
         if let Some(request) = self.decide(owner, cx) {

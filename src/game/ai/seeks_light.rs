@@ -25,6 +25,7 @@ impl Instinct for SeeksLight {
         }
         let here = cx.position(me);
         let seen = |at: Point| {
+            cx.count(Work::Cell);
             here.steps_to(at) <= self.from
                 && Ray {
                     from: here,

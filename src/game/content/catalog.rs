@@ -78,6 +78,22 @@ pub struct Appearance {
     pub is_weightless: bool,
 }
 
+impl Appearance {
+    /// At most how much of a recording it takes.
+    pub(super) fn bytes(&self) -> usize {
+        let texts = [
+            &self.name,
+            &self.description,
+            &self.verb,
+            &self.usage,
+            &self.unmet,
+            &self.rescue,
+        ];
+        let words: usize = texts.iter().map(|text| text.len()).sum();
+        words + self.sprite.bytes() + self.portrait.bytes() + 8 * self.light.len() + 256
+    }
+}
+
 /// The part that a kind plays. The rules ask this, and never which kind it is.
 #[derive(
     Clone,

@@ -15,10 +15,13 @@ use crate::picture::{GROUND_MARKS, Rgb};
 
 /// The longest chain of `like`.
 const MOST_ANCESTORS: usize = 8;
+/// So that a level full of them can still be saved.
+const MOST_VARS: usize = 200;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
 
-pub const FIELDS: [&str; 31] = [
+pub const FIELDS: [&str; 32] = [
+    "rescue_from",
     "found",
     "treasure",
     "company",
@@ -78,8 +81,23 @@ pub struct Kind {
     pub(in crate::game) topics: Topics,
     /// What must hold of the hero for it to be used or touched; or for a status, of its bearer.
     pub(in crate::game) needs: Vec<Condition>,
+    /// The statuses that it would have been a rescue from, if it is none from anything else.
+    pub(in crate::game) rescue_from: Vec<KindId>,
     /// The generator keeps it from shallower levels.
     pub(in crate::game) from_depth: i32,
+}
+
+impl Kind {
+    /// Whether anything that it does removes or replaces something.
+    pub(super) fn can_go(&self) -> bool {
+        self.mechanics.iter().any(|mechanic| {
+            mechanic
+                .rule()
+                .gists()
+                .iter()
+                .any(|gist| ["vanish", "become"].contains(&gist.name))
+        })
+    }
 }
 
 /// An entry, then the one that it is like, and so on.
@@ -140,6 +158,9 @@ impl<'a> Lineage<'a> {
 
     fn vars(&self) -> Vars {
         let vars = read_vars(self.each("vars"));
+        if vars.iter().count() > MOST_VARS {
+            self.0[0].fault(format!("a kind has at most {MOST_VARS} variables"));
+        }
         let health = vars.get(var::HEALTH);
         if vars.has(var::HEALTH) && health <= 0 {
             self.0[0].fault("`health` must be at least 1");
@@ -232,6 +253,10 @@ pub fn read(key: &str, lineage: &Lineage, sprites: &Sprites) -> (Kind, Appearanc
             .iter()
             .fold(Topics::default(), |all, mechanic| all.and(mechanic.topics)),
         needs: lineage.maybe("needs").unwrap_or_default(),
+        rescue_from: lineage
+            .field("rescue_from")
+            .map(Node::statuses)
+            .unwrap_or_default(),
         from_depth: lineage
             .field("from_depth")
             .map_or(1, |depth| depth.within(1..=99)),

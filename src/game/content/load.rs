@@ -108,7 +108,7 @@ pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faul
     let mut content = build(
         &reader,
         &parsed,
-        fingerprint(env!("WICKDEEP_RULES"), layers.into_iter().flatten()),
+        fingerprint(&rules_edition(), layers.into_iter().flatten()),
     );
     content.pack = if laid_over.is_empty() {
         0
@@ -125,6 +125,9 @@ pub fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faul
         Err(Faults(faults))
     }
 }
+
+/// Of all kinds and terrains together, as every recording holds them.
+const MOST_LOOK_BYTES: usize = 24 << 20;
 
 type Parsed<'a> = [Vec<(&'a Source, Tree<'a>)>; 3];
 
@@ -193,8 +196,10 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .iter()
         .for_each(|entry| kinds::check_fields(entry.1));
     let real = all_kinds.iter().filter(|entry| !kinds::is_family(entry.1));
-    let (kinds, appearances): (Vec<Kind>, _) = real
-        .map(|(key, entry)| kinds::read(key, &Lineage::of(entry, &all_kinds), &sprites))
+    let real: Vec<_> = real.collect();
+    let (kinds, appearances): (Vec<Kind>, Vec<_>) = real
+        .iter()
+        .map(|&(key, entry)| kinds::read(key, &Lineage::of(entry, &all_kinds), &sprites))
         .unzip();
 
     let ground = section(Section::Terrain, MOST_TERRAINS);
@@ -202,6 +207,15 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .iter()
         .map(|(key, entry)| terrain::read(key, entry, &ground, &sprites))
         .unzip();
+    let of_kinds = appearances.iter().map(super::Appearance::bytes);
+    let of_terrains = terrains
+        .iter()
+        .map(|look| look.sprite.bytes() + look.texture.bytes());
+    check_size_of_looks(
+        of_kinds
+            .chain(of_terrains)
+            .zip(real.into_iter().chain(ground.iter())),
+    );
     terrain::mark_sure(&mut terrains, &grounds);
     let keys = ground
         .iter()
@@ -227,15 +241,7 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .map(|table| table.1)
         .collect();
     let files: Vec<_> = maps.iter().map(|map| map.source.file_name()).collect();
-    let can_go = |kind: KindId| {
-        kinds[usize::from(kind.0)].mechanics.iter().any(|mechanic| {
-            mechanic
-                .rule()
-                .gists()
-                .iter()
-                .any(|gist| ["vanish", "become"].contains(&gist.name))
-        })
-    };
+    let can_go = |kind: KindId| kinds[usize::from(kind.0)].can_go();
     let setting = Setting {
         catalog: &catalog,
         grounds: &grounds,
@@ -281,6 +287,20 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         kinds,
         grounds,
         vaults,
+    }
+}
+
+/// Reports the entry that takes the looks past their limit. Each comes with its size in bytes.
+fn check_size_of_looks<'a>(looks: impl Iterator<Item = (usize, (&'a str, Node<'a>))>) {
+    let mut total = 0;
+    for (bytes, (_, entry)) in looks {
+        total += bytes;
+        if total > MOST_LOOK_BYTES {
+            return entry.fault(format!(
+                "with this, the sprites and words of all kinds and terrains pass {} MiB, which is more than a recording can hold",
+                MOST_LOOK_BYTES >> 20
+            ));
+        }
     }
 }
 
@@ -364,6 +384,13 @@ fn descent(entries: &Entries, catalog: &Catalog, vaults: &[Vault]) -> Vec<Arc<Re
         entry.fault("the deepest region needs a `goal`");
     }
     depths.into_values().map(|depth| depth.0).collect()
+}
+
+/// The release, and the names that its code numbers.
+fn rules_edition() -> String {
+    let mechanics = MECHANICS.iter().map(|mechanic| mechanic.0);
+    let names = mechanics.chain(crate::game::var::NAMES.iter().copied());
+    names.chain([env!("CARGO_PKG_VERSION")]).collect()
 }
 
 fn fingerprint<'a>(rules: &str, sources: impl Iterator<Item = &'a Source>) -> u64 {

@@ -34,7 +34,7 @@ pub use regions::{Layout, Patch, Region};
 pub use source::Source;
 pub use starts::{Achievement, Deed, Hint, Kit, Occasion};
 
-use super::{Names, Rule};
+use super::{Names, Response, Rule, Trigger};
 
 use super::mechanics::Attached;
 use crate::kernel::{KindId, Var};
@@ -43,7 +43,7 @@ pub struct Content {
     /// How everything looks.
     pub catalog: Arc<Catalog>,
     pub kits: Vec<Kit>,
-    /// Differs if the rules or any content file does.
+    /// Differs if the release or any content file does.
     pub fingerprint: u64,
     pub(super) hero: KindId,
     pub(super) kinds: Vec<Kind>,
@@ -142,6 +142,22 @@ impl Content {
     /// What a kind does.
     pub fn rules(&self, kind: KindId) -> impl Iterator<Item = Rule> {
         self[kind].mechanics.iter().map(Attached::rule)
+    }
+
+    /// What a kind does on one trigger.
+    pub fn responses(&self, kind: KindId, when: Trigger) -> impl Iterator<Item = Response> {
+        self.rules(kind).filter_map(move |rule| match rule {
+            Rule::Reacts(response) if response.when.contains(&when) => Some(response),
+            _ => None,
+        })
+    }
+
+    /// Whether a kind keeps a status off itself or its bearer.
+    pub fn wards_off(&self, kind: KindId, status: KindId) -> bool {
+        self[kind]
+            .mechanics
+            .iter()
+            .any(|mechanic| mechanic.logic.wards_off(status))
     }
 
     /// What a terrain does to those in it.

@@ -20,6 +20,10 @@ impl Listener for Elements {
             .flat_map(|cell| cx.layers(cell).map(move |terrain| (cell, terrain)))
             .collect();
         for (cell, terrain) in restless {
+            if cx.is_out_of_work() {
+                return;
+            }
+            cx.count(Work::Cell);
             let rules = cx.content.ground(terrain);
             if let Some(element) = rules.element.filter(|_| rules.spreads > 0) {
                 for near in cell.neighbours().chain([cell]) {

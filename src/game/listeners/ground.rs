@@ -63,6 +63,8 @@ fn act_on(event: Event, cx: &mut Context) {
             continue;
         }
         cx.cause = Cause::Terrain(terrain);
+        cx.source = None;
+        cx.count(Work::Scan(rules.mechanics.len()));
         rules
             .element
             .into_iter()

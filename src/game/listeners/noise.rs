@@ -47,6 +47,9 @@ impl Listener for Noise {
 
 /// Tells every creature in earshot; only the hero, unless the noise is `alarming`.
 fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Context) {
+    if cx.is_runaway() {
+        return;
+    }
     let (at, maker) = (cx.position(source), cx.bearer(source));
     let in_range = |(id, cell): (EntityId, Point)| {
         let range = (id != maker && cx.role(id).is_creature())
@@ -69,6 +72,7 @@ fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Context) {
         return;
     };
     for (steps, wave) in (0..=furthest).zip(Flood::from_point(cx.open(), at)) {
+        cx.count(Work::Scan(100 + near.len()));
         for &(hearer, ..) in near
             .iter()
             .filter(|&&(_, cell, range)| steps <= range && wave.contains(cell))

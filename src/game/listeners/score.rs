@@ -15,7 +15,9 @@ impl Listener for Score {
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let points = match event.what {
-            What::Died { .. } => cx.get(event.subject, var::WORTH),
+            What::Died { .. } if cx.get(event.subject, var::ALLY) <= 0 => {
+                cx.get(event.subject, var::WORTH)
+            }
             What::Changed(change) if change.var == var::DEEPEST && change.from > 0 => PER_DEPTH,
             // The oil that is left counts, so that haste pays.
             What::Won => WIN + cx.get(cx.hero(), var::OIL),

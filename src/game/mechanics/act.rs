@@ -28,6 +28,10 @@ impl Act {
 
     /// Tests its conditions, and rolls for its chance.
     pub fn comes_off(&self, owner: EntityId, other: Option<EntityId>, cx: &mut Context) -> bool {
+        if cx.is_runaway() {
+            return false;
+        }
+        cx.count(Work::Scan(self.conditions.len()));
         let met = |cx: &Context| {
             let (bearer, other) = (
                 cx.figure(cx.bearer(owner)),

@@ -183,7 +183,7 @@ pub(super) mod prelude {
     pub(in crate::game) use super::{Mechanic, without_settings};
     pub(in crate::game) use crate::game::content::{Node, Read};
     pub(in crate::game) use crate::game::event::{Event, Topic, Topics, What};
-    pub(in crate::game) use crate::game::world::{Context, Place};
+    pub(in crate::game) use crate::game::world::{Context, Place, Work};
     pub(in crate::game) use crate::game::{About, Gist, Role, Rule, var};
     pub(in crate::game) use crate::grid::{Mask, Point};
     pub(in crate::game) use crate::kernel::{EntityId, KindId, Var};

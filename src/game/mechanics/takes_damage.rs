@@ -19,7 +19,7 @@ impl Mechanic for TakesDamage {
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         // An earlier blow in the queue may already have been the last.
-        if cx.get(owner, var::HEALTH) <= 0 {
+        if cx.get(owner, var::HEALTH) <= 0 || cx.is_out_of_work() {
             return;
         }
         match event.what {

@@ -129,6 +129,11 @@ impl Target {
 
     pub(in crate::game) fn cells(self, owner: EntityId, focus: Focus, cx: &Context) -> Mask {
         let (bearer, from) = (cx.bearer(owner), cx.position(owner));
+        cx.count(if matches!(self, Self::Area(..)) {
+            Work::Area
+        } else {
+            Work::Event
+        });
         match self {
             Self::Owner | Self::Bearer | Self::Equipment(_) => Mask::from_iter([from]),
             Self::Other => Mask::from_iter([focus.at]),

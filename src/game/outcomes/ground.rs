@@ -29,7 +29,7 @@ impl Read for Lay {
 impl Outcome for Lay {
     fn cover(&self, _: EntityId, cells: &Mask, cx: &mut Context) {
         for cell in cells.iter() {
-            if cx.dice().percent(self.chance) {
+            if !cx.is_out_of_work() && cx.dice().percent(self.chance) {
                 cx.lay(cell, self.terrain);
             }
         }
@@ -56,7 +56,11 @@ impl Read for Touch {
 
 impl Outcome for Touch {
     fn cover(&self, owner: EntityId, cells: &Mask, cx: &mut Context) {
-        cells.iter().for_each(|cell| cx.change_ground(cell, self.0));
+        for cell in cells.iter() {
+            if !cx.is_out_of_work() {
+                cx.change_ground(cell, self.0);
+            }
+        }
         let bearer = cx.bearer(owner);
         let exposed: Vec<_> = cx
             .on_floor()

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::game::mechanics::prelude::*;
-use crate::game::{Amount, Blow, Cause, Element};
+use crate::game::{Amount, Blow, Element};
 
 /// Asks for damage that cannot miss, of up to `by` and at least half of it.
 pub struct Harm {
@@ -23,14 +23,12 @@ impl Outcome for Harm {
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let most = self.by.of(owner, cx);
         let amount = cx.dice().between(Blow::least_of(most), most);
-        // A terrain's mechanics are owned by whatever stands on it.
-        let is_monsters =
-            cx.role(owner) == Role::Monster && cx.cause == Cause::Kind(cx.kind(owner));
+
         cx.publish(
             target,
             What::Harm {
                 amount,
-                by: is_monsters.then_some(owner),
+                by: cx.source,
                 element: self.element,
                 cause: cx.cause,
             },

@@ -55,7 +55,7 @@ impl Outcome for Spawn {
     }
 
     fn gist(&self) -> Gist {
-        Gist::of(About::Kind(self.kind), 0)
+        Gist::of(About::Kind(self.kind), self.away)
     }
 }
 

@@ -78,12 +78,19 @@ impl Outcomes {
         cx: &mut Context,
     ) {
         for (_, outcome) in &self.0 {
-            targets
-                .iter()
-                .for_each(|&target| outcome.apply(owner, target, cx));
-            cells
-                .into_iter()
-                .for_each(|cells| outcome.cover(owner, cells, cx));
+            for &target in targets {
+                if cx.is_runaway() {
+                    return;
+                }
+                cx.count(Work::Event);
+                outcome.apply(owner, target, cx);
+            }
+            if let Some(cells) = cells
+                && !cx.is_runaway()
+            {
+                cx.count(Work::Event);
+                outcome.cover(owner, cells, cx);
+            }
         }
     }
 

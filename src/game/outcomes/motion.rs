@@ -66,7 +66,7 @@ impl Outcome for Push {
                     cx.publish(
                         target,
                         What::Harm {
-                            by: None,
+                            by: cx.source,
                             amount: SLAM * left,
                             element: Element::Physical,
                             cause: cx.cause,

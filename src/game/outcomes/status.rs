@@ -31,10 +31,8 @@ impl Read for Afflict {
 impl Outcome for Afflict {
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let wards = |id| {
-            cx.content[cx.kind(id)]
-                .mechanics
-                .iter()
-                .any(|mechanic| mechanic.logic.wards_off(self.status))
+            cx.count(Work::Scan(cx.content[cx.kind(id)].mechanics.len()));
+            cx.content.wards_off(cx.kind(id), self.status)
         };
         if !cx.role(target).is_creature()
             || cx.get(target, var::HEALTH) <= 0

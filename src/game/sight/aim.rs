@@ -3,7 +3,7 @@
 use super::Sight;
 use crate::game::{
     About, Blow, Catalog, Command, Content, Figure, KindId, On, Response, Rule, THROW_RANGE,
-    Target, Whom, var,
+    Target, Trigger, var,
 };
 use crate::grid::{Direction, Mask, Point, Ray};
 
@@ -87,8 +87,12 @@ impl Sight {
         })
     }
 
-    /// The responses that a command would set off over an area, and the cell that they start from.
-    fn bursts(&self, content: &Content, command: Command) -> Option<(Vec<Response>, Point, Point)> {
+    /// The responses that a command would set off, the cell that they start from and the one that they are aimed at.
+    pub(super) fn set_off_by(
+        &self,
+        content: &Content,
+        command: Command,
+    ) -> Option<(Vec<Response>, Point, Point)> {
         let (kind, trigger, from, aim): (KindId, _, _, _) = match command {
             Command::Point(letter, at) => (
                 self.carried(letter)?.figure.kind,
@@ -116,15 +120,8 @@ impl Sight {
             }
             _ => return None,
         };
-        let responses = content
-            .rules(kind)
-            .filter_map(|rule| rule.response().cloned());
         Some((
-            responses
-                .filter(|response| {
-                    response.answers(trigger) && matches!(response.to, Target::Area(..))
-                })
-                .collect(),
+            content.responses(kind, Trigger::Event(trigger)).collect(),
             from,
             aim,
         ))
@@ -132,7 +129,8 @@ impl Sight {
 
     /// The cells that a command would cover.
     pub fn burst(&self, content: &Content, command: Command) -> Option<Mask> {
-        let ((responses, from, aim), mut cells) = (self.bursts(content, command)?, Mask::default());
+        let ((responses, from, aim), mut cells) =
+            (self.set_off_by(content, command)?, Mask::default());
         for response in responses {
             if let Target::Area(pattern, _) = response.to {
                 cells |= &pattern.cells(from, aim, &self.obstacles(content));
@@ -140,41 +138,4 @@ impl Sight {
         }
         Some(cells)
     }
-
-    /// Whether a command's burst would hurt the hero, or leave ground that would.
-    pub(super) fn is_harmful(&self, content: &Content, command: Command) -> bool {
-        let is_thrown = matches!(command, Command::Throw(..) | Command::Fire(_));
-        let harms = |response: &Response| harms(response, content, is_thrown);
-        self.bursts(content, command)
-            .is_some_and(|bursts| bursts.0.iter().any(harms))
-    }
-
-    /// Whether the hero's next blow could kill a foe, and its death would then do the hero harm.
-    pub fn would_burst(&self, content: &Content, foe: &Figure) -> bool {
-        let reaches = |response: &Response| match response.to {
-            Target::Area(pattern, _) => pattern
-                .cells(foe.at, foe.at, &self.obstacles(content))
-                .contains(self.hero.at),
-            _ => false,
-        };
-        let bursts = |rule: Rule| {
-            rule.response().is_some_and(|response| {
-                response.answers(On::Dies) && harms(response, content, true) && reaches(response)
-            })
-        };
-        Blow::strike(content, &self.hero, foe).most >= foe.get(var::HEALTH)
-            && content.rules(foe.kind).any(bursts)
-    }
-}
-
-/// Whether it leaves dangerous ground; or, if it starts `elsewhere` than at the hero, hurts all in it.
-fn harms(response: &Response, content: &Content, elsewhere: bool) -> bool {
-    response.outcomes.iter().any(|gist| match gist.about {
-        About::Terrain(terrain) => content.catalog[terrain].peril == crate::game::Peril::Plain,
-        _ => {
-            gist.name == "harm"
-                && elsewhere
-                && matches!(response.to, Target::Area(_, Whom::Everyone))
-        }
-    })
 }

@@ -141,7 +141,7 @@ impl Changes {
         }
     }
 
-    /// Whether two sights are the same, messages aside.
+    /// Whether two sights are the same, messages aside: achievements and hints depend on the player's other runs.
     pub fn only_news_between(a: &Sight, b: &Sight) -> bool {
         *a == Sight {
             log: a.log.clone(),

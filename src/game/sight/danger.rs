@@ -5,13 +5,14 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::Sight;
+use super::harm::can_attack;
 use crate::game::event::Topic;
 use crate::game::{
-    Awareness, Catalog, Command, Content, Figure, News, Peril, Role, TerrainId, Who, var,
+    Awareness, Catalog, Command, Content, Figure, KindId, News, Peril, Role, TerrainId, Who, var,
 };
 use crate::grid::{Flood, Point, Ray};
 
-/// A hunter that cannot leave its place matters only within this many steps.
+/// A hunter that cannot leave its place matters only within this many steps, and if it can attack.
 const ROOTED_REACH: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +22,14 @@ pub enum Danger {
     Brink(TerrainId),
     /// An announced attack.
     Marked,
-    /// The hero's own bomb.
+    /// The hero's own bomb, or whatever else they are about to use.
     Burst,
+    /// An ally of this kind would be hurt.
+    Ally(KindId),
+    /// Something that lies there, such as a burning flare.
+    Thing(KindId),
+    /// It could take the last of the hero's health.
+    Status(KindId),
 }
 
 /// Which warnings are in force.
@@ -61,7 +68,8 @@ impl Sight {
         };
         self.foes().filter(move |foe| {
             foe.awareness() == Some(Awareness::Hunting)
-                && (is_free(foe) || foe.at.steps_to(self.hero.at) <= ROOTED_REACH)
+                && (is_free(foe)
+                    || foe.at.steps_to(self.hero.at) <= ROOTED_REACH && can_attack(content, foe))
                 && !is_caged(foe)
         })
     }
@@ -127,12 +135,10 @@ impl Sight {
     /// only about those that last.
     pub fn risk(&self, content: &Content, command: Command) -> Option<Danger> {
         let (catalog, here, cell) = (&*content.catalog, self.hero.at, self.cell_after(command));
-        if self
-            .burst(content, command)
-            .is_some_and(|cells| cells.contains(here))
-            && self.is_harmful(content, command)
-        {
-            return Some(Danger::Burst);
+        if let Some(danger) = self.friendly_fire(content, command) {
+            return Some(danger);
+        } else if command == Command::Wait {
+            return self.risk_of_ending_at(content, here, 1);
         }
         let lasting = |cell| match self.danger_at(catalog, cell)? {
             Danger::Ground(terrain) if !catalog[terrain].is_sure => Some(terrain),
@@ -152,7 +158,19 @@ impl Sight {
             .map(Danger::Ground)
             .or_else(passing)
             .or_else(brink)
+            .or_else(|| self.harmful_thing_at(content, cell).map(Danger::Thing))
+            .or_else(|| self.deadly_status(content, 1, true).map(Danger::Status))
             .filter(|_| cell != here)
+    }
+
+    /// What the hero risks by being in `cell`, their own or the next, while so many turns pass.
+    pub fn risk_of_ending_at(&self, content: &Content, cell: Point, turns: i32) -> Option<Danger> {
+        self.danger_at(&content.catalog, cell)
+            .or_else(|| self.harmful_thing_at(content, cell).map(Danger::Thing))
+            .or_else(|| {
+                self.deadly_status(content, turns, cell != self.hero.at)
+                    .map(Danger::Status)
+            })
     }
 
     pub fn danger_at(&self, catalog: &Catalog, cell: Point) -> Option<Danger> {

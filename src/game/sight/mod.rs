@@ -5,7 +5,9 @@ mod aim;
 mod changes;
 mod chart;
 mod danger;
+mod harm;
 mod news;
+mod wounds;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -93,6 +95,14 @@ pub struct Flash {
 }
 
 impl Sight {
+    /// The most lights, effects, noises or remembered things that it holds, so that it can always be stored.
+    pub const LONGEST_LIST: usize = 4000;
+
+    pub(super) fn hear(&mut self, at: Point) {
+        if self.heard.len() < Self::LONGEST_LIST {
+            self.heard.push(at);
+        }
+    }
     pub fn shutter(&self) -> Shutter {
         Shutter::nearest(self.hero.get(var::SHUTTER))
     }
@@ -122,6 +132,7 @@ impl Sight {
         let is_clear = || {
             self.chart.open.contains(next)
                 && self.chart.maybe_clear.contains(next)
+                && !self.chart.is_blocked(next)
                 && self.creature_at(next).is_none()
         };
         self.foes()

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::Scene;
 use super::scene::{fixture, level};
-use crate::game::{Command, Fate, Game, Letter, Setup, Shutter, Stairs, Tally};
+use crate::game::{Command, Fate, Game, Letter, News, Setup, Shutter, Stairs, Tally};
 use crate::grid::{Direction, Point};
 
 const TRIGGERS: &str = "'turn'|'acts'|'moves'|'struggles'|'notices'|'hears'|'attacks'|'hits'|'hurt'|'dodges'|'dies'|'touched'|'used'|'worn'|'arrives'|'lands'|{ exposed = 'fire' }|{ runs_out = 'life' }|['turn', 'moves', 'hurt', 'used', 'lands', 'touched']";
@@ -90,4 +91,70 @@ proptest! {
         }
         prop_assert_eq!(game.checksum(), restored.checksum());
     }
+
+    /// Neither `x`, which no light shows, nor `post`, which is behind a wall, is ever perceived.
+    #[test]
+    fn no_news_names_what_is_not_perceived(deeds in prop::collection::vec((one_of(TRIGGERS), deed()), 8), commands in prop::collection::vec(command(), 25)) {
+        let reactions = |name: &str| {
+            let is_revealing = |deed: &&(&str, String)| ["befriend", "ally", "'post'"].iter().any(|word| deed.1.contains(word));
+            let kept = deeds.iter().filter(|deed| !is_revealing(deed));
+            let each = kept.map(|(when, deed)| format!("{{ when = {when}, says = 'The {name} acts.', {deed} }}, {{ when = 'turn', {deed} }}"));
+            format!("vars = {{ life = 3, power = 1, max_health = 10, glow = 0, beam = 0, count = 1, faint = 9 }}\nmechanics = [{}]", each.collect::<Vec<_>>().join(", "))
+        };
+        let others = "[kinds.gadget]\nlike = 'stone'\n[kinds.litter]\nlike = 'lamp'\n[kinds.curse]\nlike = 'tangled'";
+        let kinds = format!(", P = 'post'\nhero = {{ health = 900, max_health = 900 }}\n[kinds.x]\nlike = 'biter'\n{}\n[kinds.post]\nlike = 'guild_statue'\n{}\n{}", reactions("secret"), reactions("secret").replace("blast", "fire"), others);
+        let content = fixture(&level("\n.@.X..X.d###P\nb...X...d####", &kinds), &[("terrain.toml", "[mire]\nlike = 'floor'")]);
+        let content = std::sync::Arc::new(content.map_err(|faults| TestCaseError::fail(faults.to_string()))?);
+        let number = |key| format!("KindId({})", content.names().kinds.iter().position(|name| name == key).unwrap());
+        let secrets = [number("x"), number("post"), "secret".into()];
+        let mut game = Game::new(content.clone(), &Setup { kit: "bare".into(), ..Setup::default() }, Tally::default());
+        for command in commands {
+            let _ = game.perform(command);
+            let news = format!("{:?}", game.sight().fresh_news().collect::<Vec<_>>());
+            prop_assert!(!secrets.iter().any(|secret| news.contains(secret)), "{secrets:?} in {news}");
+        }
+    }
+}
+
+/// A hall with `x` in one cell of every few.
+fn crowd(x: &str) -> Scene {
+    let cell = |index: usize| match index {
+        0 => '@',
+        _ if index.is_multiple_of(23) => 'X',
+        _ => '.',
+    };
+    let rows: Vec<String> = (0..44)
+        .map(|y| (0..124).map(|x| cell(y * 124 + x)).collect())
+        .collect();
+    Scene::with(
+        &rows.join("\n"),
+        &format!("[kinds.x]\nlike = 'dummy'\n{x}"),
+        &[],
+    )
+}
+
+#[test]
+fn the_work_of_a_whole_command_is_bounded_and_the_turn_still_ends() {
+    let mut scene = crowd("mechanics = [{ when = ['acts', 'moves'], do = { blink = 20 } }]");
+    scene.wait(1);
+    assert!(scene.sight().fresh_news().any(|news| *news == News::Cut) && scene.game.was_slow());
+    assert_eq!(scene.sight().turn, 1);
+    // Without the bound, each of the 237 has a chain of thousands.
+    assert!(scene.events("Moved").len() < 5000);
+}
+
+#[test]
+fn a_level_full_of_beams_is_saved_and_opened() {
+    let mut scene = crowd("vars = { beam = 40, glow = 1 }");
+    scene.wait(1);
+    let content = scene.game.content().clone();
+    assert_eq!(scene.sight().glows.len(), crate::game::Sight::LONGEST_LIST);
+    let restored = Game::restore(
+        content.clone(),
+        content.names(),
+        scene.game.snapshot(),
+        Vec::new(),
+        Tally::default(),
+    );
+    assert!(restored.unwrap().sight() == scene.sight());
 }

@@ -3,6 +3,7 @@
 mod beams;
 mod catalogue;
 mod content;
+mod dangers;
 mod entities;
 mod events;
 mod fairness;

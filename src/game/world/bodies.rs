@@ -1,6 +1,6 @@
 //! Making, moving and removing entities, with the survey kept in step.
 
-use super::{Context, Place};
+use super::{Context, Place, Work};
 use crate::game::{Role, var};
 use crate::grid::{Mask, Point};
 use crate::kernel::{Entity, EntityId, KindId, Serial, Vars};
@@ -91,6 +91,7 @@ impl Context<'_> {
     /// All that it carries or wears, oldest first.
     pub fn held(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
         let by = self.serial(id);
+        self.count(Work::Scan(self.world.entities.len()));
         let held = self.world.entities.iter().filter(move |entry| {
             entry.1.place == Place::Carried(by) || entry.1.place == Place::Worn(by)
         });

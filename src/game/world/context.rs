@@ -1,6 +1,6 @@
 //! The narrow view of the world that mechanics and listeners are handed: read, set and publish.
 
-use super::{Fate, Level, Place, World};
+use super::{Fate, Level, Place, Work, World};
 use crate::game::event::{Event, Topic, What};
 use crate::game::{Cause, Content, Figure, Role, var};
 use crate::grid::Point;
@@ -10,6 +10,8 @@ pub struct Context<'a> {
     pub content: &'a Content,
     /// What is to blame for harm done by the mechanic that is running.
     pub cause: Cause,
+    /// The entity whose mechanic that is, unless it is the ground's.
+    pub source: Option<EntityId>,
     pub(super) world: &'a mut World,
     acted: bool,
 }
@@ -19,12 +21,14 @@ impl<'a> Context<'a> {
         Self {
             content,
             cause: Cause::Kind(content.hero),
+            source: None,
             world,
             acted: false,
         }
     }
 
     pub fn publish(&mut self, subject: EntityId, what: What) {
+        self.count(Work::Event);
         self.world.events.publish(Event { subject, what });
     }
 
@@ -97,6 +101,7 @@ impl<'a> Context<'a> {
 
     /// Everything on the floor of the level, oldest first.
     pub fn on_floor(&self) -> impl Iterator<Item = (EntityId, Point)> {
+        self.count(Work::Scan(self.world.entities.len()));
         self.world
             .entities
             .iter()
@@ -110,6 +115,7 @@ impl<'a> Context<'a> {
     pub fn worn(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
         let wearer = self.serial(id);
         let worn = self.world.survey.worn.iter();
+        self.world.work.update(|work| work + worn.len() as u64);
         worn.filter(move |entry| entry.1 == wearer)
             .map(|entry| entry.0)
     }
@@ -199,6 +205,8 @@ impl<'a> Context<'a> {
         let mut worn = smallvec::SmallVec::new();
         for thing in self.worn(id) {
             worn.push(self.kind(thing));
+            // A blow goes through the mechanics of all that is worn.
+            self.count(Work::Scan(self.content[self.kind(thing)].mechanics.len()));
             for (var, value) in self.world.entities[thing]
                 .vars()
                 .iter()

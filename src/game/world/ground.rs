@@ -3,7 +3,7 @@
 //! Ground is *sure* if, whatever burns or melts, it can be walked on again in the end. The
 //! generator joins the stairs, the keys and the oil by sure ground, and nothing here parts it.
 
-use super::{Context, Place, uppermost};
+use super::{Context, Place, Work, uppermost};
 use crate::game::content::Change;
 use crate::game::{Element, Peril, Role, TerrainId, var};
 use crate::grid::{Flood, Mask, Point};
@@ -66,6 +66,7 @@ impl Context<'_> {
 
     /// Whether a monster would step there. One that is already in danger takes any way but a pit.
     pub fn is_safe_for(&self, id: EntityId, cell: Point) -> bool {
+        self.count(Work::Scan(5));
         let (survey, habitat) = (&self.world.survey, &self.content[self.kind(id)].habitat);
         let fears_fumes = || {
             survey.fumes.contains(cell)
@@ -88,6 +89,7 @@ impl Context<'_> {
 
     /// The cells that a monster plans its way through.
     pub fn ways_for(&self, id: EntityId) -> Mask {
+        self.count(Work::Area);
         let mut ways = self.free();
         if self.total(id, var::FLIGHT) <= 0 {
             ways -= &self.world.survey.pits;
@@ -100,6 +102,7 @@ impl Context<'_> {
 
     /// A flood over `ground` that stops at fixtures, and so at a locked door.
     pub fn walk_from(&self, from: Point, ground: &Mask) -> Flood {
+        self.count(Work::Level);
         let mut ground = ground.clone();
         self.on_floor()
             .filter(|&(id, _)| self.role(id) == Role::Fixture)
@@ -129,6 +132,7 @@ impl Context<'_> {
 
     /// Puts new ground or a cover on a cell, unless that would bury something or part sure ground.
     pub fn lay(&mut self, cell: Point, terrain: TerrainId) {
+        self.count(Work::Cell);
         let (catalog, survey) = (&self.content.catalog, &self.world.survey);
         let Some(old) = self
             .terrain(cell)
@@ -149,6 +153,9 @@ impl Context<'_> {
             })
         };
         let is_lost = !new.walkable || !new.is_sure;
+        if is_lost {
+            self.count(Work::Area);
+        }
         if is_lost && is_taken()
             || old.is_sure
                 && !new.is_sure
@@ -164,6 +171,7 @@ impl Context<'_> {
 
     /// Lets the cover and the ground of a cell answer an element.
     pub fn change_ground(&mut self, cell: Point, element: Element) {
+        self.count(Work::Scan(4));
         for terrain in self.layers(cell) {
             if let Some(change) = self.content.ground(terrain).change_by(element) {
                 self.undergo(cell, terrain, change);

@@ -1,6 +1,6 @@
 //! What is lit and what the hero sees. The rules know only dark, dim and bright: colour is the view's.
 
-use super::{Context, Place};
+use super::{Context, Place, Work};
 use crate::game::{Glow, Light, Obstacles, Pattern, Role, Slot, var};
 use crate::grid::{Flood, Mask, Point, field_of_view};
 use crate::kernel::{EntityId, KindId};
@@ -58,6 +58,7 @@ impl Context<'_> {
 
     pub fn light_at(&self, cell: Point) -> Light {
         let survey = &self.world.survey;
+        self.count(Work::Scan(survey.lamps.len()));
         let of = |lamp: &Lamp| {
             if lamp.beam.as_ref().is_some_and(|beam| beam.contains(cell)) {
                 Light::Bright
@@ -85,7 +86,7 @@ impl Context<'_> {
     }
 
     pub fn hero_perceives(&self, id: EntityId) -> bool {
-        self.hero_sees(self.position(id)) && !self.is_concealed(id)
+        self.hero_sees(self.position(id)) && !self.is_concealed(self.bearer(id))
     }
 
     /// Whether a monster cannot be made out even where its cell is seen.
@@ -184,6 +185,7 @@ impl Context<'_> {
     }
 
     pub(super) fn look_around(&mut self) {
+        self.count(Work::Level);
         self.world.survey.sightline =
             field_of_view(self.clear(), self.position(self.hero()), Mask::LIMIT.width);
     }
@@ -195,6 +197,7 @@ impl Context<'_> {
         if radius <= 0 || matches!(self.place(id), Place::Carried(_)) {
             return;
         }
+        self.count(Work::Area);
         let at = self.position(id);
         let mut cells = if id == self.hero() {
             // The same as `shine`, but the hero's field of view is already known.
@@ -207,6 +210,7 @@ impl Context<'_> {
         };
         let length = self.total(id, var::BEAM).min(Mask::LIMIT.width);
         let beam = (length > 0).then(|| {
+            self.count(Work::Level);
             Box::new(Pattern::Ray(length).cells(at, at + self.facing(id), &self.obstacles()))
         });
         beam.iter().for_each(|beam| cells |= beam);
@@ -250,6 +254,7 @@ impl Context<'_> {
     }
 
     pub(super) fn put_out(&mut self, id: EntityId) {
+        self.count(Work::Scan(self.world.survey.lamps.len()));
         self.world.survey.lamps.retain(|lamp| lamp.id != id);
     }
 

@@ -10,7 +10,9 @@ mod pack;
 mod shelter;
 mod stance;
 mod time;
+mod work;
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +22,8 @@ pub use context::Context;
 pub use knowledge::deal_guises;
 pub use level::{Goal, Level, Parked, uppermost};
 pub use light::{GROUND_GLOW, MOST_GLOW, shine, strength, with_walls};
+
+pub use work::{SLOW_WORK, Work};
 
 use super::event::Event;
 use super::{Cause, Content, Setup, Stairs, TerrainId};
@@ -70,6 +74,9 @@ pub struct World {
     pub hero: EntityId,
     pub events: Aggregator<Event>,
     pub awaits_command: bool,
+    /// What this command has cost so far, and whether any of it has been cut short.
+    pub work: Cell<u64>,
+    pub was_cut: bool,
     /// There is one if the hero began this command at full health.
     shelter: Option<shelter::Shelter>,
     /// How the hero is to leave the level once the queue is empty.
@@ -187,6 +194,8 @@ impl World {
             hero: EntityId::default(),
             events: Aggregator::default(),
             awaits_command: true,
+            work: Cell::new(0),
+            was_cut: false,
             shelter: None,
             passage: None,
             schedule: Schedule::default(),

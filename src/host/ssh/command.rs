@@ -1,7 +1,8 @@
 //! What `ssh HOST COMMAND` can do. No shell is involved: the words are only compared.
 
-use super::connection::known;
-use super::{Shared, desk, premises};
+use super::channel::known;
+use super::channel_writer::ChannelWriter;
+use super::{Shared, backend, server_dir};
 use crate::game::RunId;
 use crate::host::{calendar, scoreboard};
 use crate::store::{Board, Claim, StoreError};
@@ -16,19 +17,20 @@ ssh NAME@HOST add-key                   a one-time code that adds another key
 ";
 const SHOWN: u32 = 100;
 
-/// What the command prints, or its complaint.
+/// Sends what the command prints, or returns its complaint.
 pub async fn run(
     shared: &Shared,
     command: &str,
     claim: Result<Claim, String>,
     has_terminal: bool,
-) -> Result<Vec<u8>, String> {
+    output: &mut ChannelWriter,
+) -> Result<(), String> {
     let sorry = |error: StoreError| format!("Sorry: {error}.");
     let account = async || {
         let claim = claim.clone()?;
         known(
             shared
-                .archive
+                .writer
                 .ask(move |store| store.judge(&claim, calendar::now()))
                 .await
                 .map_err(sorry)?,
@@ -46,8 +48,8 @@ pub async fn run(
             };
             let levels = shared.options.levels.clone();
             let runs = shared
-                .archive
-                .ask_when_saved(move |store| store.scores(board, &levels, SHOWN))
+                .writer
+                .ask_after_commit(move |store| store.scores(board, &levels, SHOWN))
                 .await
                 .map_err(sorry)?;
             match form {
@@ -64,27 +66,40 @@ pub async fn run(
                 RunId(run.parse().map_err(|_| "A run is named by its number.")?),
                 account().await.ok().map(|account| account.player),
             );
-            return shared
-                .archive
-                .ask_when_saved(move |store| desk::recording(store, run, asker))
+            let mut reader = shared
+                .writer
+                .ask_after_commit(move |store| backend::recording(store, run, asker))
                 .await
-                .map_err(sorry);
+                .map_err(sorry)?;
+            // A piece is read only when the client has taken the one before.
+            loop {
+                let read = shared.read(move |store| Ok((reader.next_piece(store)?, reader)));
+                let (Some(piece), rest) = read.await.map_err(sorry)? else {
+                    return Ok(());
+                };
+                reader = rest;
+                output.send(piece);
+                if !output.sent().await {
+                    return Err("The recording was cut short, as nothing was reading it.".into());
+                }
+            }
         }
         ["add-key"] => {
-            let (account, code) = (account().await?, premises::new_code());
+            let (account, code) = (account().await?, server_dir::new_code());
             shared
-                .archive
-                .ask(move |store| desk::offer_key_code(store, &account, &code))
+                .writer
+                .ask(move |store| backend::offer_key_code(store, &account, &code))
                 .await
                 .map_err(sorry)?
                 + "\n"
         }
         _ => return Err("There is no such command. To see them: ssh HOST help".into()),
     };
-    Ok(if has_terminal {
+    let text = if has_terminal {
         text.replace('\n', "\r\n")
     } else {
         text
-    }
-    .into())
+    };
+    output.send(text.into());
+    Ok(())
 }

@@ -7,169 +7,99 @@ use std::time::Duration;
 
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, timeout_at};
-use tracing::{debug, info, warn};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until, timeout};
+use tracing::warn;
 
-use super::handler::{Handler, Opening};
-use super::outlet::Outlet;
-use super::wire::Wire;
-use super::{Shared, command, sitting};
-use crate::host::calendar;
-use crate::settings::Settings;
-use crate::store::{Account, Admission, Claim};
+use super::handler::Handler;
+use super::socket::LimitedSocket;
+use super::{Shared, channel};
 
-pub const TAKEN: &str =
-    "That name is taken, and none of your keys is its owner's. Choose another: ssh OTHER-NAME@HOST";
-/// After a session, how long a client has to leave or start another; and how many it may start.
+/// The most time for a client's first line, which no person is slow over.
+const GREETING_TIME: Duration = Duration::from_secs(30);
+/// How long a client that has been told to go has to read that.
 const LINGER: Duration = Duration::from_secs(2);
-const MOST_SESSIONS: usize = 8;
 
-/// Starts a task for the client, or turns it away. A panic in that task ends it alone.
+/// Starts a task for the client. A panic in that task ends it alone.
 pub fn accept(shared: &Arc<Shared>, socket: TcpStream, peer: SocketAddr) {
-    match shared.gate.enter(peer.ip()) {
-        Ok(pass) => {
-            let shared = shared.clone();
-            tokio::spawn(async move {
-                serve(&shared, socket, peer).await;
-                drop(pass);
-            });
+    let (pass, refusal) = match shared.gate.enter(peer.ip()) {
+        Ok(pass) => (Some(pass), None),
+        Err(why) => (shared.gate.enter_to_be_refused(peer.ip()), Some(why)),
+    };
+    let socket = match refusal {
+        None => Ok(socket),
+        Some(why) => {
+            if let Some(unlogged) = shared.gate.may_log_refusal() {
+                warn!(%peer, why, unlogged, "turned away");
+            }
+            announce(socket, why)
         }
-        Err(why) => {
-            debug!(%peer, why, "turned away");
-            // The protocol allows lines of text before the server's version.
-            let _ = socket
-                .into_std()
-                .and_then(|mut socket| socket.write(format!("{why}\r\n").as_bytes()));
-        }
+    };
+    if let (Some(pass), Ok(socket)) = (pass, socket) {
+        let shared = shared.clone();
+        tokio::spawn(async move {
+            serve(&shared, socket, peer, refusal).await;
+            drop(pass);
+        });
     }
 }
 
-async fn serve(shared: &Arc<Shared>, socket: TcpStream, peer: SocketAddr) {
+/// The protocol allows lines of text before the server's version. Few clients show them, so one
+/// that there is room for is also let in, to be told on its channel.
+fn announce(socket: TcpStream, refusal: &str) -> std::io::Result<TcpStream> {
+    let mut socket = socket.into_std()?;
+    socket.write_all(format!("{refusal}\r\n").as_bytes())?;
+    TcpStream::from_std(socket)
+}
+
+async fn serve(
+    shared: &Arc<Shared>,
+    socket: TcpStream,
+    peer: SocketAddr,
+    mut refusal: Option<&'static str>,
+) {
     let _ = socket.set_nodelay(true);
-    let ((wire, _tether), (post, mut openings)) = (Wire::new(socket), mpsc::channel(1));
-    let (mut is_closing, mut deadline) = (
-        shared.is_closing.subscribe(),
-        Instant::now() + shared.options.login_time,
-    );
+    let (socket, _cut_on_drop) = LimitedSocket::new(socket);
+    let (sender, mut openings) = mpsc::unbounded_channel();
+    // Holding this keeps the server from stopping before the sessions have said goodbye.
+    let mut is_closing = shared.is_closing.subscribe();
+    let login_time = shared.options.login_time;
+    let mut deadline = Instant::now() + login_time;
+    let handler = Handler::new(shared.clone(), sender);
     let protocol = Box::pin(russh::server::run_stream(
         shared.ssh.clone(),
-        wire,
-        Handler::new(shared.clone(), post),
+        socket,
+        handler,
     ));
-    let Ok(Ok(_running)) = timeout_at(deadline, protocol).await else {
+    let Ok(Ok(_running)) = timeout(login_time.min(GREETING_TIME), protocol).await else {
         return;
     };
-    for count in 0..=MOST_SESSIONS {
-        let opening = tokio::select! {
-            opening = timeout_at(deadline, openings.recv()) => opening,
-            _ = is_closing.wait_for(|&is_closing| is_closing), if count == 0 => return,
-        };
-        let Some(opening) = opening.ok().flatten().filter(|_| count < MOST_SESSIONS) else {
-            return;
-        };
-        Box::pin(session(shared, opening, peer)).await;
-        deadline = Instant::now() + LINGER;
-    }
-}
-
-async fn session(shared: &Arc<Shared>, opening: Opening, peer: SocketAddr) {
-    let Opening {
-        claim,
-        command,
-        screen,
-        channel,
-        inbox,
-    } = opening;
-    let mut outlet = Outlet::new(channel);
-    let reader = command
-        .as_deref()
-        .is_some_and(|command| command.trim().trim_start_matches("--") == "reader");
-    let overrides = Settings {
-        reader: reader.then_some(true),
-        ..Settings::default()
-    };
-    let result = match (command.filter(|_| !reader), claim, screen) {
-        (Some(command), claim, _) => {
-            let output = command::run(shared, &command, claim, screen.is_some()).await;
-            match output.map(|bytes| outlet.send(bytes)) {
-                Ok(()) => outlet.sent().await.then_some(()).ok_or_else(String::new),
-                failure => failure,
+    let mut sessions = JoinSet::new();
+    let mut has_had_session = false;
+    let mut has_heard_closing = false;
+    loop {
+        tokio::select! {
+            opening = openings.recv() => {
+                let Some(opening) = opening else { break };
+                // The first session came with the connection. Each later one counts as a login.
+                if std::mem::replace(&mut has_had_session, true) {
+                    refusal = refusal.or(shared.gate.log_in_again(peer.ip()).err());
+                }
+                sessions.spawn(channel::serve(shared.clone(), opening, peer, refusal));
             }
-        }
-        (None, Err(why), _) => Err(why),
-        (None, _, None) => Err(
-            "The game needs a terminal: try ssh -t. For what works without one: ssh HOST help"
-                .into(),
-        ),
-        (None, Ok(claim), Some(screen)) => match admit(shared, claim.clone(), peer).await {
-            Ok(account) => {
-                let (name, guest_code) = (
-                    account.name.clone(),
-                    if let Claim::Guest { code, .. } = claim {
-                        Some(code)
-                    } else {
-                        None
-                    },
-                );
-                info!(%peer, name, "joined");
-                let parting = Box::pin(sitting::sit(
-                    shared,
-                    account,
-                    guest_code,
-                    screen,
-                    overrides,
-                    inbox,
-                    &mut outlet,
-                ))
-                .await;
-                info!(%peer, name, ?parting, "left");
-                Ok(())
+            Some(ended) = sessions.join_next() => {
+                // The client may still be reading what it was sent, or keep the connection for
+                // another session. Closing under it would cut a download short.
+                let may_stay = ended.is_ok() && refusal.is_none() && !has_heard_closing;
+                deadline = Instant::now() + if may_stay { shared.options.idle_time } else { LINGER };
             }
-            Err(why) => Err(why),
-        },
-    };
-    match result {
-        Ok(()) => outlet.finish(String::new(), 0).await,
-        Err(why) => {
-            info!(%peer, why, "refused");
-            outlet
-                .finish(why + if screen.is_some() { "\r\n" } else { "\n" }, 1)
-                .await;
+            () = async { drop(is_closing.wait_for(|&is_closing| is_closing).await) }, if !has_heard_closing => {
+                has_heard_closing = true;
+                deadline = Instant::now() + if has_had_session { LINGER } else { Duration::ZERO };
+            }
+            () = sleep_until(deadline), if sessions.is_empty() => break,
         }
     }
-}
-
-async fn admit(shared: &Shared, claim: Claim, peer: SocketAddr) -> Result<Account, String> {
-    let gate = shared.gate.clone();
-    match shared
-        .archive
-        .ask(move |store| {
-            store.admit(&claim, calendar::now(), || {
-                gate.may_create_account(peer.ip())
-            })
-        })
-        .await
-    {
-        Ok(Admission::Vacant) => Err(
-            "There have been too many new players from your address. Try again in an hour.".into(),
-        ),
-        Ok(admission) => known(admission),
-        Err(error) => {
-            warn!(%error, "cannot admit a player");
-            Err(format!("The server cannot let you in just now: {error}."))
-        }
-    }
-}
-
-/// The account, or what to tell someone who has none.
-pub fn known(admission: Admission) -> Result<Account, String> {
-    match admission {
-        Admission::Known(account) => Ok(account),
-        Admission::Vacant => {
-            Err("You have no account here yet. Play once, and the name is yours.".into())
-        }
-        Admission::Taken => Err(TAKEN.into()),
-        Admission::WrongCode => Err("That code is wrong, used or too old.".into()),
-        Admission::Banned => Err("This account is banned.".into()),
-    }
+    // Each has seen its channel close, and is saving its run.
+    while sessions.join_next().await.is_some() {}
 }

@@ -4,12 +4,16 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 
-use super::allowance::Allowance;
 use super::lock;
+use super::rate_limit::RateLimit;
 
 /// For each connection that an address may have at once: logins a minute, and accounts an hour.
 const LOGINS: f64 = 6.0;
 const ACCOUNTS: f64 = 2.0;
+/// Connections past the limits that are let in to be told why: in all, and from one address.
+const MOST_REFUSED: u32 = 64;
+const MOST_REFUSED_PER_ADDRESS: usize = 4;
+const TOO_MANY_LOGINS: &str = "There have been too many logins from your address. Wait a minute.";
 
 #[derive(Clone)]
 pub struct Gate {
@@ -18,22 +22,29 @@ pub struct Gate {
     state: Arc<Mutex<State>>,
 }
 
-#[derive(Default)]
 struct State {
     open: u32,
+    /// The address of each connection that is being told why it cannot stay.
+    refused: Vec<IpAddr>,
+    log: RateLimit,
+    /// Refusals since the last that was logged.
+    unlogged: u64,
     addresses: HashMap<IpAddr, Address>,
 }
 
 struct Address {
     open: u32,
-    logins: Allowance,
-    accounts: Allowance,
+    logins: RateLimit,
+    accounts: RateLimit,
+    /// Apart from accounts, since anyone at all can be a guest.
+    guests: RateLimit,
 }
 
 /// One open connection.
 pub struct Pass {
     gate: Gate,
     address: IpAddr,
+    is_refused: bool,
 }
 
 /// One customer has a whole /64 of IPv6.
@@ -49,7 +60,13 @@ impl Gate {
         Self {
             most,
             most_per_address,
-            state: Arc::default(),
+            state: Arc::new(Mutex::new(State {
+                open: 0,
+                refused: Vec::new(),
+                log: RateLimit::new(1.0, 10.0),
+                unlogged: 0,
+                addresses: HashMap::new(),
+            })),
         }
     }
 
@@ -64,28 +81,76 @@ impl Gate {
         }
         let fresh = || Address {
             open: 0,
-            logins: Allowance::new(LOGINS * scale / 60.0, LOGINS * scale),
-            accounts: Allowance::new(ACCOUNTS * scale / 3600.0, ACCOUNTS * scale),
+            logins: RateLimit::new(LOGINS * scale / 60.0, LOGINS * scale),
+            accounts: RateLimit::new(ACCOUNTS * scale / 3600.0, ACCOUNTS * scale),
+            guests: RateLimit::new(ACCOUNTS * scale / 3600.0, ACCOUNTS * scale),
         };
         let own = state.addresses.entry(address).or_insert_with(fresh);
         if own.open >= self.most_per_address {
             return Err("There are too many connections from your address.");
         } else if !own.logins.take() {
-            return Err("There have been too many logins from your address. Wait a minute.");
+            return Err(TOO_MANY_LOGINS);
         }
         own.open += 1;
         state.open += 1;
         Ok(Pass {
             gate: self.clone(),
             address,
+            is_refused: false,
         })
     }
 
-    pub fn may_create_account(&self, address: IpAddr) -> bool {
-        lock(&self.state)
+    /// A place for a connection that [`Self::enter`] turned away, if there is one.
+    pub fn enter_to_be_refused(&self, address: IpAddr) -> Option<Pass> {
+        let (mut state, address) = (lock(&self.state), household(address));
+        let own = state
+            .refused
+            .iter()
+            .filter(|&&other| other == address)
+            .count();
+        (state.refused.len() < MOST_REFUSED as usize && own < MOST_REFUSED_PER_ADDRESS).then(|| {
+            state.refused.push(address);
+            Pass {
+                gate: self.clone(),
+                address,
+                is_refused: true,
+            }
+        })
+    }
+
+    /// A flood must not fill the log. If this refusal may be logged, says how many before it were not.
+    pub fn may_log_refusal(&self) -> Option<u64> {
+        let mut state = lock(&self.state);
+        if state.log.take() {
+            return Some(std::mem::take(&mut state.unlogged));
+        }
+        state.unlogged += 1;
+        None
+    }
+
+    /// For another session on a connection that is open.
+    pub fn log_in_again(&self, address: IpAddr) -> Result<(), &'static str> {
+        self.take(address, |own| &mut own.logins)
+            .then_some(())
+            .ok_or(TOO_MANY_LOGINS)
+    }
+
+    pub fn may_create_account(&self, address: IpAddr, is_guest: bool) -> bool {
+        self.take(address, |own| {
+            if is_guest {
+                &mut own.guests
+            } else {
+                &mut own.accounts
+            }
+        })
+    }
+
+    fn take(&self, address: IpAddr, limit: impl FnOnce(&mut Address) -> &mut RateLimit) -> bool {
+        let mut state = lock(&self.state);
+        state
             .addresses
             .get_mut(&household(address))
-            .is_some_and(|own| own.accounts.take())
+            .is_some_and(|own| limit(own).take())
     }
 
     pub fn count(&self) -> u32 {
@@ -94,15 +159,28 @@ impl Gate {
 
     /// Drops the addresses of which there is nothing to remember.
     pub fn forget_the_quiet(&self) {
-        lock(&self.state)
-            .addresses
-            .retain(|_, own| own.open > 0 || !own.logins.is_full() || !own.accounts.is_full());
+        lock(&self.state).addresses.retain(|_, own| {
+            own.open > 0
+                || !own.logins.is_full()
+                || !own.accounts.is_full()
+                || !own.guests.is_full()
+        });
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
         let mut state = lock(&self.gate.state);
+        if self.is_refused {
+            if let Some(index) = state
+                .refused
+                .iter()
+                .position(|&other| other == self.address)
+            {
+                state.refused.swap_remove(index);
+            }
+            return;
+        }
         state.open -= 1;
         state
             .addresses
@@ -148,11 +226,10 @@ mod tests {
             6
         );
         gate.forget_the_quiet();
-        assert_eq!(
-            (0..9)
-                .filter(|_| gate.may_create_account("192.0.2.1".parse().unwrap()))
-                .count(),
-            2
-        );
+        for is_guest in [true, false] {
+            let may_create =
+                |_: &i32| gate.may_create_account("192.0.2.1".parse().unwrap(), is_guest);
+            assert_eq!((0..9).filter(may_create).count(), 2);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Answers the ssh protocol. A client can open one session, for the game or for one of its
+//! Answers the ssh protocol. A client can open sessions, each for the game or for one of its
 //! commands; whatever is not handled here, russh refuses.
 
 use std::sync::Arc;
@@ -8,11 +8,11 @@ use russh::keys::{HashAlg, PrivateKey, PublicKey};
 use russh::server::{
     Auth, ChannelOpenHandle, Config, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, ChannelWriteHalf, MethodKind, Pty, SshId};
+use russh::{Channel, ChannelId, ChannelWriteHalf, MethodKind, Pty, SshId, kex};
 use tokio::sync::mpsc;
 
 use super::inbox::Inbox;
-use super::{Shared, premises};
+use super::{Shared, server_dir};
 use crate::app::SMALLEST;
 use crate::grid::Size;
 use crate::host::calendar;
@@ -33,8 +33,19 @@ const VARIABLES: [&str; 6] = [
 ];
 const LONGEST_VALUE: usize = 64;
 
-pub fn config(host_key: PrivateKey) -> Config {
+/// Sessions that one connection may have open at once, as in OpenSSH.
+const MOST_SESSIONS: usize = 10;
+const KEEPALIVE_SECONDS: u64 = 30;
+
+pub fn config(host_keys: Vec<PrivateKey>, login_time: Duration) -> Config {
     let mut config = Config::default();
+    // Some clients, and any in FIPS mode, have only the NIST curves.
+    let nist = [
+        kex::ECDH_SHA2_NISTP256,
+        kex::ECDH_SHA2_NISTP384,
+        kex::ECDH_SHA2_NISTP521,
+    ];
+    config.preferred.kex.to_mut().extend(nist);
     config.server_id = SshId::Standard("SSH-2.0-Wickdeep".into());
     config.methods = [
         MethodKind::PublicKey,
@@ -46,14 +57,16 @@ pub fn config(host_key: PrivateKey) -> Config {
     config.auth_rejection_time = Duration::from_millis(10);
     config.auth_rejection_time_initial = Some(Duration::ZERO);
     config.max_auth_attempts = 40;
-    config.keys = vec![host_key];
+    config.keys = host_keys;
     config.window_size = 64 << 10;
-    config.max_channels = 4;
+    config.max_channels = MOST_SESSIONS;
     config.channel_buffer_size = 4;
     config.event_buffer_size = 2;
-    // Output would reset russh's own timer, so a sitting counts idleness itself.
+    // Output would reset russh's own timer, so a session counts idleness itself.
     config.inactivity_timeout = None;
-    config.keepalive_interval = Some(Duration::from_secs(30));
+    config.keepalive_interval = Some(Duration::from_secs(KEEPALIVE_SECONDS));
+    // A client is silent while its user reads the host key's fingerprint.
+    config.keepalive_max = (login_time.as_secs().div_ceil(KEEPALIVE_SECONDS) as usize).max(3);
     config
 }
 
@@ -70,11 +83,11 @@ pub struct Opening {
 
 pub struct Handler {
     shared: Arc<Shared>,
-    openings: mpsc::Sender<Opening>,
+    openings: mpsc::UnboundedSender<Opening>,
     claim: Option<Result<Claim, String>>,
     /// Whether a key was turned down because the name is someone else's.
     met_owner: bool,
-    session: Option<OpenChannel>,
+    sessions: Vec<OpenChannel>,
 }
 
 struct OpenChannel {
@@ -116,7 +129,7 @@ fn claim(user: &str, key: Option<&PublicKey>) -> Result<Claim, String> {
     match key.filter(|_| !name.eq_ignore_ascii_case("guest")) {
         None => Ok(Claim::Guest {
             is_returning: code.is_some(),
-            code: code.unwrap_or_else(premises::new_code),
+            code: code.unwrap_or_else(server_dir::new_code),
         }),
         Some(_)
             if !is_plain
@@ -148,13 +161,13 @@ fn size(columns: u32, rows: u32) -> Size {
 }
 
 impl Handler {
-    pub fn new(shared: Arc<Shared>, openings: mpsc::Sender<Opening>) -> Self {
+    pub fn new(shared: Arc<Shared>, openings: mpsc::UnboundedSender<Opening>) -> Self {
         Self {
             shared,
             openings,
             claim: None,
             met_owner: false,
-            session: None,
+            sessions: Vec::new(),
         }
     }
 
@@ -166,7 +179,7 @@ impl Handler {
         };
         if !matches!(
             self.shared
-                .archive
+                .writer
                 .ask(move |store| store.judge(&claim, calendar::now()))
                 .await,
             Ok(Admission::Taken)
@@ -183,7 +196,7 @@ impl Handler {
     /// Lets in a client that has no key that will do: to play as a guest, or to be told why not.
     fn without_key(&mut self, user: &str) -> Auth {
         self.claim = Some(if self.met_owner {
-            Err(super::connection::TAKEN.into())
+            Err(super::channel::TAKEN.into())
         } else {
             claim(user, None)
         });
@@ -191,7 +204,7 @@ impl Handler {
     }
 
     fn own(&mut self, id: ChannelId) -> Option<&mut OpenChannel> {
-        self.session.as_mut().filter(|open| open.id == id)
+        self.sessions.iter_mut().find(|open| open.id == id)
     }
 
     fn start(&mut self, id: ChannelId, command: Option<String>) -> Option<()> {
@@ -207,7 +220,7 @@ impl Handler {
             channel: open.channel.take()?,
             inbox: open.inbox.clone(),
         };
-        self.openings.try_send(opening).ok()
+        self.openings.send(opening).ok()
     }
 }
 
@@ -259,10 +272,12 @@ impl russh::server::Handler for Handler {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Handled {
-        if self.session.is_none() {
+        // russh does not report the close of a channel that the server closed first.
+        self.sessions.retain(|open| !open.inbox.is_finished());
+        if self.sessions.len() < MOST_SESSIONS {
             // Input arrives through `data`, so the half that would queue it is dropped.
             let (id, channel) = (channel.id(), Some(channel.split().1));
-            self.session = Some(OpenChannel {
+            self.sessions.push(OpenChannel {
                 id,
                 channel,
                 inbox: Arc::default(),
@@ -366,8 +381,13 @@ impl russh::server::Handler for Handler {
         Ok(())
     }
 
+    async fn channel_eof(&mut self, id: ChannelId, _: &mut Session) -> Handled {
+        self.own(id).inspect(|open| open.inbox.end_input());
+        Ok(())
+    }
+
     async fn channel_close(&mut self, id: ChannelId, _: &mut Session) -> Handled {
-        self.session.take_if(|open| open.id == id);
+        self.sessions.retain(|open| open.id != id);
         Ok(())
     }
 }

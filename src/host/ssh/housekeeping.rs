@@ -6,7 +6,7 @@ use std::time::Duration;
 use tracing::{info, warn};
 
 use super::Shared;
-use super::sitting::Parting;
+use super::session::Parting;
 use crate::store::{Store, Stored};
 
 /// Seconds between looks at the recording budget.
@@ -23,6 +23,7 @@ struct Housekeeper<'a> {
     sweeps_left: u32,
 }
 
+/// It ends only if the store has been replaced, and the server must stop.
 pub async fn keep_house(shared: &Arc<Shared>) {
     let mut keeper = Housekeeper {
         shared,
@@ -32,6 +33,16 @@ pub async fn keep_house(shared: &Arc<Shared>) {
         sweeps_left: 0,
     };
     for second in 0u64.. {
+        match shared.writer.is_in_place().await {
+            Ok(true) => {}
+            Ok(false) => return,
+            Err(error) => {
+                warn!(%error, "the store has gone from the data folder, and cannot be put back");
+            }
+        }
+        if let Err(error) = shared.server_dir.restore() {
+            warn!(%error, "cannot write the server's files");
+        }
         if let Err(error) = keeper.round(second).await {
             warn!(%error, "housekeeping failed");
         }
@@ -52,7 +63,7 @@ impl Housekeeper<'_> {
         {
             match self
                 .shared
-                .archive
+                .writer
                 .ask(move |store| store.prune(budget))
                 .await?
             {
@@ -61,7 +72,7 @@ impl Housekeeper<'_> {
             }
         }
         self.obey_operator().await?;
-        self.fold_log().await
+        self.checkpoint().await
     }
 
     fn publish_status(&mut self) {
@@ -73,7 +84,7 @@ impl Housekeeper<'_> {
             shared.seats.count()
         );
         if std::mem::replace(&mut self.published, status.clone()) != status {
-            tokio::task::spawn_blocking(move || own.premises.publish(&status));
+            tokio::task::spawn_blocking(move || own.server_dir.publish(&status));
         }
     }
 
@@ -108,27 +119,27 @@ impl Housekeeper<'_> {
             }
             Ok(changes)
         };
-        self.outside_changes = self.shared.archive.ask(check).await?;
+        self.outside_changes = self.shared.writer.ask(check).await?;
         Ok(())
     }
 
-    /// Folding the log waits for the disk, so nearly all of it is done beside the archive. The
-    /// archive does the last little, after which the log starts again.
-    async fn fold_log(&self) -> Stored<()> {
+    /// A checkpoint waits for the disk, so nearly all of it is done on another thread. The writer
+    /// does the last little, after which the log starts again.
+    async fn checkpoint(&self) -> Stored<()> {
         // A blocking task at every round would keep the idle threads, and their memory, alive.
         if !self
             .shared
-            .archive
+            .writer
             .ask(|store| Ok(store.has_long_log()))
             .await?
         {
             return Ok(());
         }
-        let folder = self.shared.options.folder.clone();
-        let fold = move || {
-            Store::open(&folder).and_then(|store| store.fold_log().and_then(|()| store.fold_log()))
-        };
-        let most = tokio::task::spawn_blocking(fold).await.unwrap_or(Ok(()));
-        most.and(self.shared.archive.ask(Store::fold_log).await)
+        let most = self
+            .shared
+            .read(|store| store.checkpoint().and(store.checkpoint()))
+            .await;
+        most.and(self.shared.writer.ask(Store::checkpoint).await)
+            .map(drop)
     }
 }

@@ -1,6 +1,7 @@
-//! What a client has sent that its sitting has not yet taken. It cannot grow past a fixed size.
+//! What a client has sent that its session has not yet taken. It cannot grow past a fixed size.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::Notify;
 
@@ -14,6 +15,10 @@ const MOST_BYTES: usize = 8 << 10;
 pub struct Inbox {
     mail: Mutex<Mail>,
     bell: Notify,
+    /// The client has closed the channel, or gone.
+    is_closed: AtomicBool,
+    /// The server is closing the channel.
+    is_finished: AtomicBool,
 }
 
 #[derive(Default)]
@@ -21,7 +26,8 @@ pub struct Mail {
     pub typed: Vec<u8>,
     /// Only the latest.
     pub size: Option<Size>,
-    pub is_closed: bool,
+    /// Whether the client has said that it has no more input, or has gone.
+    pub is_ended: bool,
 }
 
 impl Inbox {
@@ -36,11 +42,30 @@ impl Inbox {
         self.post(|mail| mail.size = Some(size));
     }
 
-    pub fn close(&self) {
-        self.post(|mail| mail.is_closed = true);
+    pub fn end_input(&self) {
+        self.post(|mail| mail.is_ended = true);
     }
 
-    /// Wakes the sitting, to look at something else that has changed.
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::Relaxed);
+        self.end_input();
+    }
+
+    pub async fn closed(&self) {
+        while !self.is_closed.load(Ordering::Relaxed) {
+            self.rung().await;
+        }
+    }
+
+    pub fn finish(&self) {
+        self.is_finished.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_finished.load(Ordering::Relaxed)
+    }
+
+    /// Wakes the session, to look at something else that has changed.
     pub fn ring(&self) {
         self.bell.notify_one();
     }
@@ -54,7 +79,7 @@ impl Inbox {
         Mail {
             typed: std::mem::take(&mut mail.typed),
             size: mail.size.take(),
-            is_closed: mail.is_closed,
+            is_ended: mail.is_ended,
         }
     }
 

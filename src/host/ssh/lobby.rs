@@ -8,8 +8,9 @@ use tokio::sync::watch;
 
 use super::inbox::Inbox;
 use super::lock;
-use super::sitting::Parting;
-use crate::game::{Playing, Sight};
+use super::session::Parting;
+use crate::app::LiveGame;
+use crate::game::{Game, Playing, Sight};
 use crate::store::{Account, Player};
 
 /// The most players that the lobby lists.
@@ -32,7 +33,7 @@ struct State {
     /// The depth and the turn, while a run is open.
     place: Option<(u8, u32)>,
     /// While it may be watched. Dropping it sends the spectators away.
-    feed: Option<watch::Sender<Option<Arc<Sight>>>>,
+    feed: Option<watch::Sender<Option<Arc<LiveGame>>>>,
     /// The number of commands that spectators have been shown.
     shown: Option<u64>,
 }
@@ -46,7 +47,7 @@ pub struct Occupancy<'a> {
 /// A spectator's view of a seat.
 pub struct Watching {
     pub seat: Arc<Seat>,
-    pub feed: watch::Receiver<Option<Arc<Sight>>>,
+    pub feed: watch::Receiver<Option<Arc<LiveGame>>>,
 }
 
 impl Seats {
@@ -122,20 +123,26 @@ impl Seat {
 
     /// Shows the lobby where the player is, and returns how many are watching. A sight is copied
     /// only if someone is.
-    pub fn publish(&self, sight: Option<&Sight>, may_be_watched: bool) -> usize {
+    pub fn publish(&self, game: Option<&Game>, may_be_watched: bool) -> usize {
         let state = &mut *lock(&self.state);
-        state.place = sight.map(|sight| (sight.chart.depth, sight.turn));
-        let Some(sight) = sight.filter(|_| may_be_watched) else {
+        state.place = game
+            .map(Game::sight)
+            .map(|sight| (sight.chart.depth, sight.turn));
+        let (Some(game), true) = (game, may_be_watched) else {
             (state.feed, state.shown) = (None, None);
             return 0;
         };
         let feed = state.feed.get_or_insert_with(|| watch::Sender::new(None));
-        let wanted = (feed.receiver_count() > 0).then_some(sight.commands);
+        let wanted = (feed.receiver_count() > 0).then_some(game.sight().commands);
         if std::mem::replace(&mut state.shown, wanted) != wanted {
             feed.send_replace(wanted.map(|_| {
-                Arc::new(Sight {
-                    atlas: Arc::default(),
-                    ..sight.clone()
+                Arc::new(LiveGame {
+                    player: self.account.name.clone(),
+                    content: game.content().clone(),
+                    sight: Sight {
+                        atlas: Arc::default(),
+                        ..game.sight().clone()
+                    },
                 })
             }));
         }

@@ -1,25 +1,27 @@
 //! `wickdeep serve`: the same `App` for each of thousands of players, in one process.
 //!
-//! A connection is two tasks: russh's, whose [`handler`] takes requests and posts keys to an
-//! [`inbox`], and ours, which runs a [`command`] or a [`sitting`]. One thread, the [`archive`],
-//! does all that touches the disk.
+//! russh's task for a connection has a [`handler`] take requests and post keys to an [`inbox`]. Each
+//! [`channel`] is a task that runs a [`command`] or a game [`session`]. One thread, the
+//! [`store_writer`], does all the writing to the disk.
 
-mod allowance;
-mod archive;
+mod backend;
+mod backlog;
+mod channel;
+mod channel_writer;
 mod command;
 mod connection;
-mod desk;
 mod gate;
 mod handler;
 mod housekeeping;
 mod inbox;
 mod lobby;
-mod outlet;
-pub mod premises;
-mod sitting;
+mod rate_limit;
+pub mod server_dir;
+mod session;
+mod socket;
+mod store_writer;
 #[cfg(test)]
 mod tests;
-mod wire;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -32,11 +34,11 @@ use tracing::{info, warn};
 
 use crate::game::Content;
 use crate::render::cells::Canvas;
-use crate::store::StoreError;
-use archive::Archive;
+use crate::store::{Quota, Store, StoreError, Stored};
 use gate::Gate;
 use lobby::Seats;
-use premises::Premises;
+use server_dir::ServerDir;
+use store_writer::StoreWriter;
 
 /// How long players get to take their goodbye when the server stops.
 const CLOSING_TIME: Duration = Duration::from_secs(5);
@@ -54,6 +56,7 @@ pub struct Options {
     pub idle_time: Duration,
     /// In bytes.
     pub recording_budget: Option<i64>,
+    pub quota: Quota,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -66,16 +69,22 @@ pub enum ServeError {
     File(PathBuf, String),
     #[error("{}: {}", .0.display(), .1)]
     Store(PathBuf, StoreError),
+    #[error("the last turns could not be saved: {0}")]
+    Unsaved(String),
+    #[error("{} was replaced while the server ran; {}", .0.display(), .1)]
+    Replaced(PathBuf, String),
+    #[error("every turn is saved, but {} is complete only with the -wal file beside it: {}", .0.display(), .1)]
+    Incomplete(PathBuf, StoreError),
 }
 
 /// What all connections share.
 struct Shared {
     options: Options,
     content: Arc<Content>,
-    library: crate::record::Library,
-    premises: Premises,
+    content_cache: crate::record::ContentCache,
+    server_dir: ServerDir,
     ssh: Arc<russh::server::Config>,
-    archive: Archive,
+    writer: StoreWriter,
     gate: Gate,
     seats: Seats,
     /// Those that no worker is drawing with. They are not kept by thread, as workers change threads.
@@ -96,8 +105,8 @@ impl Server {
     /// # Errors
     /// If the data folder or the address cannot be used.
     pub fn open(options: Options, content: Arc<Content>) -> Result<Self, ServeError> {
-        let premises = Premises::take(&options.folder)?;
-        let archive = Archive::open(&options.folder)?;
+        let server_dir = ServerDir::take(&options.folder)?;
+        let writer = StoreWriter::open(&options.folder, options.quota)?;
         let socket = if options.listen.is_ipv4() {
             TcpSocket::new_v4()
         } else {
@@ -111,7 +120,7 @@ impl Server {
         });
         let listener = listener.map_err(|error| ServeError::Listen(options.listen, error))?;
         let shared = Shared {
-            ssh: Arc::new(handler::config(premises.host_key.clone())),
+            ssh: Arc::new(handler::config(server_dir.host_keys(), options.login_time)),
             gate: Gate::new(options.max_players, options.max_per_address),
             seats: Seats::default(),
             canvases: Mutex::default(),
@@ -122,9 +131,9 @@ impl Server {
                 ..options
             },
             content,
-            premises,
-            archive,
-            library: crate::record::Library::default(),
+            server_dir,
+            writer,
+            content_cache: crate::record::ContentCache::default(),
         };
         Ok(Self {
             listener,
@@ -138,7 +147,7 @@ impl Server {
 
     pub fn fingerprint(&self) -> String {
         self.shared
-            .premises
+            .server_dir
             .host_key
             .fingerprint(russh::keys::HashAlg::Sha256)
             .to_string()
@@ -148,7 +157,7 @@ impl Server {
     ///
     /// # Errors
     /// If what is left cannot be saved.
-    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), StoreError> {
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
         let Self { listener, shared } = self;
         let accept = async {
             loop {
@@ -167,11 +176,20 @@ impl Server {
         shared.is_closing.send_replace(true);
         // Each connection holds a receiver until it has said goodbye.
         let _ = tokio::time::timeout(CLOSING_TIME, shared.is_closing.closed()).await;
-        shared.archive.ask_when_saved(|_| Ok(())).await
+        shared.writer.close().await
     }
 }
 
 impl Shared {
+    /// Uses the store on a thread and a connection of its own, so that nobody's save waits for it.
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> Stored<T> + Send + 'static,
+    ) -> Stored<T> {
+        let folder = self.options.folder.clone();
+        let task = tokio::task::spawn_blocking(move || work(&Store::connect(&folder)?));
+        task.await.unwrap_or(Err(backlog::PANICKED))
+    }
     fn quickly<T>(&self, work: impl FnOnce(&mut Canvas) -> T) -> T {
         let mut canvas = lock(&self.canvases).pop().unwrap_or_default();
         let result = work(&mut canvas);

@@ -77,6 +77,10 @@ async fn a_panic_ends_one_connection_and_keeps_its_last_save() {
         login_time: minute,
         idle_time: minute,
         recording_budget: None,
+        quota: crate::store::Quota {
+            account: 1 << 30,
+            guest: 1 << 20,
+        },
     };
     let server = Server::open(options, crate::app::tests::CONTENT.clone()).unwrap();
     let address = server.address();

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::Answer;
-use crate::host::export;
+
 use crate::render::cells::Canvas;
 use crate::settings::Terminal;
 
@@ -53,17 +53,18 @@ fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 /// Does all that can be done with a recording, and says whether it opened.
 fn exercise(file: Vec<u8>, content: &Arc<Content>) -> bool {
-    let Ok(mut replay) = replay(file, content) else {
+    let Ok(replay) = replay(file, content) else {
         return false;
     };
     let _ = (replay.recording.script(), replay.recording.verify(content));
-    let summary = export::summary(&mut replay);
+
     let mut projector = Projector::new(
         replay,
         content.clone(),
         crate::app::SMALLEST,
         Settings::default(),
     );
+    let summary = projector.summary();
     let screens = [
         Cue::Turn(9),
         Cue::LastFight,

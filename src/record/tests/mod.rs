@@ -170,10 +170,39 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
     assert!(screens[0] == screens[1]);
     assert!(screens[1].contains("r rat") && !screens[1].contains("hamster"));
     assert!(!replay(file.clone(), &changed).unwrap().has_these_rules());
+}
+
+#[test]
+fn a_recording_is_verified_by_playing_whatever_content_it_was_made_with() {
+    let played = Played::new(300);
+    let verdict = |text: &str| {
+        let source = Source::new("more.toml", Path::new("more.toml"), text.to_string());
+        Recording::read(played.file())
+            .unwrap()
+            .verify(&Arc::new(Content::load(vec![source]).unwrap()))
+    };
+    let same = Ok(Verdict::Same(played.run.game().sight().turn));
+    assert_eq!(verdict("# Only a comment."), same);
     assert_eq!(
-        Recording::read(file).unwrap().verify(&changed),
-        Ok(Verdict::OtherRules)
+        verdict("[aardvark]\nlike = 'rat'\nvars = { appetite = 1 }"),
+        same
     );
+    let thirsty =
+        include_str!("../../../levels/hero.toml").replace("burn = [1, 2, 4]", "burn = [1, 2, 5]");
+    assert_eq!(verdict(&thirsty), Ok(Verdict::Differs(0)));
+}
+
+#[test]
+fn commands_that_take_no_time_cannot_go_on_for_ever() {
+    let mut run = Played::new(0).run;
+    let fidget = |run: &mut Run| {
+        run.perform(crate::game::Command::Shutter(
+            run.game().sight().shutter().next(),
+        ))
+    };
+    assert_eq!((0..2000).filter(|_| fidget(&mut run).is_ok()).count(), 1000);
+    run.perform(crate::game::Command::Wait).unwrap();
+    assert_eq!(fidget(&mut run), Ok(()));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::input::Action;
 use crate::view::map::Camera;
 use crate::view::screens::timeline_area;
 use crate::view::ui::{Menu, Overlay, Page, Playback, Question, Topic};
+use crate::view::words::{capital, the};
 use crate::view::{Intent, Model, Notice, notice, sheets};
 
 const FASTEST: u32 = 256;
@@ -62,7 +63,7 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
     Some(match action {
         Action::Step(way) => careful(Command::Move(way), m),
         Action::Run(way) => Intent::Errand(Errand::Run(way)),
-        Action::Wait => Intent::Perform(Command::Wait),
+        Action::Wait => careful(Command::Wait, m),
         Action::PickUp => Intent::Perform(Command::PickUp),
         Action::Rest => Intent::Errand(Errand::Rest),
         Action::Explore => Intent::Errand(Errand::Explore),
@@ -73,7 +74,7 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
         Action::NarrowShutter => shutter(-1),
         Action::WidenShutter => shutter(1),
         Action::Pour => match m.sight.fuel(m.content) {
-            Some(item) => Intent::Perform(Command::Use(item.letter)),
+            Some(item) => careful(Command::Use(item.letter), m),
             None => Intent::Notice(notice(m.catalog, Notice::NoFuel)?),
         },
         Action::Throw => Intent::Open(Topic::Throw),
@@ -83,11 +84,15 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
         Action::Fire | Action::Aim => cursor::again(action == Action::Fire, m)?,
         Action::Click(cell) => match Camera::of(m).tile_under(cell)? {
             at if at == m.sight.hero.at => {
-                Intent::Perform(if check(m.content, m.sight, Command::PickUp).is_ok() {
-                    Command::PickUp
-                } else {
-                    Command::Wait
-                })
+                let can_pick_up = check(m.content, m.sight, Command::PickUp).is_ok();
+                careful(
+                    if can_pick_up {
+                        Command::PickUp
+                    } else {
+                        Command::Wait
+                    },
+                    m,
+                )
             }
             at => crate::grid::Direction::towards(m.sight.hero.at, at)
                 .filter(|&way| m.sight.hero.at + way == at)
@@ -103,6 +108,18 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
 pub fn careful(command: Command, m: &Model) -> Intent {
     let question = match m.sight.risk(m.content, command) {
         None => return Intent::Perform(command),
+        Some(Danger::Ground(terrain)) if command == Command::Wait => {
+            format!("You are in the {}.", m.catalog[terrain].name)
+        }
+        Some(Danger::Marked) if command == Command::Wait => {
+            "An attack is about to land here.".into()
+        }
+        Some(Danger::Ally(kind)) => format!("That would hurt {}.", the(m.catalog, kind)),
+        Some(Danger::Thing(kind)) => capital(&format!("{} would hurt you.", the(m.catalog, kind))),
+        Some(Danger::Status(kind)) => format!(
+            "You are {}, and it could kill you this turn.",
+            m.catalog[kind].name
+        ),
         Some(Danger::Ground(terrain)) => format!("That is {}.", m.catalog[terrain].name),
         Some(Danger::Brink(terrain)) => {
             format!("You may stagger into the {}.", m.catalog[terrain].name)

@@ -36,7 +36,7 @@ const PLAYING: [Entry; 20] = [
     (&[Action::Commands], "all commands"),
     (&[Action::Back], "menu, settings"),
     (&[Action::Repaint], "repaint"),
-    (&[Action::Quit], "save and leave"),
+    (&[Action::Quit], "leave"),
 ];
 
 const WATCHING: [Entry; 14] = [

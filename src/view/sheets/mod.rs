@@ -109,6 +109,8 @@ fn pause(m: &Model) -> Sheet {
             "Wickdeep",
             if is_practice {
                 "Practice is not saved"
+            } else if m.alarm.is_some() {
+                "The last turns are NOT SAVED"
             } else {
                 "Every turn is saved"
             },

@@ -4,20 +4,28 @@ use std::fmt::Write;
 
 use ratatui::text::{Line, Span};
 
-use crate::game::{Catalog, Cue, Entry, Fate, News, Setup, Sight, Who, var};
+use crate::game::{Catalog, Cue, Entry, Fate, Sight, could_have_helped, var};
 use crate::grid::Size;
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{self, AMBER, BRIGHT, DANGER, DIM, TEXT};
 use crate::view::words::{capital, counted, killer, number, the, who};
 use crate::view::{Intent, Model, Request, narrate};
 
-/// The turns before a death whose wounds are added up.
-const LAST_TURNS: u32 = 60;
-
 fn headline(catalog: &Catalog, sight: &Sight) -> String {
     let depth = sight.chart.depth;
     match sight.fate {
-        Fate::Died(cause) => format!("Killed by {} on depth {depth}.", killer(catalog, cause)),
+        Fate::Died(last) => {
+            let blamed = sight.killer(catalog).unwrap_or(last);
+            let finish = if blamed == last {
+                String::new()
+            } else {
+                format!(", and finished by {}", killer(catalog, last))
+            };
+            format!(
+                "Killed by {} on depth {depth}{finish}.",
+                killer(catalog, blamed)
+            )
+        }
         Fate::Won => format!("Won on depth {depth}."),
         Fate::Playing => format!("Still alive on depth {depth}."),
     }
@@ -34,49 +42,30 @@ fn figures(sight: &Sight) -> String {
 
 /// What dealt the damage at the end, the worst first.
 fn wounds(catalog: &Catalog, sight: &Sight) -> Option<String> {
-    let mut totals: Vec<(Who, i64)> = Vec::new();
-    for entry in sight
-        .log
-        .iter()
-        .filter(|entry| entry.turn.saturating_add(LAST_TURNS) >= sight.turn)
-    {
-        if let News::Hurt {
-            by,
-            target: Who::Hero,
-            amount,
-        } = entry.news
-        {
-            let index = totals
-                .iter()
-                .position(|total| total.0 == by)
-                .unwrap_or(totals.len());
-            totals.resize(totals.len().max(index + 1), (by, 0));
-            totals[index].1 = totals[index]
-                .1
-                .saturating_add(i64::from(amount) * i64::from(entry.times));
-        }
-    }
-    totals.sort_by_key(|total| std::cmp::Reverse(total.1));
-    let parts: Vec<_> = totals
+    let parts: Vec<_> = sight
+        .wounds()
         .iter()
         .take(3)
         .map(|&(by, total)| format!("{total} from {}", who(catalog, by)))
         .collect();
     (sight.fate != Fate::Won && !parts.is_empty()).then(|| {
         format!(
-            "In the last {LAST_TURNS} turns you took {}.",
+            "In the last {} turns you took {}.",
+            Sight::LAST_TURNS,
             parts.join(", ")
         )
     })
 }
 
-/// What in the pack could have helped.
-fn chances(catalog: &Catalog, sight: &Sight) -> Vec<String> {
+/// What in the pack could have helped. Without the rules of the run, that cannot be told.
+fn chances(m: &Model) -> Vec<String> {
+    let (catalog, sight) = (&**m.catalog, m.sight);
     let kinds = sight
         .pack
         .iter()
         .map(|item| item.figure.kind)
-        .filter(|&kind| !catalog[kind].rescue.is_empty());
+        .filter(|&kind| !catalog[kind].rescue.is_empty())
+        .filter(|&kind| m.knows_rules && could_have_helped(m.content, sight, kind));
     let sentences = kinds.map(|kind| {
         capital(&format!(
             "{} could have {}.",
@@ -88,6 +77,7 @@ fn chances(catalog: &Catalog, sight: &Sight) -> Vec<String> {
         .filter(|_| matches!(sight.fate, Fate::Died(_)))
         .collect();
     sentences.sort_by_key(String::len);
+    sentences.dedup();
     if matches!(sight.fate, Fate::Died(_)) && sight.hero.get(var::OIL) <= 0 {
         sentences.insert(
             0,
@@ -111,11 +101,9 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
             .flat_map(|text| theme::wrapped(text, width, BRIGHT)),
     );
     lines.push(Line::default());
-    let lessons = wounds(catalog, sight).into_iter().chain(
-        chances(catalog, sight)
-            .into_iter()
-            .take(size.height as usize / 9),
-    );
+    let lessons = wounds(catalog, sight)
+        .into_iter()
+        .chain(chances(m).into_iter().take(size.height as usize / 9));
     lines.extend(
         lessons
             .flat_map(|text| theme::wrapped(&text, width, TEXT))
@@ -181,7 +169,8 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
 }
 
 /// A run in a few lines of plain text. They may hold whatever a player or a recording named.
-pub fn shared_summary(catalog: &Catalog, sight: &Sight, setup: &Setup) -> Vec<String> {
+pub fn shared_summary(m: &Model) -> Vec<String> {
+    let (catalog, sight, setup) = (&**m.catalog, m.sight, m.setup);
     let mut lines = vec![
         format!(
             "Wickdeep: {} the {}, seed {}",
@@ -190,11 +179,7 @@ pub fn shared_summary(catalog: &Catalog, sight: &Sight, setup: &Setup) -> Vec<St
         headline(catalog, sight),
         figures(sight),
     ];
-    lines.extend(
-        wounds(catalog, sight)
-            .into_iter()
-            .chain(chances(catalog, sight)),
-    );
+    lines.extend(wounds(catalog, sight).into_iter().chain(chances(m)));
     let mut pack = String::new();
     for item in &sight.pack {
         let _ = write!(
@@ -214,7 +199,13 @@ pub fn shared_summary(catalog: &Catalog, sight: &Sight, setup: &Setup) -> Vec<St
             .log
             .iter()
             .skip(sight.log.len().saturating_sub(8))
-            .map(|entry| format!("{:>6}  {}", entry.turn, narrate::entry(catalog, entry))),
+            .map(|entry| {
+                format!(
+                    "{:>6}  {}",
+                    entry.turn,
+                    m.with_keys(&narrate::entry(catalog, entry))
+                )
+            }),
     );
     lines
 }

@@ -3,6 +3,7 @@
 mod operator;
 mod players;
 mod safety;
+mod storage;
 
 use crate::Sandbox;
 use crate::ssh::Client;

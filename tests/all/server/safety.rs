@@ -43,8 +43,53 @@ fn there_is_no_shell_subsystem_or_forwarding() {
         let mut channel = connection.channel_open_session().await.unwrap();
         channel.request_subsystem(true, "sftp").await.unwrap();
         assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
-        assert!(connection.channel_open_session().await.is_err());
     });
+}
+
+#[test]
+fn one_connection_can_have_sessions_beside_and_after_each_other() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&[]);
+    let connection = server.log_in("guest", &[], 1 << 20).unwrap();
+    let _game = Server::shell(&connection, "xterm", (80, 24));
+    for _ in 0..25 {
+        assert!(
+            Server::exec_on(&connection, "scores")
+                .0
+                .out
+                .contains("No run")
+        );
+    }
+}
+
+#[test]
+fn a_client_that_does_not_fit_is_told_so_and_it_is_logged() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&["--max-players", "1"]);
+    let _first = server.join("moth", &[1]).play(0);
+    server
+        .join("owl", &[2])
+        .wait_for("The server is full")
+        .wait_for("[status 1]");
+    assert_eq!(server.exec("owl", &[2], "scores").0.status, 1);
+    assert!(
+        std::fs::read_to_string(sandbox.path("log"))
+            .unwrap()
+            .contains("turned away")
+    );
+}
+
+#[test]
+fn the_end_of_input_plays_what_was_typed_and_leaves() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&[]);
+    let mut client = server.join("moth", &[1]);
+    client.press("\r...");
+    RUNTIME.block_on(client.link.channel.eof()).unwrap();
+    client.wait_for("Your run is saved").wait_for("[status 0]");
+    server
+        .join("moth", &[1])
+        .wait_for("Continue: depth 1, turn 3");
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Listener for Witness {
             What::Revealed if is_hero => {
                 _ = self.sight.chart.record(&cx.open().grown(), cx);
             }
-            What::Heard { at } if is_hero => self.sight.heard.push(at),
+            What::Heard { at } if is_hero => self.sight.hear(at),
             What::Learned { guise, kind } => {
                 self.sight.learned.push((guise, kind));
                 self.sight.unmask();
@@ -80,13 +80,13 @@ impl Listener for Witness {
                 0,
                 cx.content.catalog[cx.seeming(subject)].colour,
             ),
-            What::Hurt { by, .. } => {
-                let unseen = by.filter(|&by| {
-                    is_hero && cx.role(by) == Role::Monster && !cx.hero_perceives(by)
-                });
-                self.sight.heard.extend(unseen.map(|by| cx.position(by)));
+            What::Hurt { by, is_blow, .. } => {
+                let monster = by.filter(|&by| cx.role(by) == Role::Monster);
+                if let Some(unseen) = monster.filter(|&by| is_hero && !cx.hero_perceives(by)) {
+                    self.sight.hear(cx.position(unseen));
+                }
                 // A crowd that burns or bleeds would otherwise flicker at every turn.
-                if is_hero || by.is_some() {
+                if is_hero || is_blow || monster.is_some() {
                     self.flash(Spectacle::Sparks, at, 0, BLOOD);
                 }
             }
@@ -129,12 +129,14 @@ impl Witness {
         self.sight.was_lately_told(|told| matches!(*told, News::Hurt { by: cause, target: victim, .. } if (cause, victim) == (by, target)))
     }
     fn flash(&mut self, spectacle: Spectacle, at: Point, radius: i32, colour: Rgb) {
-        self.sight.flashes.push(Flash {
-            spectacle,
-            at,
-            radius,
-            colour,
-        });
+        if self.sight.flashes.len() < Sight::LONGEST_LIST {
+            self.sight.flashes.push(Flash {
+                spectacle,
+                at,
+                radius,
+                colour,
+            });
+        }
     }
 }
 

@@ -21,13 +21,15 @@ pub fn of(event: Event, commands: u64, cx: &Context) -> Option<News> {
             goal: cx.level().goal,
         },
         What::Hurt {
-            amount, by, cause, ..
+            amount,
+            by,
+            cause,
+            is_blow,
         } => News::Hurt {
-            by: if by.map_or(cause == Cause::Kind(kind), |by| by == subject) && subject != cx.hero()
-            {
-                Who::Itself
-            } else {
-                by.map_or(Who::Seen(cause), who)
+            by: match by {
+                Some(by) if by == subject && subject != cx.hero() => Who::Itself,
+                Some(by) if is_blow || !cx.hero_perceives(by) => who(by),
+                _ => Who::Seen(cause),
             },
             target: who(subject),
             amount,

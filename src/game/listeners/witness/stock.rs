@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Witness, letter};
 use crate::game::mechanics::prelude::*;
-use crate::game::{Awareness, Carried, Cause, Fate, Goal, Lying, News, Stairs, Thing, Who};
+use crate::game::{Awareness, Carried, Cause, Fate, Goal, Lying, News, Sight, Stairs, Thing, Who};
 
 impl Witness {
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
@@ -17,7 +17,7 @@ impl Witness {
         sight.visible = cx.visible();
         sight.follow_hero();
         sight.glows.clear();
-        sight.glows.extend(cx.glows());
+        sight.glows.extend(cx.glows().take(Sight::LONGEST_LIST));
         sight.threats = threats(cx);
         if !cx.has_new_stock() {
             return;
@@ -109,6 +109,9 @@ impl Witness {
             }
         }
         sight.chart.things.sort_by_key(|thing| thing.serial);
+        // Things that keep coming and going out of view leave memories without end.
+        let excess = sight.chart.things.len().saturating_sub(Sight::LONGEST_LIST);
+        sight.chart.things.drain(..excess);
         sight
             .creatures
             .sort_by_key(|creature| creature.at.distance_squared(sight.hero.at));
@@ -142,11 +145,11 @@ fn threats(cx: &Context) -> Vec<Point> {
     let marks = cx
         .on_floor()
         .filter(|found| cx.get(found.0, var::PLAN) != 0)
-        .flat_map(|(id, _)| {
+        .filter_map(|(id, _)| {
             cx.content[cx.kind(id)]
                 .mechanics
                 .iter()
-                .filter_map(move |mechanic| mechanic.logic.threatens(id, cx))
+                .find_map(|mechanic| mechanic.logic.threatens(id, cx))
         });
     let all = marks.reduce(|mut all, more| {
         all |= &more;

@@ -89,7 +89,7 @@ impl Careful {
             content,
             sight,
             lore: &self.lore,
-            routes: Routes::new(&content.catalog, sight),
+            routes: Routes::with_rules(content, sight),
             memory: &mut self.memory,
         };
         now.take_note();

@@ -3,39 +3,39 @@
 
 use std::sync::Arc;
 
-use super::archive::Ticket;
-use super::{Shared, premises};
+use super::store_writer::RunHandle;
+use super::{Shared, server_dir};
 use crate::app::{Answer, Seed};
 use crate::game::{Cue, Hall, Listing, Lobby, Outcome, RunId, Setup};
 use crate::host::calendar;
-use crate::host::clerk::ClerkError;
+use crate::host::local_backend::RequestError;
 use crate::record::{Recording, Replay, Run};
-use crate::store::{Account, Board, Player, Ranking, Store, StoreError, Stored};
+use crate::store::{Account, Board, Player, Ranking, RecordingReader, Store, StoreError, Stored};
 
 /// Rows in each of the lobby's lists.
 const SHOWN: u32 = 50;
 
 /// A run that has been opened.
 pub struct Opened {
-    pub ticket: Arc<Ticket>,
+    pub handle: Arc<RunHandle>,
     pub is_daily: bool,
     pub answer: Answer,
 }
 
-pub struct Desk<'a> {
+pub struct ServerBackend<'a> {
     pub shared: &'a Arc<Shared>,
     pub account: &'a Account,
 }
 
-type Served<T> = Result<T, ClerkError>;
+type Served<T> = Result<T, RequestError>;
 
-impl Desk<'_> {
+impl ServerBackend<'_> {
     /// `setup` says how a new run with a given seed would begin.
     pub async fn play(&self, seed: Seed, setup: impl FnOnce(String) -> Setup) -> Served<Opened> {
         let Shared {
-            archive,
+            writer,
             content,
-            premises,
+            server_dir,
             options,
             ..
         } = &**self.shared;
@@ -50,9 +50,9 @@ impl Desk<'_> {
                 )
                 .into());
             }
-            Seed::Daily => (premises.daily_seed(&today), Ranking::Daily(today)),
+            Seed::Daily => (server_dir.daily_seed(&today), Ranking::Daily(today)),
             Seed::Fresh => (
-                premises::new_code(),
+                server_dir::new_code(),
                 if is_guest {
                     Ranking::Unranked
                 } else {
@@ -67,7 +67,7 @@ impl Desk<'_> {
             matches!(ranking, Ranking::Daily(_)),
         );
         let (wanted, pack) = (setup.clone(), content.pack);
-        let found = archive.ask(move |store| {
+        let found = writer.ask(move |store| {
             Ok((
                 store.unfinished(player, &wanted, pack)?,
                 store.tally(player)?,
@@ -95,9 +95,9 @@ impl Desk<'_> {
                 .try_for_each(|first| store.commit(id, first, now))
                 .map(|()| id)
         };
-        let id = archive.ask(|store| store.atomically(begin)).await?;
+        let id = writer.ask(|store| store.atomically(begin)).await?;
         Ok(Opened {
-            ticket: Ticket::new(id),
+            handle: RunHandle::new(id),
             is_daily,
             answer: Answer::Run(run, None),
         })
@@ -109,20 +109,21 @@ impl Desk<'_> {
             let listing = Some(store.listing(id)?)
                 .filter(|run| run.owner == player.0)
                 .ok_or(StoreError::NoSuchRun(id))?;
-            Ok((listing.is_todays, store.saved(id)?, store.tally(player)?))
+            Ok((listing.is_todays, store.tally(player)?))
         };
-        let (is_daily, saved, tally) = self.shared.archive.ask_when_saved(load).await?;
+        let (is_daily, tally) = self.shared.writer.ask_after_commit(load).await?;
+        let saved = self.shared.writer.load(id).await?;
         let resumed = self
             .shared
             .slowly(|_| {
                 self.shared
-                    .library
+                    .content_cache
                     .resume(&saved, &self.shared.content, tally)
             })
             .await;
-        let (run, ui) = resumed.map_err(|error| ClerkError::Unreadable(id, error))?;
+        let (run, ui) = resumed.map_err(|error| RequestError::Unreadable(id, error))?;
         Ok(Opened {
-            ticket: Ticket::new(id),
+            handle: RunHandle::new(id),
             is_daily,
             answer: Answer::Run(Box::new(run), Some(ui)),
         })
@@ -130,17 +131,18 @@ impl Desk<'_> {
 
     pub async fn watch(&self, id: RunId, cue: Cue) -> Served<Answer> {
         let player = self.account.player;
-        let bytes = self
+        let reader = self
             .shared
-            .archive
-            .ask_when_saved(move |store| recording(store, id, Some(player)))
+            .writer
+            .ask_after_commit(move |store| recording(store, id, Some(player)))
             .await?;
+        let bytes = self.shared.read(|store| reader.read_to_end(store)).await?;
         let replay = self
             .shared
             .slowly(|_| Replay::new(Recording::read(bytes)?, self.shared.content.clone()))
             .await;
         Ok(Answer::Replay(
-            Box::new(replay.map_err(|error| ClerkError::Unreadable(id, error))?),
+            Box::new(replay.map_err(|error| RequestError::Unreadable(id, error))?),
             cue,
         ))
     }
@@ -149,8 +151,8 @@ impl Desk<'_> {
     pub async fn export(&self, id: RunId) -> Served<Answer> {
         let player = self.account.player;
         self.shared
-            .archive
-            .ask_when_saved(move |store| check_may_see(&store.listing(id)?, Some(player)))
+            .writer
+            .ask_after_commit(move |store| check_may_see(&store.listing(id)?, Some(player)))
             .await?;
         Ok(Answer::Notice(format!(
             "To fetch it, log in as you did and add: recording {0} > run-{0}.wdr",
@@ -171,7 +173,7 @@ impl Desk<'_> {
             ..Lobby::default()
         };
         let hall = move |store: &Store| {
-            lobby.message = shared.premises.message_of_the_day();
+            lobby.message = shared.server_dir.message_of_the_day();
             let levels = &shared.options.levels;
             if with_lists {
                 (lobby.recent, lobby.daily) = (
@@ -184,14 +186,14 @@ impl Desk<'_> {
                 ..store.hall(player, Board::Ranked, levels)?
             })
         };
-        Ok(self.shared.archive.ask(hall).await?)
+        Ok(self.shared.writer.ask(hall).await?)
     }
 
     pub async fn add_key(&self) -> Served<Answer> {
-        let (account, code) = (self.account.clone(), premises::new_code());
+        let (account, code) = (self.account.clone(), server_dir::new_code());
         Ok(Answer::Notice(
             self.shared
-                .archive
+                .writer
                 .ask(move |store| offer_key_code(store, &account, &code))
                 .await?,
         ))
@@ -217,8 +219,9 @@ fn check_may_see(run: &Listing, asker: Option<Player>) -> Stored<()> {
     }
 }
 
-pub fn recording(store: &Store, run: RunId, asker: Option<Player>) -> Stored<Vec<u8>> {
-    check_may_see(&store.listing(run)?, asker).and_then(|()| store.recording(run))
+pub fn recording(store: &Store, run: RunId, asker: Option<Player>) -> Stored<RecordingReader> {
+    check_may_see(&store.listing(run)?, asker)?;
+    store.recording_reader(run)
 }
 
 /// Returns what to do with the code.

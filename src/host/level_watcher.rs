@@ -10,7 +10,7 @@ use crate::app::{Answer, Millis};
 /// How often the files are looked at.
 pub const GLANCE: Millis = 150;
 
-pub struct Workbench {
+pub struct LevelWatcher {
     level: PathBuf,
     levels: Option<PathBuf>,
     /// The files' text when they were last loaded.
@@ -25,7 +25,7 @@ struct Glance {
     written: Vec<(PathBuf, Option<SystemTime>)>,
 }
 
-impl Workbench {
+impl LevelWatcher {
     pub fn new(level: &Path, levels: Option<&Path>) -> Self {
         let glance = Glance::at(level);
         Self {

@@ -6,23 +6,24 @@ mod saving;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Shared;
-use super::allowance::Allowance;
-use super::archive::Ticket;
-use super::desk::Desk;
+use super::backend::ServerBackend;
+use super::channel_writer::ChannelWriter;
 use super::inbox::Inbox;
 use super::lobby::{Seat, Watching};
-use super::outlet::Outlet;
+use super::rate_limit::RateLimit;
+use super::store_writer::RunHandle;
 use crate::app::{Answer, App, Millis, Request, Start};
-use crate::game::{Fate, Setup};
+use crate::game::{Fate, RunId, Setup};
 use crate::grid::Size;
+use crate::record::Run;
 use crate::render::cells::Canvas;
 use crate::settings::{Settings, Terminal};
 use crate::store::Account;
 
-/// Progress is handed over at most this often. With the archive's wait, it is under a second.
+/// Progress is handed over at most this often. With the writer's wait, it is under a second.
 const SAVE_GAP: Duration = Duration::from_millis(400);
 const RESIZE_GAP: Duration = Duration::from_millis(200);
 /// A spectator gets at most a frame in this many milliseconds.
@@ -45,42 +46,41 @@ pub enum Parting {
     Shutdown,
 }
 
-struct Sitting<'a> {
-    desk: Desk<'a>,
+struct Session<'a> {
+    backend: ServerBackend<'a>,
     seat: &'a Seat,
     guest_code: Option<String>,
     app: App,
     open: Option<OpenRun>,
+    /// Every run that has been open in this session.
+    played: Vec<RunId>,
     watching: Option<Watching>,
     began: Instant,
-    cpu: Allowance,
+    cpu: RateLimit,
 }
 
 struct OpenRun {
-    ticket: Arc<Ticket>,
+    handle: Arc<RunHandle>,
     is_daily: bool,
     /// When progress was last handed over, and the depth and fate that it had.
-    saved: (Instant, u8, Fate),
+    saved_at: Instant,
+    saved_stage: (u8, Fate),
     is_behind: bool,
 }
 
 /// Plays until the player leaves or is sent away, and says goodbye.
-pub async fn sit(
+pub async fn run(
     shared: &Arc<Shared>,
     account: Account,
     guest_code: Option<String>,
     (terminal, size): (Terminal, Size),
     overrides: Settings,
     inbox: Arc<Inbox>,
-    outlet: &mut Outlet,
+    output: &mut ChannelWriter,
 ) -> Parting {
     let occupancy = shared.seats.occupy(account, inbox).await;
     let (seat, player) = (&*occupancy.seat, occupancy.seat.account.player);
-    let mut profile = shared
-        .archive
-        .ask(move |store| store.profile(player))
-        .await
-        .unwrap_or_default();
+    let mut profile = shared.writer.profile(player).await.unwrap_or_default();
     profile.name = Some(seat.account.name.clone());
     let app = App::new(Start {
         content: shared.content.clone(),
@@ -93,47 +93,62 @@ pub async fn sit(
             ..Setup::default()
         },
     });
-    let desk = Desk {
+    let backend = ServerBackend {
         shared,
         account: &seat.account,
     };
-    let mut sitting = Sitting {
-        desk,
+    let mut session = Session {
+        backend,
         seat,
         guest_code,
         app,
         open: None,
+        played: Vec::new(),
         watching: None,
         began: Instant::now(),
-        cpu: Allowance::new(CPU_SHARE, CPU_BURST),
+        cpu: RateLimit::new(CPU_SHARE, CPU_BURST),
     };
-    sitting.serve(Request::Title).await;
-    let parting = sitting.play(outlet).await;
-    sitting.close_run();
+    session.serve(Request::Title).await;
+    let parting = session.play(output).await;
+    session.close_run();
 
-    let mut goodbye = Vec::new();
-    sitting.app.leave(&mut goodbye);
-    let words = match parting {
-        Parting::Quit | Parting::Dropped => "Your run is saved.",
-        Parting::Idle => "You were idle for a long time. Your run is saved.",
-        Parting::TakenOver => "You have logged in somewhere else, and that login has taken over.",
-        Parting::Operator => "The server's operator has changed your account.",
-        Parting::Shutdown => "The server is stopping. Your run is saved.",
+    let reason = match parting {
+        Parting::Quit | Parting::Dropped => None,
+        Parting::Idle => Some("You were idle for a long time."),
+        Parting::TakenOver => {
+            Some("You have logged in somewhere else, and that login has taken over.")
+        }
+        Parting::Operator => Some("The server's operator has changed your account."),
+        Parting::Shutdown => Some("The server is stopping."),
     };
-    let reminder = sitting
-        .guest_code
-        .as_ref()
-        .map(|code| format!(" To go on with it, log in as guest+{code}."));
-    goodbye.extend(format!("{words}{} Goodbye.\r\n", reminder.unwrap_or_default()).bytes());
-    outlet.send(goodbye);
+    let sentences = [
+        reason.map(String::from),
+        session.word_on_saving(parting).await,
+        session
+            .guest_code
+            .as_ref()
+            .map(|code| format!("To come back, log in as guest+{code}.")),
+        Some("Goodbye.\r\n".into()),
+    ];
+    let mut goodbye = Vec::new();
+    session.app.leave(&mut goodbye);
+    goodbye.extend(
+        sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .bytes(),
+    );
+    output.send(goodbye);
     parting
 }
 
-impl Sitting<'_> {
-    async fn play(&mut self, outlet: &mut Outlet) -> Parting {
-        let shared = self.desk.shared;
-        let (mut is_closing, mut trouble) =
-            (shared.is_closing.subscribe(), shared.archive.trouble());
+impl Session<'_> {
+    async fn play(&mut self, output: &mut ChannelWriter) -> Parting {
+        let shared = self.backend.shared;
+        let mut is_closing = shared.is_closing.subscribe();
+        let mut failures = shared.writer.failures();
         let (mut last_key, mut next_resize, mut size, mut has_news) =
             (Instant::now(), Instant::now(), None, true);
         let mut is_stale = true;
@@ -153,24 +168,22 @@ impl Sitting<'_> {
                 }
                 if self.advance().await == Some(Parting::Quit) {
                     return Parting::Quit;
-                } else if mail.is_closed && !self.app.is_busy() {
+                } else if mail.is_ended && !self.app.is_busy() {
+                    // A client that has only run out of input is still reading.
+                    self.save(true).await;
+                    self.draw(output).await;
                     return Parting::Dropped;
                 }
                 self.save(true).await;
-                self.app.set_alarm(
-                    trouble
-                        .borrow_and_update()
-                        .clone()
-                        .filter(|_| self.open.is_some()),
-                );
+                self.show_save_failure().await;
                 is_stale = true;
             }
             // A slow reader's frames are skipped: the next one drawn has all their changes.
-            if is_stale && !outlet.is_busy() && self.app.is_presentable() {
+            if is_stale && !output.is_busy() && self.app.is_presentable() {
                 is_stale = false;
-                self.draw(outlet).await;
+                self.draw(output).await;
             }
-            if !outlet.is_busy() {
+            if !output.is_busy() {
                 self.save(false).await;
             }
 
@@ -183,18 +196,18 @@ impl Sitting<'_> {
                 .open
                 .as_ref()
                 .filter(|open| open.is_behind)
-                .map(|open| open.saved.0 + SAVE_GAP);
+                .map(|open| open.saved_at + SAVE_GAP);
             let idle_due = last_key + shared.options.idle_time;
             let due = news_due
                 .into_iter()
                 .chain(save_due)
                 .fold(idle_due, Instant::min);
-            let (began, is_sending) = (self.began, outlet.is_busy());
+            let (began, is_sending) = (self.began, output.is_busy());
             tokio::select! {
                 biased;
-                was_taken = outlet.sent(), if is_sending => if !was_taken { return Parting::Dropped },
+                was_taken = output.sent(), if is_sending => if !was_taken { return Parting::Dropped },
                 () = self.seat.inbox.rung() => has_news = true,
-                Ok(()) = trouble.changed() => has_news = true,
+                Ok(()) = failures.changed() => has_news = true,
                 () = next_picture(self.watching.as_mut(), began) => has_news = true,
                 () = async { drop(is_closing.wait_for(|&is_closing| is_closing).await) } => return Parting::Shutdown,
                 () = sleep_until(due) => {
@@ -215,7 +228,13 @@ impl Sitting<'_> {
     /// Lets the app do a slice of work, and brings the lobby and spectators up to date with it.
     async fn advance(&mut self) -> Option<Parting> {
         let started = Instant::now();
-        let request = self.app.advance(self.now());
+        let now = self.now();
+        // Content that takes milliseconds a turn must not hold up a worker that others share.
+        let request = if self.app.is_slow() {
+            tokio::task::block_in_place(|| self.app.advance(now))
+        } else {
+            self.app.advance(now)
+        };
         self.charge(started.elapsed().as_secs_f64()).await;
         #[cfg(test)]
         super::tests::maybe_panic(&self.app);
@@ -225,13 +244,10 @@ impl Sitting<'_> {
             None => {}
         }
         if let Some(profile) = self.app.changed_profile().cloned() {
-            let player = self.seat.account.player;
-            drop(
-                self.desk
-                    .shared
-                    .archive
-                    .ask(move |store| store.keep_profile(player, &profile)),
-            );
+            self.backend
+                .shared
+                .writer
+                .keep_profile(self.seat.account.player, profile);
             self.charge(REQUEST_COST).await;
         }
         if let Some(open) = &mut self.open {
@@ -241,7 +257,7 @@ impl Sitting<'_> {
             && self.open.as_ref().is_some_and(|open| !open.is_daily);
         self.app.set_watchers(
             self.seat
-                .publish(self.app.run().map(|run| run.game().sight()), may_be_watched),
+                .publish(self.app.run().map(Run::game), may_be_watched),
         );
 
         self.spectate().await;
@@ -256,13 +272,12 @@ impl Sitting<'_> {
             let notice = format!("{}'s game can no longer be watched.", seat.account.name);
             self.serve(Request::Title).await;
             self.app.answer(Answer::Notice(notice));
-        } else if let Some(sight) = feed.borrow_and_update().clone() {
-            self.app
-                .answer(Answer::Live(seat.account.name.clone(), sight));
+        } else if let Some(game) = feed.borrow_and_update().clone() {
+            self.app.answer(Answer::Live(game));
         }
     }
 
-    async fn draw(&mut self, outlet: &mut Outlet) {
+    async fn draw(&mut self, output: &mut ChannelWriter) {
         let (app, mut bytes) = (&mut self.app, Vec::new());
         let is_heavy = app.start().size.cells() > QUICK_CELLS && app.has_large_pictures();
         let mut draw = |canvas: &mut Canvas| {
@@ -271,13 +286,13 @@ impl Sitting<'_> {
             started.elapsed().as_secs_f64()
         };
         let cost = if is_heavy {
-            self.desk.shared.slowly(draw).await
+            self.backend.shared.slowly(draw).await
         } else {
-            self.desk.shared.quickly(&mut draw)
+            self.backend.shared.quickly(&mut draw)
         };
         if !bytes.is_empty() {
             bytes.shrink_to_fit();
-            outlet.send(bytes);
+            output.send(bytes);
         }
         self.cpu.spend(cost);
     }
@@ -286,7 +301,8 @@ impl Sitting<'_> {
     async fn charge(&mut self, seconds: f64) {
         if let Some(wait) = self.cpu.spend(seconds) {
             self.save(false).await;
-            sleep(wait).await;
+            let mut is_closing = self.backend.shared.is_closing.subscribe();
+            let _ = timeout(wait, is_closing.wait_for(|&is_closing| is_closing)).await;
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-pub struct Allowance {
+pub struct RateLimit {
     per_second: f64,
     most: f64,
     /// It is below zero while in debt.
@@ -12,7 +12,7 @@ pub struct Allowance {
     counted: Instant,
 }
 
-impl Allowance {
+impl RateLimit {
     pub fn new(per_second: f64, most: f64) -> Self {
         Self {
             per_second,

@@ -10,28 +10,28 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::Sleep;
 
-use super::allowance::Allowance;
+use super::rate_limit::RateLimit;
 
 /// A key takes about 50 bytes, so this is ten times what holding one down sends.
 const BYTES_A_SECOND: f64 = 16_384.0;
 const BURST: f64 = 131_072.0;
 
-pub struct Wire {
+pub struct LimitedSocket {
     socket: TcpStream,
-    allowance: Allowance,
+    rate_limit: RateLimit,
     pause: Option<Pin<Box<Sleep>>>,
     /// `None` once it has been cut.
     tether: Option<oneshot::Receiver<()>>,
 }
 
-impl Wire {
-    /// Dropping the second result cuts the wire.
+impl LimitedSocket {
+    /// Dropping the second result cuts the socket.
     pub fn new(socket: TcpStream) -> (Self, oneshot::Sender<()>) {
         let (holder, tether) = oneshot::channel();
         (
             Self {
                 socket,
-                allowance: Allowance::new(BYTES_A_SECOND, BURST),
+                rate_limit: RateLimit::new(BYTES_A_SECOND, BURST),
                 pause: None,
                 tether: Some(tether),
             },
@@ -49,7 +49,7 @@ impl Wire {
     }
 }
 
-impl AsyncRead for Wire {
+impl AsyncRead for LimitedSocket {
     fn poll_read(
         mut self: Pin<&mut Self>,
         cx: &mut Context,
@@ -61,14 +61,14 @@ impl AsyncRead for Wire {
         let before = buffer.filled().len();
         ready!(self.socket(cx)?.poll_read(cx, buffer))?;
         self.pause = self
-            .allowance
+            .rate_limit
             .spend((buffer.filled().len() - before) as f64)
             .map(|wait| Box::pin(tokio::time::sleep(wait)));
         Poll::Ready(Ok(()))
     }
 }
 
-impl AsyncWrite for Wire {
+impl AsyncWrite for LimitedSocket {
     fn poll_write(
         mut self: Pin<&mut Self>,
         cx: &mut Context,

@@ -1,15 +1,15 @@
-//! Takes the app's requests to the desk, and its answers back.
+//! Takes the app's requests to the backend, and its answers back.
 
 use tokio::time::Instant;
 
-use super::{OpenRun, REQUEST_COST, Sitting};
+use super::{OpenRun, REQUEST_COST, Session};
 use crate::app::{Answer, Request};
 use crate::game::{Fate, Hall, Lobby, Setup};
-use crate::host::clerk::ClerkError;
-use crate::host::ssh::desk::Opened;
+use crate::host::local_backend::RequestError;
+use crate::host::ssh::backend::Opened;
 use crate::store::StoreError;
 
-impl Sitting<'_> {
+impl Session<'_> {
     pub(super) async fn serve(&mut self, request: Request) {
         self.hand_over();
         match self.answer(request).await {
@@ -21,29 +21,30 @@ impl Sitting<'_> {
         self.charge(REQUEST_COST).await;
     }
 
-    async fn answer(&mut self, request: Request) -> Result<Option<Answer>, ClerkError> {
-        let (desk, code) = (&self.desk, self.guest_code.clone());
+    async fn answer(&mut self, request: Request) -> Result<Option<Answer>, RequestError> {
+        let (backend, code) = (&self.backend, self.guest_code.clone());
         let or_open = |run: Option<_>| {
-            run.or(self.open.as_ref().map(|open| open.ticket.run))
-                .ok_or(ClerkError::Unsaved)
+            run.or(self.open.as_ref().map(|open| open.handle.run))
+                .ok_or(RequestError::Unsaved)
         };
         let Opened {
-            ticket,
+            handle,
             is_daily,
             answer,
         } = match request {
             Request::Play(seed) => {
                 let setup = self.app.setup(String::new());
-                desk.play(seed, |seed| Setup { seed, ..setup }).await?
+                backend.play(seed, |seed| Setup { seed, ..setup }).await?
             }
-            Request::Resume(run) => desk.resume(run).await?,
-            Request::Watch(run, cue) => return desk.watch(or_open(run)?, cue).await.map(Some),
-            Request::Export(run) => return desk.export(or_open(run)?).await.map(Some),
-            Request::AddKey => return desk.add_key().await.map(Some),
-            Request::Lobby => return Ok(Some(Answer::Lobby(desk.hall(code, true).await?))),
+            Request::Resume(run) => backend.resume(run).await?,
+            Request::Watch(run, cue) => return backend.watch(or_open(run)?, cue).await.map(Some),
+            Request::Export(run) => return backend.export(or_open(run)?).await.map(Some),
+            Request::AddKey => return backend.add_key().await.map(Some),
+            Request::Lobby => return Ok(Some(Answer::Lobby(backend.hall(code, true).await?))),
             Request::Spectate(name) => {
                 self.watching = Some(
-                    desk.shared
+                    backend
+                        .shared
                         .seats
                         .watch(&name)
                         .ok_or(StoreError::Refused("that game can no longer be watched"))?,
@@ -58,7 +59,7 @@ impl Sitting<'_> {
                     lobby: Some(Lobby::default()),
                     ..Default::default()
                 }));
-                return Ok(Some(Answer::Title(self.desk.hall(code, false).await?)));
+                return Ok(Some(Answer::Title(self.backend.hall(code, false).await?)));
             }
             Request::Suspend | Request::Quit => return Ok(None),
         };
@@ -67,15 +68,17 @@ impl Sitting<'_> {
             .app
             .run()
             .map_or(0, |run| run.game().sight().chart.depth);
-        (self.open, self.watching) = (
-            Some(OpenRun {
-                ticket,
-                is_daily,
-                saved: (Instant::now(), depth, Fate::Playing),
-                is_behind: false,
-            }),
-            None,
-        );
+        if !self.played.contains(&handle.run) {
+            self.played.push(handle.run);
+        }
+        self.open = Some(OpenRun {
+            handle,
+            is_daily,
+            saved_at: Instant::now(),
+            saved_stage: (depth, Fate::Playing),
+            is_behind: false,
+        });
+        self.watching = None;
         Ok(None)
     }
 }

@@ -1,4 +1,4 @@
-//! The way to a client's screen. One write is in flight at a time, and each has a deadline.
+//! Writes to one ssh channel. One write is in flight at a time, and each has a deadline.
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -8,20 +8,20 @@ use russh::ChannelWriteHalf;
 use russh::server::Msg;
 use tokio::time::timeout;
 
-/// A client that takes nothing for this long is dropped.
-const LONGEST_STALL: Duration = Duration::from_mins(1);
-const LAST_WORDS: Duration = Duration::from_secs(2);
 const PIECE: usize = 16 << 10;
 
-pub struct Outlet {
+pub struct ChannelWriter {
     channel: Arc<ChannelWriteHalf<Msg>>,
+    /// A client that takes nothing for this long is dropped.
+    longest_stall: Duration,
     in_flight: Option<Pin<Box<dyn Future<Output = bool> + Send + Sync>>>,
 }
 
-impl Outlet {
-    pub fn new(channel: ChannelWriteHalf<Msg>) -> Self {
+impl ChannelWriter {
+    pub fn new(channel: ChannelWriteHalf<Msg>, longest_stall: Duration) -> Self {
         Self {
             channel: Arc::new(channel),
+            longest_stall,
             in_flight: None,
         }
     }
@@ -33,15 +33,16 @@ impl Outlet {
     /// Starts a write, after any that is in flight. [`Self::sent`] moves it on.
     pub fn send(&mut self, bytes: Vec<u8>) {
         let (channel, earlier) = (self.channel.clone(), self.in_flight.take());
+        let longest_stall = self.longest_stall;
         self.in_flight = Some(Box::pin(async move {
-            if let Some(earlier) = earlier {
-                earlier.await;
+            if let Some(earlier) = earlier
+                && !earlier.await
+            {
+                return false;
             }
             for piece in bytes.chunks(PIECE) {
-                if !matches!(
-                    timeout(LONGEST_STALL, channel.data_bytes(piece.to_vec())).await,
-                    Ok(Ok(()))
-                ) {
+                let written = timeout(longest_stall, channel.data_bytes(piece.to_vec())).await;
+                if !matches!(written, Ok(Ok(()))) {
                     return false;
                 }
             }
@@ -60,16 +61,17 @@ impl Outlet {
     }
 
     /// Ends the channel as a program would: a complaint if any, a status, end of file and close.
-    pub async fn finish(mut self, complaint: String, status: u32) {
+    /// The status is 0 only if there is no complaint and all the output has gone.
+    pub async fn finish(mut self, complaint: Option<String>) {
+        let status = u32::from(!self.sent().await || complaint.is_some());
         let ending = async {
-            self.sent().await;
-            if !complaint.is_empty() {
+            if let Some(complaint) = complaint {
                 self.channel.extended_data_bytes(1, complaint).await?;
             }
             self.channel.exit_status(status).await?;
             self.channel.eof().await?;
             self.channel.close().await
         };
-        let _ = timeout(LAST_WORDS, ending).await;
+        let _ = timeout(self.longest_stall, ending).await;
     }
 }

@@ -2,9 +2,9 @@
 
 /// While it lives, freed memory goes straight back to the system. Reading the content takes several
 /// times what playing does, but giving memory back at every key would be slow.
-pub struct Thrift(std::ffi::c_long);
+pub struct EagerPurge(std::ffi::c_long);
 
-impl Thrift {
+impl EagerPurge {
     pub fn begin() -> Self {
         let usual = mimalloc::option_get(mimalloc::sys::mi_option_purge_delay);
         mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
@@ -12,7 +12,7 @@ impl Thrift {
     }
 }
 
-impl Drop for Thrift {
+impl Drop for EagerPurge {
     fn drop(&mut self) {
         mimalloc::collect(true);
         mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, self.0);

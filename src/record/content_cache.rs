@@ -7,9 +7,9 @@ use crate::game::{Content, Tally};
 
 /// Loads each set of content once, for as long as any run is using it.
 #[derive(Default)]
-pub struct Library(Mutex<Vec<Weak<Content>>>);
+pub struct ContentCache(Mutex<Vec<Weak<Content>>>);
 
-impl Library {
+impl ContentCache {
     /// As [`Run::resume`], with the run's own content. `current` serves if it is of the same files.
     ///
     /// # Errors

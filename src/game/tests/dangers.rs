@@ -1,0 +1,205 @@
+//! A known danger is asked about, and the rules hold by every route.
+
+use super::Scene;
+use crate::game::{
+    Cause, Command, Danger, Errand, Letter, Refusal, Shutter, Stop, Walker, Who, could_have_helped,
+    var,
+};
+use crate::grid::Direction::East;
+use crate::grid::Point;
+
+const DOOR: &str = ", K = 'locked_door'";
+
+fn risk(scene: &Scene, command: Command) -> Option<Danger> {
+    scene.sight().risk(scene.game.content(), command)
+}
+
+/// An item `dose` that gives the hero a status.
+fn dose(status: &str) -> String {
+    format!(
+        "[kinds.dose]\nlike = 'stone'\nmechanics = [{{ when = 'used', to = 'bearer', do = {{ afflict = '{status}' }} }}]"
+    )
+}
+
+#[test]
+fn a_lock_opens_for_nobody_without_a_key() {
+    let hero = format!("{DOOR}\nhero = {{ span = 1 }}");
+    let mut spear = Scene::with("#@Kd#", &hero, &[]);
+    assert!(matches!(
+        spear.game.perform(Command::Move(East)),
+        Err(Refusal::Unmet(_))
+    ));
+
+    let hero = format!("{DOOR}\nhero = {{ muddle = 100 }}");
+    let mut staggering = Scene::with("#K@.#", &hero, &[]);
+    let monster = format!("{DOOR}\n[kinds.x]\nlike = 'roamer'\nvars = {{ muddle = 100 }}");
+    let mut blundering = Scene::with("#@K.X#", &monster, &[]);
+    let mut touches = [0, 0];
+    for _ in 0..200 {
+        let _ = staggering
+            .game
+            .perform(Command::Move(East))
+            .or_else(|_| staggering.game.perform(Command::Move(East.turned(4))));
+        blundering.wait(1);
+        touches[0] += staggering.events("Touched").len();
+        touches[1] += blundering.events("Touched (x#").len();
+    }
+    assert!(touches.iter().all(|&count| count > 0), "{touches:?}");
+    assert_eq!(
+        [staggering.all('+').len(), blundering.all('+').len()],
+        [1, 1]
+    );
+}
+
+#[test]
+fn a_fixtures_cost_is_paid() {
+    let well = "[kinds.x]\nlike = 'guild_statue'\ncost = 100\nmechanics = [{ when = 'touched', do = 'vanish' }]";
+    let mut scene = Scene::with("#@X#", well, &[]);
+    scene.walk(East, 1);
+    assert_eq!(scene.get('@', var::OIL), 600 - 100 - 3);
+}
+
+#[test]
+fn nothing_automatic_goes_ahead_and_a_step_is_asked_about_when_a_status_could_kill() {
+    let mut scene = Scene::with(
+        "#@....>#",
+        &format!("hero = {{ health = 9 }}\n{}", dose("poisoned")),
+        &["dose"],
+    );
+    assert_eq!(risk(&scene, Command::Use(Letter(0))), Some(Danger::Burst));
+    scene.apply(b'a');
+    assert!(matches!(
+        scene.errand(Errand::Rest),
+        Stop::Endangered(Danger::Status(_))
+    ));
+    assert_eq!((scene.sight().turn, risk(&scene, Command::Wait)), (1, None));
+
+    let mut bleeding = Scene::with(
+        "#@....>#",
+        &format!("hero = {{ health = 3 }}\n{}", dose("bleeding")),
+        &["dose"],
+    );
+    bleeding.apply(b'a');
+    assert!(matches!(
+        risk(&bleeding, Command::Move(East)),
+        Some(Danger::Status(_))
+    ));
+    assert!(matches!(
+        bleeding.errand(Errand::Run(East)),
+        Stop::Endangered(Danger::Status(_))
+    ));
+    assert_eq!(risk(&bleeding, Command::Wait), None);
+}
+
+#[test]
+fn rest_is_refused_while_something_unseen_strikes() {
+    let mut scene = Scene::with(
+        "#@X#",
+        "[kinds.x]\nlike = 'biter'\nvars = { faint = 9, awareness = 2 }",
+        &[],
+    );
+    scene.wait(2);
+    assert_eq!(
+        (scene.errand(Errand::Rest), scene.sight().turn),
+        (Stop::Attacked(Who::Unseen), 2)
+    );
+}
+
+#[test]
+fn a_foe_that_can_neither_move_nor_strike_does_not_block_rest() {
+    let stop = |without| {
+        let foe = format!(
+            "hero = {{ health = 19 }}\n[kinds.x]\nlike = 'biter'\nwithout = {without}\nvars = {{ awareness = 2 }}"
+        );
+        let scene = Scene::with("#@.X#", &foe, &[]);
+        Walker::new(Errand::Rest).next(scene.game.content(), scene.sight())
+    };
+    assert!(matches!(stop("'walks'"), Err(Stop::Hunted(_))));
+    assert_eq!(stop("['walks', 'strikes']"), Ok(Command::Wait));
+}
+
+#[test]
+fn a_flare_is_lit_beside_its_bearer_and_stepping_on_it_is_asked_about() {
+    let mut scene = Scene::with("#@..>#", "", &["flare"]);
+    assert_eq!(risk(&scene, Command::Use(Letter(0))), None);
+    assert_eq!(
+        risk(&scene, Command::Throw(Letter(0), Point::new(0, 0))),
+        Some(Danger::Burst)
+    );
+    scene.apply(b'a');
+    scene.wait(3);
+    assert_eq!(scene.health('@'), 20);
+    assert!(matches!(
+        risk(&scene, Command::Move(East)),
+        Some(Danger::Thing(_))
+    ));
+    assert!(matches!(
+        scene.errand(Errand::Travel(Point::new(4, 0))),
+        Stop::Endangered(Danger::Thing(_))
+    ));
+}
+
+#[test]
+fn a_blast_or_a_missile_that_would_catch_an_ally_is_asked_about() {
+    let ally = "[kinds.x]\nlike = 'dummy'\nvars = { ally = 1 }";
+    let throw = Command::Throw(Letter(0), Point::new(6, 0));
+    for (map, item, is_asked) in [
+        ("#@....d#\n#.....X#", "bomb", true),
+        ("#@....d#\n#.....X#", "stone", false),
+        ("#@..X.d#", "stone", true),
+        ("#@....d#\n#X.....#", "bomb", false),
+    ] {
+        let danger = risk(&Scene::with(map, ally, &[item]), throw);
+        assert_eq!(
+            matches!(danger, Some(Danger::Ally(_))),
+            is_asked,
+            "{map} {item}"
+        );
+    }
+}
+
+#[test]
+fn an_allys_death_scores_nothing() {
+    let mut scene = Scene::with(
+        "#@.....X#",
+        "[kinds.x]\nlike = 'gnat'\nvars = { ally = 1 }",
+        &["bomb"],
+    );
+    scene.throw(b'a', (6, 0));
+    assert_eq!(
+        (scene.events("Died").len(), scene.get('@', var::SCORE)),
+        (1, 0)
+    );
+}
+
+#[test]
+fn a_death_is_blamed_on_the_monster_and_not_on_the_last_of_its_poison() {
+    let viper = "[kinds.x]\nlike = 'biter'\nvars = { awareness = 2, damage = 0 }\nmechanics = [{ when = 'attacks', to = 'target', do = [{ afflict = 'poisoned' }, { harm = { by = 1 } }] }, { when = 'attacks', if = { var = 'health', below = 5, of_target = true }, do = 'vanish' }]";
+    let mut scene = Scene::with("#@X#", viper, &[]);
+    let (viper, catalog) = (
+        scene.sight().creatures[0].kind,
+        scene.game.content().catalog.clone(),
+    );
+    scene.wait_until(|scene| scene.sight().killer(&catalog).is_some());
+    assert!(
+        matches!(scene.sight().fate, crate::game::Fate::Died(Cause::Kind(kind)) if catalog[kind].name == "poisoned")
+    );
+    assert_eq!(scene.sight().killer(&catalog), Some(Cause::Kind(viper)));
+}
+
+#[test]
+fn only_what_could_have_been_used_would_have_helped() {
+    let items = [
+        "scroll_of_elsewhere",
+        "draught_of_mending",
+        "scroll_of_rain",
+    ];
+    let mut scene = Scene::with("#@.#", "hero = { health = 5 }", &items);
+    let helps = |scene: &Scene| {
+        let content = scene.game.content();
+        items.map(|item| could_have_helped(content, scene.sight(), content.item(item).unwrap()))
+    };
+    assert_eq!(helps(&scene), [true, true, false]);
+    scene.set_shutter(Shutter::Shut);
+    assert_eq!(helps(&scene), [false, true, false]);
+}
