@@ -275,18 +275,22 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         laid_over: Vec::new(),
         pack: 0,
         catalog: catalog.into(),
-        names: Names {
-            kinds: reader.kinds.clone(),
-            terrains: reader.terrains.clone(),
-            vars: reader.vars.clone(),
-            mechanics: MECHANICS.iter().map(|mechanic| mechanic.0.into()).collect(),
-        },
+        names: names(reader),
         sayings: reader.sayings.take(),
         fingerprint,
         hero: hero(reader, &all_kinds),
         kinds,
         grounds,
         vaults,
+    }
+}
+
+fn names(reader: &Reader) -> Names {
+    Names {
+        kinds: reader.kinds.clone(),
+        terrains: reader.terrains.clone(),
+        vars: reader.vars.clone(),
+        mechanics: MECHANICS.iter().map(|mechanic| mechanic.0.into()).collect(),
     }
 }
 

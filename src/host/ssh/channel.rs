@@ -49,14 +49,14 @@ pub async fn serve(shared: Arc<Shared>, opening: Opening, peer: SocketAddr, refu
                 reader: is_reader.then_some(true),
                 ..Settings::default()
             };
-            Box::pin(play(
+            play(
                 &shared,
                 claim,
                 (screen, overrides),
                 &inbox,
                 &mut output,
                 peer,
-            ))
+            )
             .await
         }
     };
@@ -89,7 +89,7 @@ async fn play(
         Claim::Key { .. } => None,
     };
     info!(%peer, name, "joined");
-    let parting = session::run(
+    let session = session::run(
         shared,
         account,
         guest_code,
@@ -97,8 +97,8 @@ async fn play(
         overrides,
         inbox.clone(),
         output,
-    )
-    .await;
+    );
+    let parting = Box::pin(session).await;
     info!(%peer, name, ?parting, "left");
     Ok(())
 }
