@@ -260,6 +260,13 @@ impl App {
             .progress(&ui.to_bytes())
     }
 
+    /// Has the next progress hold the whole run, for a store that has lost it. Returns its setup.
+    pub fn forget_saves(&mut self) -> Option<Setup> {
+        let run = self.run.as_mut()?;
+        run.forget_saves();
+        Some(run.setup().clone())
+    }
+
     /// The profile, if it has changed since this was last asked.
     pub fn changed_profile(&mut self) -> Option<&Profile> {
         std::mem::take(&mut self.profile_changed).then_some(&self.start.profile)

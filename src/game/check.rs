@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::event::Topic;
-use super::{Carried, Command, Content, Fate, Figure, KindId, Letter, Role, Sight, Stairs, var};
+use super::{
+    Carried, Cause, Command, Content, Fate, Figure, KindId, Letter, Role, Sight, Stairs, Who, var,
+};
 use crate::grid::Point;
 
 /// The furthest that anything is thrown or shot, in steps.
@@ -155,6 +157,15 @@ pub(super) fn may_use(content: &Content, kind: KindId, user: &Figure) -> Result<
 /// thrown it, and had what it is a rescue from.
 pub fn could_have_helped(content: &Content, sight: &Sight, kind: KindId) -> bool {
     let from = &content[kind].rescue_from;
+    let is_monster = |by: Who| match by {
+        Who::Seen(Cause::Kind(kind)) => content.catalog[kind].role != Role::Status,
+        by => by == Who::Unseen,
+    };
+    let had_foes =
+        sight.foes().next().is_some() || sight.wounds().iter().any(|&(by, _)| is_monster(by));
+    if !had_foes && from.is_empty() && !content.is_healing(kind) {
+        return false;
+    }
     (!content.is_usable(kind) || may_use(content, kind, &sight.hero).is_ok())
         && (from.is_empty() || from.iter().any(|status| sight.hero.worn.contains(status)))
 }

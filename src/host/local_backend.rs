@@ -67,6 +67,13 @@ impl LocalBackend {
                     "The data folder was replaced. This run has been added to the new one, as run {}.",
                     run.0
                 ),
+                SaveEvent::Overwritten => {
+                    if let Some(setup) = app.forget_saves() {
+                        self.saves.open_new_run(setup);
+                        self.keep(app);
+                    }
+                    "The store was written over. This run has been added to it, and is recorded from here on.".into()
+                }
                 SaveEvent::Conflict { run, was_open } => {
                     if was_open {
                         // The title screen says if its own lists cannot be read.
@@ -126,7 +133,8 @@ impl LocalBackend {
     }
 
     fn play(&mut self, seed: Seed, app: &App) -> Result<Answer, RequestError> {
-        let may_be_unfinished = seed != Seed::Fresh && Store::path(&self.folder).exists();
+        let may_be_unfinished = seed != Seed::Fresh
+            && fs::metadata(Store::path(&self.folder)).is_ok_and(|file| file.len() > 0);
         let setup = app.setup(calendar::seed_text(seed, calendar::now()));
         let content = &app.start().content;
         let (unfinished, tally) = match self.saves.store() {

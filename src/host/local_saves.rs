@@ -34,6 +34,8 @@ pub enum SaveEvent {
     PutBack,
     /// The store was replaced, and a run has this number in the new one.
     Copied(RunId),
+    /// The store was written over, and the open run's save with it.
+    Overwritten,
     /// Someone else has written a run, so this process has given it up.
     Conflict { run: RunId, was_open: bool },
 }
@@ -43,6 +45,8 @@ struct LocalRun {
     is_open: bool,
     /// Whether its number is still the one that it had in the displaced store.
     is_displaced: bool,
+    /// Whether another database has been copied into the store since the run was last written.
+    was_overwritten: bool,
     waiting: Vec<Progress>,
 }
 
@@ -105,8 +109,14 @@ impl LocalSaves {
         };
         match store.file_state() {
             FileState::InPlace if !store.is_read_only() => {}
-            FileState::InPlace | FileState::Overwritten => self.store = None,
-            FileState::Deleted => {
+            FileState::InPlace => self.store = None,
+            FileState::Overwritten => {
+                self.store = None;
+                self.runs
+                    .iter_mut()
+                    .for_each(|run| run.was_overwritten = true);
+            }
+            FileState::Deleted | FileState::LogDeleted => {
                 store.put_back()?;
                 self.events.push(SaveEvent::PutBack);
                 self.displace();
@@ -197,6 +207,12 @@ impl LocalSaves {
         let mut result = Ok(());
         self.runs.retain_mut(|run| match run.write(store) {
             Ok(()) => true,
+            Err(StoreError::Conflict(id))
+                if run.is_open && (run.was_overwritten || store.listing(id).is_err()) =>
+            {
+                self.events.push(SaveEvent::Overwritten);
+                false
+            }
             Err(StoreError::Conflict(id)) => {
                 self.events.push(SaveEvent::Conflict {
                     run: id,
@@ -245,6 +261,7 @@ impl LocalRun {
             row,
             is_open: true,
             is_displaced: false,
+            was_overwritten: false,
             waiting: Vec::new(),
         }
     }
@@ -290,6 +307,7 @@ impl LocalRun {
             lock.take().into_iter().for_each(RunLock::discard);
         }
         self.waiting.clear();
+        self.was_overwritten = false;
         Ok(())
     }
 

@@ -207,6 +207,16 @@ impl Run {
         Ok(())
     }
 
+    /// Starts the save and the recording again from the run as it stands.
+    pub fn forget_saves(&mut self) {
+        self.kept = Kept {
+            tally: std::mem::take(&mut self.kept.tally),
+            ..Kept::default()
+        };
+        self.recorder = Recorder::default();
+        self.recorder.record(None, &self.game);
+    }
+
     /// What there is to commit, if anything. The progress that ends a run is its last.
     pub fn progress(&mut self, ui: &[u8]) -> Option<Progress> {
         let (game, kept) = (&self.game, &mut self.kept);

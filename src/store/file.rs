@@ -30,6 +30,9 @@ pub enum FileState {
     InPlace,
     /// Nothing has its name any more. It can still be read through the open connection.
     Deleted,
+    /// Its log has been deleted, and the latest commits with it. They can still be read through
+    /// the open connection.
+    LogDeleted,
     /// Another file has its name. It can still be read through the open connection.
     Replaced,
     /// Another database was copied into it, so what it held is gone.
@@ -52,6 +55,8 @@ pub(super) struct DatabaseFile {
     identity: (u64, u64),
     /// The header as this process last knew it to be its own.
     header: Cell<Header>,
+    /// The device and inode of the log, once this process has written to it.
+    log: Cell<Option<(u64, u64)>>,
 }
 
 pub(super) fn path(folder: &Path) -> PathBuf {
@@ -80,6 +85,7 @@ impl DatabaseFile {
             handle,
             identity: (metadata.dev(), metadata.ino()),
             header: Cell::default(),
+            log: Cell::default(),
         };
         file.note_header();
         Ok(file)
@@ -115,11 +121,27 @@ impl DatabaseFile {
                 let (then, now) = (self.header.get(), self.read_header());
                 if then.uses_log && (!now.uses_log || now.schema_counter < then.schema_counter) {
                     FileState::Overwritten
+                } else if self.log.get().is_some() && !self.has_own_log() {
+                    FileState::LogDeleted
                 } else {
                     FileState::InPlace
                 }
             }
         }
+    }
+
+    fn log_identity(&self) -> Option<(u64, u64)> {
+        let log = fs::metadata(self.folder.join(LOG)).ok()?;
+        Some((log.dev(), log.ino()))
+    }
+
+    /// Notes which file the log is, unless that is known.
+    pub fn note_log(&self) {
+        self.log.set(self.log.get().or_else(|| self.log_identity()));
+    }
+
+    fn has_own_log(&self) -> bool {
+        self.log.get().is_some() && self.log.get() == self.log_identity()
     }
 
     fn marker(&self) -> Option<u32> {
@@ -147,11 +169,14 @@ impl DatabaseFile {
         let folder = File::open(&self.folder)?;
         let _ = folder.lock();
         if self.has_stale_log() {
-            fs::rename(self.folder.join(LOG), self.folder.join(STALE_LOG))?;
-            for name in [LOG_INDEX, MARKER] {
-                let _ = fs::remove_file(self.folder.join(name));
-            }
+            self.set_aside_log()?;
         }
+        Ok(())
+    }
+
+    fn set_aside_log(&self) -> io::Result<()> {
+        fs::rename(self.folder.join(LOG), self.folder.join(STALE_LOG))?;
+        remove_log_index(&self.folder);
         Ok(())
     }
 
@@ -194,9 +219,21 @@ impl DatabaseFile {
 
 impl Drop for DatabaseFile {
     fn drop(&mut self) {
-        if self.state() == FileState::InPlace {
-            self.forget_marker_of_no_log();
+        match self.state() {
+            FileState::InPlace => self.forget_marker_of_no_log(),
+            // Any other program would lay this log over the file that has come.
+            FileState::Replaced | FileState::Overwritten if self.has_own_log() => {
+                _ = self.set_aside_log()
+            }
+            _ => {}
         }
+    }
+}
+
+/// Removes what describes a log that is no longer there.
+pub(super) fn remove_log_index(folder: &Path) {
+    for name in [LOG_INDEX, MARKER] {
+        let _ = fs::remove_file(folder.join(name));
     }
 }
 

@@ -91,22 +91,33 @@ impl Store {
         if to.symlink_metadata().is_ok() {
             return Err(StoreError::Refused("there is already a file of that name"));
         }
-        let folder = to.parent().unwrap_or(&to);
+        self.copy_into(to.parent().unwrap_or(&to))?
+            .persist_noclobber(&to)
+            .map_err(|failure| failure.error)?;
+        Ok(())
+    }
+
+    fn copy_into(&self, folder: &Path) -> Stored<tempfile::NamedTempFile> {
         let partial = tempfile::Builder::new()
             .prefix(".partial-")
             .tempfile_in(folder)?;
         let name = partial.path().as_os_str().as_encoded_bytes();
         self.db.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
         partial.as_file().sync_all()?;
-        partial
-            .persist_noclobber(&to)
-            .map_err(|failure| failure.error)?;
-        Ok(())
+        Ok(partial)
     }
 
-    /// Writes a store whose file has been deleted back to where it was.
+    /// Writes a store whose file or log has been deleted back to where it was.
     pub fn put_back(&self) -> Stored<()> {
+        let path = Self::path(&self.folder);
+        if self.file_state() == super::FileState::LogDeleted {
+            self.copy_into(&self.folder)?
+                .persist(path)
+                .map_err(|failure| failure.error)?;
+            file::remove_log_index(&self.folder);
+            return Ok(());
+        }
         std::fs::create_dir_all(&self.folder)?;
-        self.back_up(&Self::path(&self.folder))
+        self.back_up(&path)
     }
 }

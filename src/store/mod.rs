@@ -46,8 +46,9 @@ pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error(transparent)]
-    Database(#[from] rusqlite::Error),
+    // It is given no source, which would only say the same again.
+    #[error("{0}")]
+    Database(rusqlite::Error),
     #[error(transparent)]
     File(#[from] std::io::Error),
     #[error("it was written by a newer Wickdeep (format {0}; this one reads format {VERSION})")]
@@ -71,6 +72,12 @@ pub enum StoreError {
     /// By a server's rules.
     #[error("{0}")]
     Refused(&'static str),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Database(error)
+    }
 }
 
 impl StoreError {
@@ -230,6 +237,7 @@ impl Store {
             file.mark()?;
         }
         self.access.replace(Access::Writing);
+        self.file.iter().for_each(DatabaseFile::note_log);
         Ok(())
     }
 
@@ -241,7 +249,9 @@ impl Store {
             }
             self.prepare_to_write()?;
         }
-        self.transaction("BEGIN IMMEDIATE", work)
+        let value = self.transaction("BEGIN IMMEDIATE", work)?;
+        self.file.iter().for_each(DatabaseFile::note_log);
+        Ok(value)
     }
 
     /// Reads what `work` asks for as it was at one moment.

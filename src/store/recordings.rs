@@ -151,7 +151,8 @@ impl Store {
         .map(drop)
     }
 
-    fn has_stopped_recording(&self, run: RunId) -> Stored<bool> {
+    /// Whether a run has passed a quota, and is no longer recorded.
+    pub fn has_stopped_recording(&self, run: RunId) -> Stored<bool> {
         let sql = "SELECT reel = ? FROM reels WHERE run = ? ORDER BY id DESC LIMIT 1";
         Ok(self
             .value(sql, (Tape::unkept_part(), run.0))?

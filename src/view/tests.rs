@@ -329,7 +329,7 @@ proptest! {
             let model = Model { ui: &ui, ..app.model() };
             let rows = Placed::overlay(&model).unwrap().sheet.rows;
             for command in [Command::Use(letter), Command::Equip(letter), Command::Remove(letter), Command::Drop(letter), Command::Enchant(letter)] {
-                let is_offered = rows.iter().any(|row| row.intent == Some(Intent::Perform(command)));
+                let is_offered = rows.iter().any(|row| row.intent == Some(control::careful(command, &model)));
                 prop_assert_eq!(is_offered, check(model.content, model.sight, command).is_ok(), "{}", command); }
             let aimed = Aimed::Pointed(letter);
             let is_offered = rows.iter().any(|row| row.intent == Some(control::aim(aimed, &model)));

@@ -143,3 +143,36 @@ fn keys_are_played_while_another_process_holds_the_write_lock() {
     pty.wait_until(|pty| !pty.text().contains("NOT SAVED"));
     sandbox.verified_turns(20);
 }
+
+#[test]
+fn a_log_that_is_deleted_during_play_loses_no_turn() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.play(&["--seed", "1"]);
+    pty.wait_for("Turn 0").press("..").wait_for("Turn 2");
+    fs::remove_file(sandbox.path("data/wickdeep.db-wal")).unwrap();
+    pty.press(".")
+        .wait_for("was deleted")
+        .press(".")
+        .wait_for("Turn 4");
+    pty.signal(Signal::KILL).finish();
+    sandbox.verified_turns(4);
+}
+
+#[test]
+fn a_run_outlives_a_backup_that_is_copied_over_its_store() {
+    let sandbox = Sandbox::new();
+    sandbox.play_turns("other", 7);
+    sandbox.out(&["admin", "backup", "backup.db"]);
+    let mut pty = sandbox.play(&["--seed", "1"]);
+    pty.wait_for("Turn 0").press("..").wait_for("Turn 2");
+    fs::copy(sandbox.path("backup.db"), sandbox.path("data/wickdeep.db")).unwrap();
+    pty.press(".")
+        .wait_for("was written over")
+        .press(".")
+        .wait_for("Turn 4");
+    assert_eq!(pty.press("\x03").finish(), 0);
+    assert!(sandbox.out(&["replay", "2", "--print"]).contains("Turn 4"));
+    for (seed, turn) in [("1", "Turn 4"), ("other", "Turn 7")] {
+        sandbox.play(&["--seed", seed]).wait_for(turn);
+    }
+}

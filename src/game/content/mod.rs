@@ -139,6 +139,35 @@ impl Content {
         self[kind].topics.has(super::event::Topic::Used)
     }
 
+    /// Whether using an item of this kind heals or cures its bearer, or moves them.
+    pub fn is_remedy(&self, kind: KindId) -> bool {
+        let helps = |gist: &super::Gist| {
+            matches!(
+                (gist.name, &gist.about),
+                ("restore", super::About::Var(super::var::HEALTH)) | ("cure" | "blink" | "leap", _)
+            )
+        };
+        self.responses(kind, Trigger::Event(super::On::Used))
+            .any(|response| response.outcomes.iter().any(helps))
+    }
+
+    /// Whether using an item of this kind heals or cures, at once or through a status.
+    pub fn is_healing(&self, kind: KindId) -> bool {
+        let heals = |gist: &super::Gist| {
+            matches!(
+                (gist.name, &gist.about),
+                ("restore", super::About::Var(super::var::HEALTH)) | ("cure", _)
+            )
+        };
+        let does = |kind, test: &dyn Fn(&super::Gist) -> bool| {
+            self.rules(kind).any(|rule| rule.gists().iter().any(test))
+        };
+        does(kind, &|gist| {
+            heals(gist)
+                || matches!((gist.name, &gist.about), ("afflict", &super::About::Kind(status)) if does(status, &heals))
+        })
+    }
+
     /// What a kind does.
     pub fn rules(&self, kind: KindId) -> impl Iterator<Item = Rule> {
         self[kind].mechanics.iter().map(Attached::rule)

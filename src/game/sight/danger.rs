@@ -8,7 +8,8 @@ use super::Sight;
 use super::harm::can_attack;
 use crate::game::event::Topic;
 use crate::game::{
-    Awareness, Catalog, Command, Content, Figure, KindId, News, Peril, Role, TerrainId, Who, var,
+    Awareness, Catalog, Command, Content, Figure, KindId, News, Peril, Role, TerrainId, Who, check,
+    var,
 };
 use crate::grid::{Flood, Point, Ray};
 
@@ -137,8 +138,8 @@ impl Sight {
         let (catalog, here, cell) = (&*content.catalog, self.hero.at, self.cell_after(command));
         if let Some(danger) = self.friendly_fire(content, command) {
             return Some(danger);
-        } else if command == Command::Wait {
-            return self.risk_of_ending_at(content, here, 1);
+        } else if cell == here {
+            return self.risk_of_staying(content, command);
         }
         let lasting = |cell| match self.danger_at(catalog, cell)? {
             Danger::Ground(terrain) if !catalog[terrain].is_sure => Some(terrain),
@@ -160,7 +161,29 @@ impl Sight {
             .or_else(brink)
             .or_else(|| self.harmful_thing_at(content, cell).map(Danger::Thing))
             .or_else(|| self.deadly_status(content, 1, true).map(Danger::Status))
-            .filter(|_| cell != here)
+    }
+
+    /// What a command risks by spending a turn where the hero is. One who stands in harmful ground to
+    /// attack has chosen to, and a remedy is never questioned.
+    fn risk_of_staying(&self, content: &Content, command: Command) -> Option<Danger> {
+        let is_attack = match command {
+            Command::Use(letter) | Command::Point(letter, _)
+                if self
+                    .carried(letter)
+                    .is_some_and(|item| content.is_remedy(item.figure.kind)) =>
+            {
+                return None;
+            }
+            _ if !command.takes_time() || check(content, self, command).is_err() => return None,
+            Command::Move(_) => self.struck_by(command).is_some(),
+            Command::Throw(..) | Command::Fire(_) | Command::Point(..) | Command::Climb(_) => true,
+            _ => false,
+        };
+        if is_attack {
+            self.deadly_status(content, 1, false).map(Danger::Status)
+        } else {
+            self.risk_of_ending_at(content, self.hero.at, 1)
+        }
     }
 
     /// What the hero risks by being in `cell`, their own or the next, while so many turns pass.

@@ -25,6 +25,13 @@ struct Burst<'a> {
 impl Sight {
     /// Whom a throw, a shot or the use of an item would hurt on the hero's own side.
     pub(super) fn friendly_fire(&self, content: &Content, command: Command) -> Option<Danger> {
+        let melee = self.struck_by(command).filter(|_| self.is_badly_hurt());
+        let shot = self.odds(content, command);
+        if melee.is_some_and(|foe| self.would_burst(content, foe))
+            || shot.is_some_and(|(foe, blow)| self.bursts_under(content, foe, blow))
+        {
+            return Some(Danger::Burst);
+        }
         let (responses, from, aim) = self.set_off_by(content, command)?;
         let is_held = matches!(command, Command::Use(_) | Command::Point(..));
         let is_hurt = |victim: &Figure| {
@@ -58,6 +65,10 @@ impl Sight {
 
     /// Whether the hero's next blow could kill a foe, and its death would then do the hero harm.
     pub fn would_burst(&self, content: &Content, foe: &Figure) -> bool {
+        self.bursts_under(content, foe, Blow::strike(content, &self.hero, foe))
+    }
+
+    fn bursts_under(&self, content: &Content, foe: &Figure, blow: Blow) -> bool {
         let bursts = |response: Response| {
             let burst = Burst {
                 response: &response,
@@ -68,7 +79,7 @@ impl Sight {
             };
             self.hurts(content, &burst, &self.hero, LONGEST_CHAIN)
         };
-        Blow::strike(content, &self.hero, foe).most >= foe.get(var::HEALTH)
+        blow.most >= foe.get(var::HEALTH)
             && content
                 .responses(foe.kind, Trigger::Event(On::Dies))
                 .any(bursts)

@@ -194,7 +194,7 @@ fn only_what_could_have_been_used_would_have_helped() {
         "draught_of_mending",
         "scroll_of_rain",
     ];
-    let mut scene = Scene::with("#@.#", "hero = { health = 5 }", &items);
+    let mut scene = Scene::with("#@d#", "hero = { health = 5 }", &items);
     let helps = |scene: &Scene| {
         let content = scene.game.content();
         items.map(|item| could_have_helped(content, scene.sight(), content.item(item).unwrap()))
@@ -202,4 +202,49 @@ fn only_what_could_have_been_used_would_have_helped() {
     assert_eq!(helps(&scene), [true, true, false]);
     scene.set_shutter(Shutter::Shut);
     assert_eq!(helps(&scene), [false, true, false]);
+}
+
+#[test]
+fn any_turn_that_a_status_could_make_the_last_is_asked_about_but_a_remedys() {
+    let extra = format!("hero = {{ health = 2 }}\n{}", dose("poisoned"));
+    let mut scene = Scene::with(
+        "#@.d#",
+        &extra,
+        &["dose", "oil_flask", "draught_of_mending"],
+    );
+    scene.apply(b'a');
+    for command in [Command::Use(Letter(1)), Command::Drop(Letter(1))] {
+        assert!(
+            matches!(risk(&scene, command), Some(Danger::Status(_))),
+            "{command}"
+        );
+    }
+    assert_eq!(risk(&scene, Command::Use(Letter(2))), None);
+    assert_eq!(risk(&scene, Command::Shutter(Shutter::Low)), None);
+}
+
+#[test]
+fn a_missile_or_a_desperate_blow_that_would_burst_a_foe_is_asked_about() {
+    let puffball = "[kinds.x]\nlike = 'puffball'\nsymbol = 'X'\nvars = { health = 1 }";
+    let scene = Scene::with(
+        "#@X.#",
+        &format!("hero = {{ health = 2 }}\n{puffball}"),
+        &["dart"],
+    );
+    for command in [
+        Command::Throw(Letter(0), Point::new(2, 0)),
+        Command::Move(East),
+    ] {
+        assert_eq!(risk(&scene, command), Some(Danger::Burst), "{command}");
+    }
+}
+
+#[test]
+fn with_no_foe_about_only_healing_would_have_helped() {
+    let items = ["flare", "draught_of_mending"];
+    let scene = Scene::with("#@.#", "hero = { health = 5 }", &items);
+    let content = scene.game.content();
+    let helps =
+        items.map(|item| could_have_helped(content, scene.sight(), content.item(item).unwrap()));
+    assert_eq!(helps, [false, true]);
 }

@@ -266,7 +266,7 @@ impl Backlog {
         match self.store.file_state() {
             _ if self.displaced.is_some() => {}
             FileState::InPlace => {}
-            FileState::Deleted => {
+            FileState::Deleted | FileState::LogDeleted => {
                 self.store.put_back()?;
                 self.store = open_store(&self.folder, self.quota)?;
                 warn!("the store was deleted, and has been written again");

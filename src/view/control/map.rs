@@ -57,14 +57,14 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
         )))
     };
     let stairs = |way| match check(m.content, m.sight, Command::Climb(way)) {
-        Ok(()) => Intent::Perform(Command::Climb(way)),
+        Ok(()) => careful(Command::Climb(way), m),
         Err(_) => Intent::Errand(Errand::ToStairs(way)),
     };
     Some(match action {
         Action::Step(way) => careful(Command::Move(way), m),
         Action::Run(way) => Intent::Errand(Errand::Run(way)),
         Action::Wait => careful(Command::Wait, m),
-        Action::PickUp => Intent::Perform(Command::PickUp),
+        Action::PickUp => careful(Command::PickUp, m),
         Action::Rest => Intent::Errand(Errand::Rest),
         Action::Explore => Intent::Errand(Errand::Explore),
         Action::Fight => Intent::Errand(Errand::Fight),
@@ -106,14 +106,13 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
 
 /// Carries out a command, unless it would take the hero into a danger that is known.
 pub fn careful(command: Command, m: &Model) -> Intent {
+    let stays = m.sight.cell_after(command) == m.sight.hero.at;
     let question = match m.sight.risk(m.content, command) {
         None => return Intent::Perform(command),
-        Some(Danger::Ground(terrain)) if command == Command::Wait => {
+        Some(Danger::Ground(terrain)) if stays => {
             format!("You are in the {}.", m.catalog[terrain].name)
         }
-        Some(Danger::Marked) if command == Command::Wait => {
-            "An attack is about to land here.".into()
-        }
+        Some(Danger::Marked) if stays => "An attack is about to land here.".into(),
         Some(Danger::Ally(kind)) => format!("That would hurt {}.", the(m.catalog, kind)),
         Some(Danger::Thing(kind)) => capital(&format!("{} would hurt you.", the(m.catalog, kind))),
         Some(Danger::Status(kind)) => format!(

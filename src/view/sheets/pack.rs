@@ -194,11 +194,7 @@ fn choices(m: &Model, item: &Carried) -> Vec<Row> {
         kind.guise_for
             .as_ref()
             .map(|_| Row::choice('l', "Label", label)),
-        Some(Row::choice(
-            'd',
-            "Drop",
-            Intent::Perform(Command::Drop(letter)),
-        )),
+        Some(Row::choice('d', "Drop", careful(Command::Drop(letter), m))),
     ];
     commands
         .into_iter()

@@ -80,6 +80,7 @@ fn a_deleted_data_folder_is_written_again_and_a_replaced_one_stops_the_server() 
     .unwrap();
     client.wait_for("NOT SAVED");
     assert_eq!(server.wait(), Some(1));
+    assert!(!sandbox.path("data/wickdeep.db-wal").exists());
     let log = fs::read_to_string(sandbox.path("log")).unwrap();
     let rescued = log.split("whole in ").nth(1).unwrap().trim();
     assert!(

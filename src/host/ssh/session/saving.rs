@@ -72,6 +72,16 @@ impl Session<'_> {
             }));
     }
 
+    async fn has_passed_quota(&mut self) -> bool {
+        let played = self.played.clone();
+        let stopped = self.backend.shared.writer.ask(move |store| {
+            Ok(played
+                .iter()
+                .any(|&run| store.has_stopped_recording(run).unwrap_or(false)))
+        });
+        matches!(timeout(SAVE_WAIT, stopped).await, Ok(Ok(true)))
+    }
+
     /// What has become of the runs that were played, once the commit has been tried.
     pub(super) async fn word_on_saving(&mut self, parting: Parting) -> Option<String> {
         if self.played.is_empty() || matches!(parting, Parting::TakenOver | Parting::Operator) {
@@ -87,7 +97,8 @@ impl Session<'_> {
             Err(_) => Some(SaveFailure::Delayed("the disk is slow".into())),
         };
         Some(match failure {
-            None => "Your run is saved.".into(),
+            None if self.has_passed_quota().await => "Your run is saved. Its recording has stopped, as you have used all your space here.".into(),
+None => "Your run is saved.".into(),
             Some(SaveFailure::Delayed(why)) if parting != Parting::Shutdown => {
                 format!("Your last turns are NOT SAVED yet: {why}. The server will keep trying.")
             }
