@@ -7,22 +7,23 @@ use std::fmt::Write;
 use std::hint::black_box;
 use std::path::Path;
 use std::time::Duration;
+use wickdeep::engine::dice::Dice;
 
-use common::{Sitting, endless, timed};
-use wickdeep::game::{Content, Cue, Dice, Game, Setup, Source, Tally};
-use wickdeep::host::bot::Policy;
+use common::{Session, endless, timed};
+use wickdeep::bot::Policy;
+use wickdeep::game::{Content, Game, SeekTarget, Setup, Source, Tally};
 use wickdeep::record::{Recording, Replay, Run};
 
 /// Steps in each measurement of a key.
 const STEPS: u32 = 1000;
 
-fn steps(sitting: &mut Sitting, label: &str) {
+fn steps(session: &mut Session, label: &str) {
     let (mut bot, mut times, mut written, mut sent) =
-        (sitting.bot(Policy::Random), [Duration::ZERO; 3], 0, 0);
+        (session.bot(Policy::Random), [Duration::ZERO; 3], 0, 0);
     for _ in 0..STEPS {
-        times[0] += timed(|| sitting.step(&mut bot)).0;
-        times[1] += timed(|| written += sitting.save()).0;
-        times[2] += timed(|| sent += sitting.draw()).0;
+        times[0] += timed(|| session.step(&mut bot)).0;
+        times[1] += timed(|| written += session.save()).0;
+        times[2] += timed(|| sent += session.draw()).0;
     }
     let ([play, save, draw], [written, sent]) = (
         times.map(|time| time / STEPS),
@@ -32,28 +33,28 @@ fn steps(sitting: &mut Sitting, label: &str) {
         "{label}: a step takes {play:.0?} to play and record, {save:.0?} to save ({written} bytes) and {draw:.0?} to draw ({sent} bytes)"
     );
     let saves = (0..256).map(|_| {
-        sitting.step(&mut bot);
-        sitting.save();
-        sitting.store.saved(sitting.id).unwrap()
+        session.step(&mut bot);
+        session.save();
+        session.store.saved(session.id).unwrap()
     });
     let longest = saves.max_by_key(|saved| saved.journal.len()).unwrap();
-    let content = sitting.game().content().clone();
+    let content = session.game().content().clone();
     let (time, _) = timed(|| Run::resume(content, &longest, Tally::default()).unwrap());
     println!("  resuming from the longest journal takes {time:.1?}");
 }
 
-fn recording(sitting: &Sitting) {
-    let file = sitting.store.recording(sitting.id).unwrap();
+fn recording(session: &Session) {
+    let file = session.store.recording(session.id).unwrap();
     let descent = Recording::read(file.clone()).unwrap();
     println!(
         "  its recording takes {} bytes a turn",
-        file.len() / sitting.game().sight().turn as usize
+        file.len() / session.game().sight().turn as usize
     );
     let (time, mut replay) =
-        timed(|| Replay::new(descent, sitting.game().content().clone()).unwrap());
+        timed(|| Replay::new(descent, session.game().content().clone()).unwrap());
     let mut dice = Dice::new("seeks", 0);
     let slowest = (0..1000)
-        .map(|_| timed(|| replay.seek(Cue::Turn(dice.below(50_000) as u32))).0)
+        .map(|_| timed(|| replay.seek(SeekTarget::Turn(dice.below(50_000) as u32))).0)
         .max()
         .unwrap();
     println!("  it opens in {time:.1?}, and the slowest of 1,000 seeks takes {slowest:.1?}");
@@ -117,15 +118,15 @@ fn main() {
     println!("{:.0} levels a second", 2000.0 / time.as_secs_f64());
 
     steps(
-        &mut Sitting::new(&endless(Some(include_str!("inferno.toml")))),
+        &mut Session::new(&endless(Some(include_str!("inferno.toml")))),
         "a crowded level on fire",
     );
-    let mut sitting = Sitting::new(&content);
-    sitting.save();
-    sitting.keep_as("young", 0);
-    steps(&mut sitting, "the first depths");
-    sitting.grow_old();
-    steps(&mut sitting, "depth 20, turn 50,000");
-    recording(&sitting);
-    sitting.keep_as("aged", 100_000);
+    let mut session = Session::new(&content);
+    session.save();
+    session.keep_as("young", 0);
+    steps(&mut session, "the first depths");
+    session.grow_old();
+    steps(&mut session, "depth 20, turn 50,000");
+    recording(&session);
+    session.keep_as("aged", 100_000);
 }

@@ -5,15 +5,16 @@
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use wickdeep::engine::dice::Dice;
 
 use rayon::prelude::*;
 use wickdeep::app::{Answer, App, Start};
-use wickdeep::game::{Command, Content, Dice, Fate, Game, Setup, Source, Tally};
-use wickdeep::grid::Size;
-use wickdeep::host::bot::{Bot, Policy};
+use wickdeep::bot::{Bot, Policy};
+use wickdeep::engine::grid::Size;
+use wickdeep::engine::render::cells::Canvas;
+use wickdeep::game::{Command, Content, Fate, Game, Setup, Source, Tally};
 use wickdeep::record::script::Script;
 use wickdeep::record::{Recording, Run, Saved, Verdict};
-use wickdeep::render::cells::Canvas;
 use wickdeep::settings::{Profile, Settings, Terminal};
 
 #[global_allocator]

@@ -1,27 +1,54 @@
-//! Wickdeep, a terminal roguelike about carrying light into the dark.
+//! Wickdeep is two things: an [`engine`] for terminal games, and a roguelike about carrying light into
+//! the dark, which is its first user. Without the default feature, `game`, this crate is the engine
+//! alone.
 //!
 //! ```text
-//! bytes -> input -> Action -> view (Ui) -> Command -> game -> Sight -+-> record -> store
-//!                                                                    v
-//! bytes <- encoder <- cell backend <- Renderer <- stage <-- view (bindings)
+//! bytes -> input -> controller -> Action -> Command -> game -> Sight -+-> record -> store
+//!                                                                     v
+//! bytes <- encoder <- cell backend <- Renderer <- stage <---- view (bindings)
 //! ```
 //!
-//! [`app::App`] joins these, and a [`host`] drives it. `docs/architecture.md` is the guided tour.
+//! `docs/architecture.md` is the guided tour.
 
-pub mod app;
-pub mod cli;
+pub mod engine;
+
+#[cfg(feature = "game")]
 pub mod game;
-pub mod grid;
-pub mod host;
-pub mod input;
-mod kernel;
-pub mod picture;
-pub mod record;
-pub mod render;
-pub mod settings;
-pub mod stage;
-pub mod store;
+
+#[cfg(feature = "game")]
+mod actions;
+#[cfg(feature = "game")]
+mod host;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod local;
+#[cfg(feature = "game")]
+mod server;
+#[cfg(feature = "game")]
 mod view;
+
+// These are public for the binary, the benchmarks and the tests, and may change in any release.
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod bot;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod record;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod script;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod settings;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod store;
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wickdeep::app::{Answer, App, Start};
+use wickdeep::bot::{Bot, Policy};
+use wickdeep::engine::grid::Size;
+use wickdeep::engine::render::cells::Canvas;
 use wickdeep::game::{Command, Content, Fate, Game, RunId, Setup, Source, Tally};
-use wickdeep::grid::Size;
-use wickdeep::host::bot::{Bot, Policy};
 use wickdeep::record::Run;
-use wickdeep::render::cells::Canvas;
 use wickdeep::settings::{Profile, Settings, Terminal};
 use wickdeep::store::{Player, Ranking, Store};
 
@@ -48,7 +48,7 @@ pub fn endless(level: Option<&'static str>) -> Arc<Content> {
 }
 
 /// A run in a store on the disk, played as the terminal host plays it.
-pub struct Sitting {
+pub struct Session {
     pub app: App,
     pub store: Store,
     pub id: RunId,
@@ -56,7 +56,7 @@ pub struct Sitting {
     _scratch: tempfile::TempDir,
 }
 
-impl Sitting {
+impl Session {
     pub fn new(content: &Arc<Content>) -> Self {
         let scratch = tempfile::TempDir::new().unwrap();
         let (store, setup) = (

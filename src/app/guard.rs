@@ -1,7 +1,7 @@
 //! Keeps a held key from walking the hero into a danger that the player has not yet seen.
 
 use super::Millis;
-use crate::input::Input;
+use crate::actions::Input;
 
 /// A key that comes again within this time is being repeated by the terminal, not pressed.
 const REPEAT: Millis = 110;

@@ -1,7 +1,7 @@
 //! Carries out what the interface has decided, on the model that it concerns.
 
 use super::{Answer, App, Millis, Request};
-use crate::game::{Command, Cue, Fate, Setup, Walker, var};
+use crate::game::{AutoPlayer, Command, Fate, SeekTarget, Setup, var};
 use crate::record::Run;
 use crate::view::{self, Again, Intent, Menu, Notice, Overlay, Page, Playback, Topic, Ui};
 
@@ -15,8 +15,8 @@ impl App {
     }
 
     /// Shows a place in the replay just as its player saw it, with no timeline.
-    pub fn show_still(&mut self, cue: Cue) {
-        self.seek(cue);
+    pub fn show_still(&mut self, target: SeekTarget) {
+        self.seek(target);
         self.ui = Ui::on(Page::Play);
     }
 
@@ -57,11 +57,11 @@ impl App {
                     self.ui.notice = self.explain(why).or(notice);
                 }
             }
-            Intent::Errand(errand) => {
+            Intent::AutoAction(auto_action) => {
                 self.mark();
-                (self.ui.overlay, self.errand) = (None, Some(Walker::new(errand)));
+                (self.ui.overlay, self.auto_action) = (None, Some(AutoPlayer::new(auto_action)));
             }
-            Intent::Seek(cue) => self.seek(cue),
+            Intent::Seek(target) => self.seek(target),
             Intent::StopWatching => self.ui = self.replay.take()?.1,
             Intent::Choose(change) => {
                 let terminal = self.start.terminal;
@@ -182,18 +182,18 @@ impl App {
         });
     }
 
-    /// Takes one step of the errand that is under way, or ends it.
-    pub(super) fn walk(&mut self, mut walker: Walker) {
+    /// Takes one step of the automatic action that is under way, or ends it.
+    pub(super) fn walk(&mut self, mut auto_player: AutoPlayer) {
         self.is_stale = true;
         let Some(game) = self.run().map(Run::game) else {
             return;
         };
-        match walker
+        match auto_player
             .next(game.content(), game.sight())
             .map_err(Notice::Stopped)
             .and_then(|command| self.perform(command))
         {
-            Ok(()) => self.errand = Some(walker),
+            Ok(()) => self.auto_action = Some(auto_player),
             Err(why) => self.ui.notice = self.ui.notice.take().or(self.explain(why)),
         }
     }
@@ -211,7 +211,7 @@ impl App {
         self.animation = (has_effects && !self.look().calm).then_some(self.now);
     }
 
-    fn seek(&mut self, cue: Cue) {
+    fn seek(&mut self, target: SeekTarget) {
         self.is_stale = true;
         let Some((replay, _)) = &mut self.replay else {
             return;
@@ -223,8 +223,8 @@ impl App {
         };
 
         (self.ui.page, self.ui.overlay, self.last_step) =
-            (Page::Watch(playback.after(cue)), None, self.now);
-        if !replay.seek(cue) {
+            (Page::Watch(playback.after(target)), None, self.now);
+        if !replay.seek(target) {
             self.ui.notice = self.explain(Notice::NoSuchPlace);
         }
         self.mention_damage();
@@ -249,7 +249,7 @@ impl App {
         };
         let steps = (self.now - self.last_step).min(length.max(250)) / length;
         if let Some((replay, _)) = self.replay.as_mut().filter(|_| steps > 0) {
-            replay.seek(Cue::By(steps as i32));
+            replay.seek(SeekTarget::By(steps as i32));
             (self.last_step, self.is_stale) = (self.now, true);
             self.animate();
             self.mention_damage();

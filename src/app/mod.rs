@@ -5,7 +5,7 @@
 mod guard;
 mod intents;
 mod model;
-mod modes;
+
 mod output;
 mod practice;
 #[cfg(test)]
@@ -13,11 +13,9 @@ pub(crate) mod tests;
 
 use std::sync::Arc;
 
-pub use modes::Modes;
-
-use crate::game::{Content, Cue, Hall, Setup, Sight, Walker};
-use crate::grid::Size;
-use crate::input::{Action, Decoder};
+use crate::actions::{Action, Decoder};
+use crate::engine::grid::Size;
+use crate::game::{AutoPlayer, Content, SeekTarget, Setup, Sight, TitleData};
 use crate::record::{Progress, Replay, Run};
 
 use crate::settings::{Profile, Settings, Terminal};
@@ -43,7 +41,7 @@ pub struct Start {
     pub terminal: Terminal,
     pub size: Size,
     pub profile: Profile,
-    /// Settings for this sitting only, which outrank the profile's.
+    /// Settings for this session only, which outrank the profile's.
     pub overrides: Settings,
     /// What a new run starts from, before the profile and a seed are added.
     pub setup: Setup,
@@ -53,11 +51,11 @@ pub struct Start {
 pub enum Answer {
     /// Play this run, with the interface as it was saved, if it was.
     Run(Box<Run>, Option<Vec<u8>>),
-    Replay(Box<Replay>, Cue),
+    Replay(Box<Replay>, SeekTarget),
     /// Show the title screen.
-    Title(Hall),
+    Title(TitleData),
     /// Open the lobby, with these lists.
-    Lobby(Hall),
+    Lobby(TitleData),
     /// Show what another player sees now.
     Live(Arc<LiveGame>),
     Notice(String),
@@ -75,12 +73,12 @@ pub struct LiveGame {
 
 pub struct App {
     start: Start,
-    hall: Hall,
+    title_data: TitleData,
     run: Option<Run>,
     /// With the interface to go back to.
     replay: Option<(Replay, Ui)>,
     live: Option<Arc<LiveGame>>,
-    errand: Option<Walker>,
+    auto_action: Option<AutoPlayer>,
     undo: practice::Undo,
     guard: guard::Guard,
     /// What is wrong with the level's file.
@@ -113,11 +111,11 @@ impl App {
         start.size = LARGEST.area().overlap(start.size.area()).size();
         Self {
             start,
-            hall: Hall::default(),
+            title_data: TitleData::default(),
             run: None,
             replay: None,
             live: None,
-            errand: None,
+            auto_action: None,
             undo: practice::Undo::default(),
             guard: guard::Guard::default(),
             mistakes: String::new(),
@@ -144,7 +142,7 @@ impl App {
         self.unanswered.get_or_insert(now);
     }
 
-    /// Acts on the time, and then does a slice of the work that is waiting: an errand's steps,
+    /// Acts on the time, and then does a slice of the work that is waiting: an automatic action's steps,
     /// then keys. It stops at one that needs the host.
     pub fn advance(&mut self, now: Millis) -> Option<Request> {
         self.now = now;
@@ -154,14 +152,14 @@ impl App {
         // Leaving must not wait behind keys that each take long.
         if self.is_slow() && self.decoder.is_interrupted() {
             self.decoder.drop_waiting();
-            self.errand = None;
+            self.auto_action = None;
         }
         for step in 0..SLICE {
             if step > 0 && self.is_slow() {
                 break;
             }
-            if let Some(walker) = self.errand.take() {
-                self.walk(walker);
+            if let Some(auto_player) = self.auto_action.take() {
+                self.walk(auto_player);
                 continue;
             }
             let input = self.decoder.take()?;
@@ -181,9 +179,9 @@ impl App {
         self.run().is_some_and(|run| run.game().was_slow())
     }
 
-    /// Whether an errand or more keys are waiting for [`Self::advance`].
+    /// Whether an automatic action or more keys are waiting for [`Self::advance`].
     pub fn is_busy(&self) -> bool {
-        self.errand.is_some() || self.decoder.has_input()
+        self.auto_action.is_some() || self.decoder.has_input()
     }
 
     /// Whether to save and draw now: the work is done, or the player has waited long enough.
@@ -205,14 +203,15 @@ impl App {
     pub fn answer(&mut self, answer: Answer) {
         self.is_stale = true;
         match answer {
-            Answer::Lobby(hall) => {
-                (self.hall, self.ui.overlay) = (hall, None);
+            Answer::Lobby(title_data) => {
+                (self.title_data, self.ui.overlay) = (title_data, None);
                 self.carry_out(view::Intent::Open(view::Topic::Lobby));
             }
             Answer::Live(game) => {
                 let before = self.live.replace(game.clone());
                 if before.is_none() {
-                    (self.ui, self.hall) = (Ui::on(Page::Spectate), self.hall.without_lists());
+                    (self.ui, self.title_data) =
+                        (Ui::on(Page::Spectate), self.title_data.without_lists());
                 } else if before.is_some_and(|before| before.sight.commands != game.sight.commands)
                 {
                     self.animate();
@@ -220,21 +219,22 @@ impl App {
             }
             Answer::Run(run, ui) => {
                 self.ui = ui.map_or_else(|| Ui::on(Page::Play), |ui| Ui::from_bytes(&ui));
-                (self.run, self.replay, self.hall) = (Some(*run), None, self.hall.without_lists());
-                (self.undo, self.errand) = Default::default();
+                (self.run, self.replay, self.title_data) =
+                    (Some(*run), None, self.title_data.without_lists());
+                (self.undo, self.auto_action) = Default::default();
             }
-            Answer::Replay(mut replay, cue) => {
-                replay.seek(cue);
+            Answer::Replay(mut replay, target) => {
+                replay.seek(target);
                 let behind = std::mem::replace(
                     &mut self.ui,
-                    Ui::on(Page::Watch(Playback::default().after(cue))),
+                    Ui::on(Page::Watch(Playback::default().after(target))),
                 );
                 (self.replay, self.last_step) = (Some((*replay, behind)), self.now);
                 self.mention_damage();
             }
-            Answer::Title(hall) => {
+            Answer::Title(title_data) => {
                 (self.run, self.replay, self.live, self.animation) = (None, None, None, None);
-                (self.hall, self.ui) = (hall, Ui::default());
+                (self.title_data, self.ui) = (title_data, Ui::default());
             }
             Answer::Edited(Ok(content)) => {
                 self.start.content = content;

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::sync::{Arc, LazyLock};
 
 use super::{App, LARGEST};
+use crate::actions::Keymap;
 use crate::game::{Content, Sight};
-use crate::input::Keymap;
 use crate::record::{Replay, Run};
 use crate::settings::{Look, Settings};
 use crate::view::{Model, Timeline};
@@ -53,7 +53,7 @@ impl App {
             keymap: self.keymap(),
             tally: self
                 .run()
-                .map_or(&self.hall.tally, |run| run.game().tally()),
+                .map_or(&self.title_data.tally, |run| run.game().tally()),
             mistakes: &self.mistakes,
             knows_rules: replay.is_none_or(Replay::has_these_rules),
             timeline: replay.map(|replay| Timeline {
@@ -61,7 +61,7 @@ impl App {
                 last_position: replay.last_position(),
                 last_turn: replay.last_turn(),
             }),
-            hall: &self.hall,
+            title_data: &self.title_data,
             profile: &start.profile,
             terminal: start.terminal,
             settings: self.settings(),

@@ -1,8 +1,9 @@
 //! From the models to the terminal's bytes: as a screen, or as lines for a reader.
 
-use super::{App, Modes};
-use crate::render::cells::{Canvas, Display, Frame};
-use crate::stage::Stage;
+use super::App;
+use crate::engine::render::cells::{Canvas, Display, Frame};
+use crate::engine::stage::Stage;
+use crate::engine::terminal::{Modes, Screen};
 use crate::view::{Reader, View};
 
 #[derive(Default)]
@@ -19,8 +20,12 @@ impl App {
         let (settings, look, size) = (self.settings(), self.look(), self.start.size);
         self.unanswered = None;
         if self.output().modes.enter(
+            if look.reader {
+                Screen::Lines
+            } else {
+                Screen::Full
+            },
             settings.mouse == Some(true) && !look.reader,
-            look.reader,
             out,
         ) {
             self.repaint();
@@ -36,7 +41,7 @@ impl App {
         }
         self.stage();
         let Output { view, display, .. } = self.output();
-        display.update(view.stage(), canvas, (size, look), out);
+        display.update(view.stage(), canvas, size, look.into(), out);
     }
 
     /// What a reader has not yet been told. No line holds a control character.

@@ -19,13 +19,13 @@ impl Undo {
             return;
         };
         if progress.checkpoint.is_some() {
-            let shelves = self
+            let saved_levels = self
                 .0
                 .back()
-                .map(|saved| saved.shelves.clone())
+                .map(|saved| saved.saved_levels.clone())
                 .unwrap_or_default();
             self.0.push_back(Saved {
-                shelves,
+                saved_levels,
                 ..Saved::default()
             });
             self.0.drain(..self.0.len().saturating_sub(MOST_JOURNALS));

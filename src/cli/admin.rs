@@ -8,8 +8,8 @@ use clap::Subcommand;
 use super::options::Places;
 use super::{Ending, print};
 use crate::host::calendar;
-use crate::host::ssh::server_dir;
-use crate::store::{Account, Census};
+use crate::server::server_dir;
+use crate::store::{Account, StoreCounts};
 
 #[derive(Subcommand)]
 pub enum Admin {
@@ -42,13 +42,13 @@ impl Admin {
         };
         print(&match &self {
             Self::Status => {
-                let Census {
+                let StoreCounts {
                     accounts,
                     guests,
                     unfinished,
                     finished,
                     recording_bytes,
-                } = store.census()?;
+                } = store.counts()?;
                 let server = server_dir::status(&folder).unwrap_or("not running".into());
                 let size = recording_bytes as f64 / f64::from(1 << 20);
                 format!(

@@ -13,8 +13,8 @@ use serde::Serialize;
 
 use super::options::{self, Places};
 use super::{Ending, play, print};
+use crate::bot::{self, Played, Policy};
 use crate::game::{Content, Outcome, Setup, Shutter};
-use crate::host::bot::{self, Played, Policy};
 use crate::host::files;
 
 #[derive(Args)]

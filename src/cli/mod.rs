@@ -5,6 +5,7 @@ mod bot;
 mod check;
 mod manual;
 mod options;
+mod picture_file;
 mod play;
 mod preview;
 mod render;
@@ -22,7 +23,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::game::{Fault, Faults};
 use crate::host::printable;
-use crate::host::script::ScriptError;
+use crate::script::ScriptError;
 use options::Places;
 
 const EXAMPLES: &str = "\
@@ -104,7 +105,7 @@ pub fn main() -> ExitCode {
         Some(Command::Scores(scores)) => scores.run(&places),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Man(man)) => man.run(),
-        Some(Command::InkTable) => print(&crate::render::font::ink_table()),
+        Some(Command::InkTable) => print(&crate::engine::render::font::ink_table()),
     };
     result.unwrap_or_else(|error| report(&error))
 }

@@ -11,9 +11,9 @@ use etcetera::BaseStrategy;
 use strum::VariantNames;
 
 use crate::app::Start;
+use crate::engine::grid::Size;
 use crate::game::{Content, Setup};
-use crate::grid::Size;
-use crate::host::console::Console;
+use crate::local::console::Console;
 use crate::settings::{Colors, Glyphs, Profile, Settings, Terminal, Vision, Zoom};
 use crate::store::Store;
 

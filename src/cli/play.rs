@@ -11,11 +11,12 @@ use super::options::{self, LookOptions, Places};
 use super::{Ending, usage};
 use crate::app::{Answer, App, Request, Seed};
 use crate::game::{Content, Setup};
-use crate::host::console::Console;
-use crate::host::eager_purge::EagerPurge;
-use crate::host::level_watcher::LevelWatcher;
-use crate::host::local_backend::LocalBackend;
-use crate::host::{calendar, files, tty};
+use crate::host::{calendar, files};
+use crate::local;
+use crate::local::backend::LocalBackend;
+use crate::local::console::Console;
+use crate::local::eager_purge::EagerPurge;
+use crate::local::level_watcher::LevelWatcher;
 use crate::record::Run;
 use crate::store::Store;
 
@@ -116,7 +117,7 @@ impl Play {
 
         drop(eager_purge);
         let watcher = level.map(|level| LevelWatcher::new(level, levels));
-        let played = tty::play(&mut app, Some(&mut backend), watcher);
+        let played = local::play(&mut app, Some(&mut backend), watcher);
         backend.close().map_err(anyhow::Error::msg)?;
         played?;
         Ok(ExitCode::SUCCESS)

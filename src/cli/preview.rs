@@ -8,11 +8,11 @@ use clap::Subcommand;
 
 use super::options::{self, Places};
 use super::{Ending, Stdout, print, usage};
+use crate::engine::grid::{Point, Size};
+use crate::engine::picture::{Bitmap, Rgb, Sprite};
+use crate::engine::render::cells::{CELL, Frame, Matcher};
 use crate::game::{Blueprint, Catalog, Content, KindId, Terrain, did_you_mean};
-use crate::grid::{Point, Size};
 use crate::host::files;
-use crate::picture::{Bitmap, Rgb, Sprite};
-use crate::render::cells::{CELL, Frame, Matcher};
 use crate::settings::Glyphs;
 
 #[derive(Subcommand)]
@@ -70,7 +70,7 @@ fn bitmap(sprite: &Sprite, size: Size) -> Bitmap {
 
 /// Its symbols as the game draws them, and then what each stands for.
 fn map(blueprint: &Blueprint, catalog: &Catalog) -> String {
-    let mut matcher = Matcher::for_ground();
+    let mut matcher = Matcher::of_marks(crate::game::GROUND_MARKS);
     let mut mark = |terrain: &Terrain| {
         terrain.symbol.unwrap_or_else(|| {
             matcher.convert(&bitmap(&terrain.texture, CELL))[Point::default()].glyph

@@ -8,11 +8,12 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::Args;
 
+use super::picture_file;
 use super::{Ending, Stdout, options, report};
-use crate::grid::Size;
-use crate::host::console::Console;
-use crate::picture::{self, Bitmap};
-use crate::render::cells::{CELL, Frame, Matcher};
+use crate::engine::grid::Size;
+use crate::engine::picture::Bitmap;
+use crate::engine::render::cells::{CELL, Frame, Matcher};
+use crate::local::console::Console;
 use crate::settings::{Colors, Glyphs};
 
 #[derive(Args)]
@@ -73,7 +74,7 @@ fn load(path: &Path) -> anyhow::Result<Bitmap> {
     let stream: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else if path.is_file() {
-        return Ok(picture::load(BufReader::with_capacity(
+        return Ok(picture_file::load(BufReader::with_capacity(
             1 << 16,
             File::open(path)?,
         ))?);
@@ -83,14 +84,14 @@ fn load(path: &Path) -> anyhow::Result<Bitmap> {
     // Decoders go back and forth, which a pipe cannot.
     let mut bytes = Vec::new();
     stream
-        .take(picture::MOST_BYTES + 1)
+        .take(picture_file::MOST_BYTES + 1)
         .read_to_end(&mut bytes)?;
     anyhow::ensure!(
-        bytes.len() as u64 <= picture::MOST_BYTES,
+        bytes.len() as u64 <= picture_file::MOST_BYTES,
         "it is longer than {} MiB",
-        picture::MOST_BYTES >> 20
+        picture_file::MOST_BYTES >> 20
     );
-    Ok(picture::load(Cursor::new(bytes))?)
+    Ok(picture_file::load(Cursor::new(bytes))?)
 }
 
 /// The most cells within `room` that have the shape of `pixels`.

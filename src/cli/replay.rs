@@ -11,11 +11,12 @@ use clap::Args;
 use super::options::{self, LookOptions, Places};
 use super::{Ending, complain, print};
 use crate::app::{Answer, App};
-use crate::game::{Content, Cue, RunId, Setup, Source};
-use crate::grid::Size;
+use crate::engine::grid::Size;
+use crate::game::{Content, RunId, SeekTarget, Setup, Source};
 
-use crate::host::export::Projector;
-use crate::host::{files, tty};
+use crate::host::export::ReplayViewer;
+use crate::host::files;
+use crate::local;
 use crate::record::{self, Recording, Verdict};
 use crate::settings::{Colors, Settings};
 use crate::store::Player;
@@ -90,9 +91,14 @@ impl Replay {
                 replay.last_turn()
             ));
         }
-        let cue = self
-            .turn
-            .map_or(if self.print { Cue::End } else { Cue::Start }, Cue::Turn);
+        let target = self.turn.map_or(
+            if self.print {
+                SeekTarget::End
+            } else {
+                SeekTarget::Start
+            },
+            SeekTarget::Turn,
+        );
         let warn = |replay: &record::Replay| {
             if let Some(damage) = &replay.recording.damage {
                 complain(&format!(
@@ -107,16 +113,16 @@ impl Replay {
                 colors: Some(Colors::Ansi256),
                 ..Settings::default()
             });
-            let mut projector = Projector::new(replay, content, self.size, look);
+            let mut viewer = ReplayViewer::new(replay, content, self.size, look);
             match &self.cast {
                 Some(path) => {
-                    files::write_with(path, |file| projector.cast(cue, &mut BufWriter::new(file)))
+                    files::write_with(path, |file| viewer.cast(target, &mut BufWriter::new(file)))
                         .with_context(|| path.display().to_string())?;
                 }
-                None if self.summary => _ = print(&projector.summary())?,
-                None => _ = print(&projector.text(cue))?,
+                None if self.summary => _ = print(&viewer.summary())?,
+                None => _ = print(&viewer.text(target))?,
             }
-            projector.replay().into_iter().for_each(warn);
+            viewer.replay().into_iter().for_each(warn);
             return Ok(ExitCode::SUCCESS);
         }
         match (&self.export, &self.script) {
@@ -126,7 +132,7 @@ impl Replay {
                 replay.recording.script().context(name.clone())?.as_bytes(),
             )?,
 
-            _ => return self.watch(replay, cue, content, places),
+            _ => return self.watch(replay, target, content, places),
         }
         warn(&replay);
         Ok(ExitCode::SUCCESS)
@@ -183,7 +189,7 @@ impl Replay {
     fn watch(
         &self,
         replay: record::Replay,
-        cue: Cue,
+        target: SeekTarget,
         content: Arc<Content>,
         places: &Places,
     ) -> Ending {
@@ -194,8 +200,8 @@ impl Replay {
             .and_then(|store| store.profile(Player::LOCAL).ok())
             .unwrap_or_default();
         let mut app = App::new(self.look.start(content, profile, Setup::default()));
-        app.answer(Answer::Replay(Box::new(replay), cue));
-        tty::play(&mut app, None, None)?;
+        app.answer(Answer::Replay(Box::new(replay), target));
+        local::play(&mut app, None, None)?;
         Ok(ExitCode::SUCCESS)
     }
 }

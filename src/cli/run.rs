@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::options::Places;
 use super::{Ending, Stdout, report, usage};
-use crate::host::script::Player;
+use crate::script::Player;
 
 #[derive(Args)]
 pub struct Run {

@@ -13,7 +13,7 @@ use tokio::task::JoinSet;
 use super::options::Places;
 use super::{Ending, print};
 use crate::host::files;
-use crate::host::ssh::{Options, Server};
+use crate::server::{Options, Server};
 use crate::store::Quota;
 
 /// An account's quota is this many times a guest's.

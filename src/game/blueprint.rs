@@ -3,7 +3,7 @@
 use super::content::Vault;
 use super::generate::{self, Plan};
 use super::{Content, KindId, TerrainId, did_you_mean};
-use crate::grid::{Grid, Point};
+use crate::engine::grid::{Grid, Point};
 
 pub struct Blueprint {
     pub name: String,

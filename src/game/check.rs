@@ -7,7 +7,7 @@ use super::event::Topic;
 use super::{
     Carried, Cause, Command, Content, Fate, Figure, KindId, Letter, Role, Sight, Stairs, Who, var,
 };
-use crate::grid::Point;
+use crate::engine::grid::Point;
 
 /// The furthest that anything is thrown or shot, in steps.
 pub const THROW_RANGE: i32 = 12;

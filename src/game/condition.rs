@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::content::{Node, Read};
 use super::{Awareness, Figure, KindId, Light, Role, var};
-use crate::kernel::Var;
+use crate::engine::entity::Var;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {

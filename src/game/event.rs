@@ -5,20 +5,13 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use super::{Element, TerrainId};
-use crate::grid::Point;
-use crate::kernel::{Change, EntityId, KindId};
-use crate::picture::Rgb;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Event {
-    /// The entity that it happens to, whose mechanics hear of it first.
-    pub subject: EntityId,
-    pub what: What,
-}
+use crate::engine::entity::{Change, EntityId, KindId};
+use crate::engine::grid::Point;
+use crate::engine::picture::Rgb;
 
 #[derive(Clone, Copy, Debug, EnumDiscriminants)]
 #[strum_discriminants(name(Topic))]
-pub enum What {
+pub enum EventKind {
     /// It is the subject's time to act.
     Update,
     /// A turn has passed.
@@ -146,7 +139,7 @@ pub enum What {
     Cut,
 }
 
-impl What {
+impl EventKind {
     /// The other party to the event, which content calls its target.
     pub fn other(self) -> Option<EntityId> {
         match self {
@@ -164,15 +157,6 @@ impl What {
                 ..
             } => other,
             _ => None,
-        }
-    }
-}
-
-impl From<(EntityId, Change)> for Event {
-    fn from((subject, change): (EntityId, Change)) -> Self {
-        Self {
-            subject,
-            what: What::Changed(change),
         }
     }
 }
@@ -237,4 +221,11 @@ pub enum Spectacle {
     Explosion,
     Sparks,
     Trail,
+}
+
+pub type Event = crate::engine::entity::Event<EventKind>;
+impl From<Change> for EventKind {
+    fn from(change: Change) -> Self {
+        Self::Changed(change)
+    }
 }

@@ -1,10 +1,10 @@
 //! Turns a command that has passed its check into requests to the hero and its things.
 
-use super::event::{Topic, What};
+use super::event::{EventKind, Topic};
 use super::world::{Context, Place};
 use super::{Command, Letter, var};
-use crate::grid::{Direction, Point};
-use crate::kernel::EntityId;
+use crate::engine::entity::EntityId;
+use crate::engine::grid::{Direction, Point};
 
 impl Context<'_> {
     pub(super) fn execute(&mut self, command: Command) {
@@ -15,7 +15,7 @@ impl Context<'_> {
             Command::Shutter(setting) => self.set(hero, var::SHUTTER, setting as i32),
             Command::Climb(way) => self.climb(way),
             Command::PickUp => self.gather(hero, true),
-            Command::Fire(at) => self.publish(hero, What::Fire { at }),
+            Command::Fire(at) => self.publish(hero, EventKind::Fire { at }),
             Command::Use(letter) => {
                 self.with_item(letter, |cx, item| cx.apply(item, cx.position(hero)));
             }
@@ -26,12 +26,12 @@ impl Context<'_> {
             Command::Drop(letter) => self.with_item(letter, |cx, item| {
                 cx.put_down(item);
                 cx.set(item, var::DROPPED, 1);
-                cx.publish(item, What::Dropped);
+                cx.publish(item, EventKind::Dropped);
             }),
             Command::Throw(letter, at) => self.with_item(letter, |cx, item| {
                 let missile = cx.split_one(item);
                 cx.put_down(missile);
-                cx.publish(missile, What::Launch { at });
+                cx.publish(missile, EventKind::Launch { at });
             }),
         }
     }
@@ -44,9 +44,9 @@ impl Context<'_> {
                 .filter(|&far| self.can_reach(hero, far) && self.hero_perceives(far))
         };
         let what = match self.solid_at(to).or_else(spanned) {
-            Some(target) if self.are_foes(hero, target) => What::Attack { target },
-            _ if self.listens(hero, Topic::Step) => What::Step { to },
-            _ => What::Struggled,
+            Some(target) if self.are_foes(hero, target) => EventKind::Attack { target },
+            _ if self.listens(hero, Topic::Step) => EventKind::Step { to },
+            _ => EventKind::Struggled,
         };
         self.publish(hero, what);
     }
@@ -54,7 +54,7 @@ impl Context<'_> {
     fn apply(&mut self, item: EntityId, at: Point) {
         self.add(self.hero(), var::OIL, -self.content[self.kind(item)].cost);
         self.face(self.hero(), at);
-        self.publish(item, What::Used { at });
+        self.publish(item, EventKind::Used { at });
     }
 
     fn enchant(&mut self, item: EntityId) {
@@ -66,7 +66,7 @@ impl Context<'_> {
         {
             self.add(item, var, by);
         }
-        self.publish(item, What::Enchanted);
+        self.publish(item, EventKind::Enchanted);
     }
 
     fn with_item(&mut self, letter: Letter, act: impl FnOnce(&mut Self, EntityId)) {

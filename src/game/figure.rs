@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use strum::{Display, VariantArray};
 
 use super::var;
-use crate::grid::Point;
-use crate::kernel::{KindId, Serial, Var, Vars};
+use crate::engine::entity::{KindId, Serial, Var, Vars};
+use crate::engine::grid::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Figure {

@@ -2,6 +2,7 @@
 //! only [`Sight`], which is what the hero perceives and remembers.
 
 mod ai;
+mod auto_action;
 mod blow;
 mod blueprint;
 mod check;
@@ -9,7 +10,6 @@ mod command;
 mod condition;
 mod content;
 mod element;
-mod errand;
 mod event;
 mod execute;
 mod figure;
@@ -31,17 +31,17 @@ mod trace;
 pub mod var;
 mod world;
 
+pub use auto_action::{AutoAction, AutoPlayer, Stop};
 pub use blow::{Blow, Side};
 pub use blueprint::Blueprint;
 pub use check::{Refusal, THROW_RANGE, check, could_have_helped};
 pub use command::{Command, Letter, Shutter};
 pub use condition::{Condition, State, Test};
 pub use content::{
-    Appearance, Catalog, Content, Counts, Fault, Faults, Peril, Role, Slot, Source, Stairs,
-    Terrain, TerrainId, did_you_mean,
+    Appearance, Catalog, Content, Counts, Fault, Faults, GROUND_MARKS, Peril, Role, Slot, Source,
+    Stairs, Terrain, TerrainId, did_you_mean,
 };
 pub use element::Element;
-pub use errand::{Errand, Stop, Walker};
 pub use event::{Cause, Spectacle};
 pub use figure::{Awareness, Figure, Light};
 pub use listeners::Tally;
@@ -54,8 +54,8 @@ pub use run::{Game, Setup};
 pub use sight::{
     Carried, Changes, Chart, Danger, Entry, Flash, Glow, Lying, News, Sight, Thing, Who,
 };
-pub use snapshot::{Names, Shelf, Snapshot, SnapshotError};
-pub use summary::{Cue, Hall, Listing, Lobby, Outcome, Playing, RunId, Summary};
+pub use snapshot::{Names, SavedLevel, Snapshot, SnapshotError};
+pub use summary::{Listing, Lobby, Outcome, Playing, RunId, SeekTarget, Summary, TitleData};
 pub use world::{Fate, GROUND_GLOW, Goal, strength};
 
-pub use crate::kernel::{Dice, KindId, Serial, Var};
+pub use crate::engine::entity::{KindId, Serial, Var};

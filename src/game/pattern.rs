@@ -1,7 +1,7 @@
 //! The cells that a blast, a breath or a beam covers. The rules, the marks of an announced attack
 //! and the aiming cursor all ask here.
 
-use crate::grid::{Mask, Point, Ray, field_of_view};
+use crate::engine::grid::{Mask, Point, Ray, field_of_view};
 
 /// A beam is turned or split no more than this, however many mirrors there are.
 const MOST_LEGS: usize = 64;

@@ -8,8 +8,8 @@ use super::{
     Catalog, Cause, Chart, Fate, Figure, Goal, Names, News, Sight, SnapshotError, TerrainId, Who,
     var,
 };
-use crate::grid::{Mask, Point};
-use crate::kernel::{Entity, Holds, KindId, MechanicId, Var, Vars};
+use crate::engine::entity::{Disabled, Entity, KindId, MechanicId, Var, Vars};
+use crate::engine::grid::{Mask, Point};
 
 type Outcome = Result<(), SnapshotError>;
 
@@ -184,11 +184,11 @@ impl Renumber for Entity<Place> {
             renumbered(self.vars(), by),
         );
         new.kind.renumber(by)?;
-        new.holds = self
-            .holds
+        new.disabled = self
+            .disabled
             .iter()
             .filter_map(|held| Some(MechanicId(by.mechanics.get(held.0).ok()? as u8)))
-            .collect::<Holds>();
+            .collect::<Disabled>();
         new.due = self.due;
         *self = new;
         if let Place::Floor(at) = self.place {

@@ -4,7 +4,7 @@
 use strum::VariantArray;
 
 use super::{Catalog, Content, Lying, Role, Sight, Stairs};
-use crate::grid::{Direction, Flood, Mask, Point, first_step};
+use crate::engine::grid::{Direction, Flood, Mask, Point, first_step};
 
 pub struct Routes<'a> {
     catalog: &'a Catalog,

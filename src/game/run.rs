@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::check::may_use;
-use super::event::{Event, Topic, Topics, What};
+use super::event::{Event, EventKind, Topic, Topics};
 use super::listeners::Listeners;
 use super::world::{Context, SLOW_WORK, Work, World};
 use super::{Cause, Command, Content, Fate, Refusal, Role, Sight, Tally, check, trace, var};
-use crate::kernel::{EntityId, KindId};
+use crate::engine::entity::{EntityId, KindId};
 
 /// A hero who cannot act is handed control after so many turns, so no content can hang a run.
 const MOST_HELPLESS_TURNS: u32 = 50;
@@ -145,7 +145,7 @@ impl Game {
                 self.drain();
                 continue;
             };
-            self.context().publish(id, What::Update);
+            self.context().publish(id, EventKind::Update);
             self.drain();
             if id == hero
                 && (self.world.awaits_command
@@ -168,9 +168,9 @@ impl Game {
     pub(super) fn settle(&mut self) {
         let hero = self.world.hero;
         if self.world.was_cut {
-            self.context().publish(hero, What::Cut);
+            self.context().publish(hero, EventKind::Cut);
         }
-        self.context().publish(hero, What::Settled);
+        self.context().publish(hero, EventKind::Settled);
         self.drain();
     }
 
@@ -193,7 +193,7 @@ impl Game {
     /// The order of delivery: the subject's mechanics, its equipment's, then the listeners.
     fn deliver(&mut self, event: Event) {
         let mut cx = Context::new(&self.content, &mut self.world);
-        if let What::Touched { by } = event.what
+        if let EventKind::Touched { by } = event.kind
             && cx.role(event.subject) == Role::Fixture
         {
             // However it came to be touched, and by whom.
@@ -206,7 +206,7 @@ impl Game {
             }
         }
         notify(event.subject, event, &mut cx);
-        if Topics::SHARED.has(event.what.into()) && !cx.is_out_of_work() {
+        if Topics::SHARED.has(event.kind.into()) && !cx.is_out_of_work() {
             for worn in cx
                 .worn(event.subject)
                 .collect::<smallvec::SmallVec<[_; 8]>>()
@@ -221,7 +221,7 @@ impl Game {
 
 /// Calls those of `owner`'s mechanics that subscribe to the event and are not disabled.
 fn notify(owner: EntityId, event: Event, cx: &mut Context) {
-    let topic = Topic::from(event.what);
+    let topic = Topic::from(event.kind);
     let kind: KindId = cx.kind(owner);
     if !cx.content[kind].topics.has(topic) {
         return;

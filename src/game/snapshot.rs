@@ -1,4 +1,4 @@
-//! A run as plain data. The hero's level is a [`Snapshot`] and each other level a [`Shelf`], so
+//! A run as plain data. The hero's level is a [`Snapshot`] and each other level a [`SavedLevel`], so
 //! saving a turn costs the same however long the run has been.
 //!
 //! Things are stored by index, beside the [`Names`] that the indices stood for, and renumbered
@@ -15,7 +15,7 @@ use super::listeners::Listeners;
 use super::renumber::{Numbering, Renumber};
 use super::world::{Level, Parked, Place, State, World};
 use super::{Chart, Content, Game, Sight, Tally};
-use crate::kernel::Entity;
+use crate::engine::entity::Entity;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot<'a> {
@@ -27,7 +27,7 @@ pub struct Snapshot<'a> {
 
 /// A level that the hero has left, and the hero's memory of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Shelf {
+pub struct SavedLevel {
     parked: Parked,
     chart: Chart,
 }
@@ -70,12 +70,12 @@ impl Game {
     }
 
     /// The depths that the hero has been to and is not on.
-    pub fn shelved_depths(&self) -> impl Iterator<Item = u8> {
+    pub fn saved_depths(&self) -> impl Iterator<Item = u8> {
         self.world.parked.keys().copied()
     }
 
-    pub fn shelf(&self, depth: u8) -> Option<Shelf> {
-        Some(Shelf {
+    pub fn saved_level(&self, depth: u8) -> Option<SavedLevel> {
+        Some(SavedLevel {
             parked: self.world.parked.get(&depth)?.clone(),
             chart: self.sight().atlas.get(&depth)?.clone(),
         })
@@ -87,7 +87,7 @@ impl Game {
         content: Arc<Content>,
         names: &Names,
         snapshot: Snapshot,
-        shelves: Vec<Shelf>,
+        saved_levels: Vec<SavedLevel>,
         tally: Tally,
     ) -> Result<Self, SnapshotError> {
         let numbering = Numbering::between(names, content.names());
@@ -105,15 +105,19 @@ impl Game {
             return Err(SnapshotError::Inconsistent);
         }
         let mut parked = std::collections::BTreeMap::new();
-        for mut shelf in shelves {
-            shelf.parked.level.renumber(&numbering)?;
-            shelf.parked.entities.renumber(&numbering)?;
-            shelf.chart.renumber(&numbering)?;
-            if !agree(&shelf.parked.level, &shelf.parked.entities, &shelf.chart) {
+        for mut saved_level in saved_levels {
+            saved_level.parked.level.renumber(&numbering)?;
+            saved_level.parked.entities.renumber(&numbering)?;
+            saved_level.chart.renumber(&numbering)?;
+            if !agree(
+                &saved_level.parked.level,
+                &saved_level.parked.entities,
+                &saved_level.chart,
+            ) {
                 return Err(SnapshotError::Inconsistent);
             }
-            Arc::make_mut(&mut sight.atlas).insert(shelf.chart.depth, shelf.chart);
-            parked.insert(shelf.parked.level.depth, shelf.parked);
+            Arc::make_mut(&mut sight.atlas).insert(saved_level.chart.depth, saved_level.chart);
+            parked.insert(saved_level.parked.level.depth, saved_level.parked);
         }
         let mut listeners = Listeners::new(tally);
         listeners.witness.sight = sight;

@@ -99,7 +99,7 @@ pub struct Listing {
 
 /// What a player has to show for all their runs.
 #[derive(Clone, Debug, Default)]
-pub struct Hall {
+pub struct TitleData {
     /// Their own, the most recently played first.
     pub runs: Vec<Listing>,
     /// Finished runs, the best first.
@@ -129,7 +129,7 @@ pub struct Playing {
     pub watchers: Option<usize>,
 }
 
-impl Hall {
+impl TitleData {
     /// The little that is needed during play.
     pub fn without_lists(&self) -> Self {
         let lobby = self.lobby.as_ref().map(|lobby| Lobby {
@@ -145,7 +145,7 @@ impl Hall {
 
 /// A place in a recorded run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum SeekTarget {
     Start,
     End,
     /// A little before the end.

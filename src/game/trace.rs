@@ -1,7 +1,7 @@
 //! Events as lines of text, for finding out why something happened.
 
 use super::Content;
-use super::event::{Topic, What};
+use super::event::{EventKind, Topic};
 use super::world::World;
 
 /// The events of the cascade that has just been delivered, each indented under its cause.
@@ -17,27 +17,31 @@ pub fn lines(content: &Content, world: &World) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, &(depth, event)) in chains.iter().enumerate() {
         let caused_more = chains.get(index + 1).is_some_and(|next| next.0 > depth);
-        let detail = match event.what {
-            What::Update | What::Turn | What::TurnOver | What::Settled if !caused_more => continue,
-            What::Changed(change) => format!(
+        let detail = match event.kind {
+            EventKind::Update | EventKind::Turn | EventKind::TurnOver | EventKind::Settled
+                if !caused_more =>
+            {
+                continue;
+            }
+            EventKind::Changed(change) => format!(
                 " {} {} -> {}",
                 content.var_name(change.var),
                 change.from,
                 change.to
             ),
-            What::Step { to: at }
-            | What::Fire { at }
-            | What::Launch { at }
-            | What::Heard { at } => format!(" {},{}", at.x, at.y),
-            What::Harm { amount, .. }
-            | What::Hurt { amount, .. }
-            | What::Noise {
+            EventKind::Step { to: at }
+            | EventKind::Fire { at }
+            | EventKind::Launch { at }
+            | EventKind::Heard { at } => format!(" {},{}", at.x, at.y),
+            EventKind::Harm { amount, .. }
+            | EventKind::Hurt { amount, .. }
+            | EventKind::Noise {
                 loudness: amount, ..
             } => format!(" {amount}"),
             _ => String::new(),
         };
         let other = event
-            .what
+            .kind
             .other()
             .map(|other| format!(" ({})", name(other)))
             .unwrap_or_default();
@@ -46,7 +50,7 @@ pub fn lines(content: &Content, world: &World) -> Vec<String> {
         lines.push(format!(
             "{indent}{} {:?}{detail}{other}",
             name(event.subject),
-            Topic::from(event.what)
+            Topic::from(event.kind)
         ));
     }
     lines

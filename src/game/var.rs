@@ -1,6 +1,6 @@
 //! The variables that the rules themselves read. Content may add any others.
 
-use crate::kernel::Var;
+use crate::engine::entity::Var;
 
 macro_rules! variables {
     ($($(#[$doc:meta])* $name:ident = $text:literal,)*) => {

@@ -5,22 +5,22 @@ use std::sync::Arc;
 
 use super::printable;
 use crate::app::{Answer, App, Start};
-use crate::game::{Content, Cue, Setup};
-use crate::grid::Size;
+use crate::engine::grid::Size;
+use crate::engine::render::cells::Canvas;
+use crate::game::{Content, SeekTarget, Setup};
 use crate::record::Replay;
-use crate::render::cells::Canvas;
 use crate::settings::{Profile, Settings, Terminal};
 
 /// Between the commands of an asciicast.
 const SECONDS_A_STEP: f64 = 0.125;
 
 /// A replay on a screen that nobody is at.
-pub struct Projector {
+pub struct ReplayViewer {
     app: App,
     canvas: Canvas,
 }
 
-impl Projector {
+impl ReplayViewer {
     pub fn new(replay: Replay, content: Arc<Content>, size: Size, overrides: Settings) -> Self {
         let mut app = App::new(Start {
             content,
@@ -30,7 +30,7 @@ impl Projector {
             overrides,
             setup: Setup::default(),
         });
-        app.answer(Answer::Replay(Box::new(replay), Cue::Start));
+        app.answer(Answer::Replay(Box::new(replay), SeekTarget::Start));
         Self {
             app,
             canvas: Canvas::default(),
@@ -41,16 +41,16 @@ impl Projector {
         self.app.replay()
     }
 
-    pub fn text(&mut self, cue: Cue) -> String {
-        self.app.show_still(cue);
+    pub fn text(&mut self, target: SeekTarget) -> String {
+        self.app.show_still(target);
         self.app.frame(&mut self.canvas).text()
     }
 
-    /// Writes an asciicast (version 2) of the run from `cue` on.
+    /// Writes an asciicast (version 2) of the run from `target` on.
     ///
     /// # Errors
     /// If `out` cannot be written.
-    pub fn cast(&mut self, mut cue: Cue, out: &mut impl Write) -> io::Result<()> {
+    pub fn cast(&mut self, mut target: SeekTarget, out: &mut impl Write) -> io::Result<()> {
         let size = self.app.start().size;
         writeln!(
             out,
@@ -59,7 +59,8 @@ impl Projector {
         )?;
         for step in 0u32.. {
             let (before, mut bytes) = (self.replay().map(Replay::position), Vec::new());
-            self.app.show_still(std::mem::replace(&mut cue, Cue::By(1)));
+            self.app
+                .show_still(std::mem::replace(&mut target, SeekTarget::By(1)));
             let is_over = step > 0 && self.replay().map(Replay::position) <= before;
             if is_over {
                 self.app.leave(&mut bytes);
@@ -83,7 +84,7 @@ impl Projector {
 
     /// How the run ended, or stands, as text to share.
     pub fn summary(&mut self) -> String {
-        self.app.show_still(Cue::End);
+        self.app.show_still(SeekTarget::End);
         self.app
             .summary()
             .iter()

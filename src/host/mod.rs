@@ -1,18 +1,9 @@
-//! What drives an `App` or a game, and does the I/O that they do not.
+//! What the hosts of an `App` share: the local terminal, the server and a script.
 
-pub mod bot;
 pub(crate) mod calendar;
-pub mod console;
-pub mod eager_purge;
 pub mod export;
 pub mod files;
-pub mod level_watcher;
-pub mod local_backend;
-mod local_saves;
 pub mod scoreboard;
-pub mod script;
-pub mod ssh;
-pub mod tty;
 
 /// Text from a user or a file, made safe to write to a terminal or a line of a file.
 pub fn printable(text: &str) -> String {

@@ -16,7 +16,7 @@ pub const HEADER_LENGTH: usize = 14;
 /// Nothing is inflated past this. The limits on content and on `Sight` keep every part below it.
 pub const MOST_INFLATED: usize = 32 << 20;
 
-/// zstd's levels: for what a player waits for, and for reels, which are most of a recording.
+/// zstd's levels: for what a player waits for, and for segments, which are most of a recording.
 pub const QUICK: i32 = 1;
 pub const TIGHT: i32 = 6;
 

@@ -1,14 +1,14 @@
 //! Writes a recording as a game is played.
 
 use super::envelope;
-use super::reel::{self, Frame};
+use super::segment::{self, Frame};
 use crate::game::{Changes, Command, Game, Sight};
 
 #[derive(Default)]
 pub struct Recorder {
-    /// As the open reel leaves it.
+    /// As the open segment leaves it.
     recorded: Sight,
-    /// The frames of the reel that is being written, and how many they are.
+    /// The frames of the segment that is being written, and how many they are.
     open: Vec<u8>,
     frames: usize,
     sealed: Vec<Vec<u8>>,
@@ -21,8 +21,8 @@ impl Recorder {
     /// If the game's sight holds ground that its own content lacks.
     pub fn record(&mut self, command: Option<Command>, game: &Game) {
         let sight = game.sight();
-        if self.frames == reel::MOST_FRAMES
-            || self.open.len() > reel::FULL_BYTES
+        if self.frames == segment::MOST_FRAMES
+            || self.open.len() > segment::FULL_BYTES
             || self.recorded.chart.depth != sight.chart.depth
         {
             self.seal();
@@ -42,21 +42,21 @@ impl Recorder {
         self.frames += 1;
     }
 
-    /// Ends the open reel. The next frame is a key frame.
+    /// Ends the open segment. The next frame is a key frame.
     pub fn seal(&mut self) {
         if self.frames > 0 {
             self.sealed
-                .push(reel::seal_or_spoil(&std::mem::take(&mut self.open)));
+                .push(segment::seal_or_spoil(&std::mem::take(&mut self.open)));
             (self.recorded, self.frames) = Default::default();
         }
     }
 
-    /// The reels that have been sealed since this was last called.
+    /// The segments that have been sealed since this was last called.
     pub fn take_sealed(&mut self) -> Vec<Vec<u8>> {
         std::mem::take(&mut self.sealed)
     }
 
-    pub(super) fn open_reel(&self) -> &[u8] {
+    pub(super) fn open_segment(&self) -> &[u8] {
         &self.open
     }
 }

@@ -1,4 +1,4 @@
-//! A recording file: how the run began, then reels, each after the edition of the game that it
+//! A recording file: how the run began, then segments, each after the edition of the game that it
 //! was played in. A run that is resumed after an upgrade has more than one edition.
 
 use std::ops::Range;
@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::RecordError;
 use super::envelope::{self, Magic};
-use super::reel::{self, Frame, Label};
+use super::segment::{self, Frame, Label};
 use crate::game::{Catalog, Content, Names, Setup};
 
 const SETUP: Magic = *b"WDRC";
@@ -26,9 +26,9 @@ pub(super) struct Edition {
 
 /// The bytes of a recording, as they are put together.
 #[derive(Clone, Debug, Default)]
-pub struct Tape(pub Vec<u8>);
+pub struct RecordingWriter(pub Vec<u8>);
 
-impl Tape {
+impl RecordingWriter {
     pub fn begin(setup: &Setup, content: &Content) -> Self {
         Self([Self::setup_part(setup), Self::edition_part(content)].concat())
     }
@@ -53,15 +53,15 @@ impl Tape {
         envelope::wrap(UNKEPT, &[])
     }
 
-    /// Adds a part, such as a sealed reel.
+    /// Adds a part, such as a sealed segment.
     pub fn add(&mut self, part: &[u8]) {
         self.0.extend(part);
     }
 
-    /// Adds the frames of a reel that is still being written.
-    pub fn add_open_reel(&mut self, written: &[u8]) {
+    /// Adds the frames of a segment that is still being written.
+    pub fn add_open_segment(&mut self, written: &[u8]) {
         if !written.is_empty() {
-            self.add(&reel::seal_or_spoil(written));
+            self.add(&segment::seal_or_spoil(written));
         }
     }
 }
@@ -72,10 +72,10 @@ pub struct Recording {
     pub damage: Option<RecordError>,
     bytes: Vec<u8>,
     /// There is at least one.
-    pub(super) reels: Vec<Reel>,
+    pub(super) segments: Vec<Segment>,
 }
 
-pub(super) struct Reel {
+pub(super) struct Segment {
     pub label: Label,
     /// The number in the whole recording of its first frame.
     pub first_frame: usize,
@@ -88,10 +88,10 @@ impl Recording {
     /// The longest file that is read. A run of 50,000 turns takes about 4 MiB.
     pub const MOST_BYTES: usize = 64 << 20;
 
-    /// Reads as far as the file is whole. Reels are inflated only when they are played.
+    /// Reads as far as the file is whole. Segments are inflated only when they are played.
     ///
     /// # Errors
-    /// If not even its first reel can be found.
+    /// If not even its first segment can be found.
     pub fn read(bytes: Vec<u8>) -> Result<Self, RecordError> {
         if !bytes.starts_with(&SETUP) {
             return Err(RecordError::NotARecording);
@@ -100,16 +100,16 @@ impl Recording {
         }
         let mut rest = bytes.as_slice();
         let setup = envelope::unpack(envelope::unwrap(&mut rest)?.1)?;
-        let mut reels = Vec::new();
-        let damage = find_reels(rest, bytes.len(), &mut reels).err();
-        if reels.is_empty() {
+        let mut segments = Vec::new();
+        let damage = find_segments(rest, bytes.len(), &mut segments).err();
+        if segments.is_empty() {
             return Err(damage.unwrap_or(RecordError::Cut));
         }
         Ok(Self {
             setup,
             damage,
             bytes,
-            reels,
+            segments,
         })
     }
 
@@ -118,17 +118,20 @@ impl Recording {
         &self.bytes
     }
 
-    pub(super) fn frames(&self, reel: &Reel) -> Result<Vec<Frame>, RecordError> {
-        let frames = reel::frames(&envelope::inflate(&self.bytes[reel.packed.clone()], &[])?)?;
-        if frames.len() == usize::from(reel.label.frames) {
+    pub(super) fn frames(&self, segment: &Segment) -> Result<Vec<Frame>, RecordError> {
+        let frames = segment::frames(&envelope::inflate(
+            &self.bytes[segment.packed.clone()],
+            &[],
+        )?)?;
+        if frames.len() == usize::from(segment.label.frames) {
             Ok(frames)
         } else {
             Err(RecordError::Damaged)
         }
     }
 
-    pub(super) fn edition(&self, reel: &Reel) -> Result<Edition, RecordError> {
-        let payload = &self.bytes[reel.edition.clone()];
+    pub(super) fn edition(&self, segment: &Segment) -> Result<Edition, RecordError> {
+        let payload = &self.bytes[segment.edition.clone()];
         let mut edition: Edition = envelope::unpack(payload)?;
         Arc::make_mut(&mut edition.catalog).fingerprint = xxh3_64(payload);
         Ok(edition)
@@ -136,17 +139,21 @@ impl Recording {
 }
 
 /// `rest` is the end of a file of `length` bytes.
-fn find_reels(mut rest: &[u8], length: usize, reels: &mut Vec<Reel>) -> Result<(), RecordError> {
+fn find_segments(
+    mut rest: &[u8],
+    length: usize,
+    segments: &mut Vec<Segment>,
+) -> Result<(), RecordError> {
     let (mut edition, mut first_frame) = (None, 0);
     while !rest.is_empty() {
         let (magic, payload) = envelope::unwrap(&mut rest)?;
         let end = length - rest.len();
         match magic {
             EDITION => edition = Some(end - payload.len()..end),
-            reel::MAGIC => {
-                let (label, packed) = reel::read_label(payload)?;
+            segment::MAGIC => {
+                let (label, packed) = segment::read_label(payload)?;
                 let frames = usize::from(label.frames);
-                reels.push(Reel {
+                segments.push(Segment {
                     label,
                     first_frame,
                     edition: edition.clone().ok_or(RecordError::Damaged)?,

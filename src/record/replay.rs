@@ -1,12 +1,12 @@
-//! Plays a recording. No rules are run: a seek inflates one reel and applies its changes.
+//! Plays a recording. No rules are run: a seek inflates one segment and applies its changes.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::recording::Reel;
-use super::reel::Frame;
+use super::recording::Segment;
+use super::segment::Frame;
 use super::{RecordError, Recording};
-use crate::game::{Catalog, Content, Cue, Numbering, Renumber, Sight};
+use crate::game::{Catalog, Content, Numbering, Renumber, SeekTarget, Sight};
 
 /// A jump to a fight lands this many frames before its first blow.
 const RUN_UP: usize = 3;
@@ -22,7 +22,7 @@ pub struct Replay {
     sight: Sight,
 }
 
-/// The reel that is being played.
+/// The segment that is being played.
 struct Loaded {
     index: usize,
     frames: Vec<Frame>,
@@ -75,22 +75,22 @@ impl Replay {
     }
 
     pub fn last_position(&self) -> usize {
-        self.recording.reels.last().map_or(0, |reel| {
-            reel.first_frame + usize::from(reel.label.frames) - 1
+        self.recording.segments.last().map_or(0, |segment| {
+            segment.first_frame + usize::from(segment.label.frames) - 1
         })
     }
 
     pub fn last_turn(&self) -> u32 {
         self.recording
-            .reels
+            .segments
             .last()
-            .map_or(0, |reel| reel.label.last_turn)
+            .map_or(0, |segment| segment.label.last_turn)
     }
 
-    /// Goes to `cue`, and says whether there is such a place. If a reel turns out to be damaged,
+    /// Goes to `target`, and says whether there is such a place. If a segment turns out to be damaged,
     /// the recording ends before it.
-    pub fn seek(&mut self, cue: Cue) -> bool {
-        let Some(position) = self.find(cue) else {
+    pub fn seek(&mut self, target: SeekTarget) -> bool {
+        let Some(position) = self.find(target) else {
             return false;
         };
         if let Err(error) = self.show(position.min(self.last_position())) {
@@ -98,10 +98,10 @@ impl Replay {
             self.recording.damage = Some(error);
             if broken == 0 {
                 // The first frame was shown when the replay was opened.
-                self.recording.reels[0].label.frames =
+                self.recording.segments[0].label.frames =
                     (self.loaded.applied.0.min(self.position + 1) as u16).max(1);
             }
-            self.recording.reels.truncate(broken.max(1));
+            self.recording.segments.truncate(broken.max(1));
             self.loaded.applied = (0, Sight::default());
             if self.show(self.last_position()).is_err() {
                 let _ = self.show(0);
@@ -110,36 +110,37 @@ impl Replay {
         true
     }
 
-    fn find(&mut self, cue: Cue) -> Option<usize> {
-        let reels = &self.recording.reels;
-        let arrivals = reels
+    fn find(&mut self, target: SeekTarget) -> Option<usize> {
+        let segments = &self.recording.segments;
+        let arrivals = segments
             .chunk_by(|a, b| a.label.depth == b.label.depth)
             .map(|visit| visit[0].first_frame);
-        match cue {
-            Cue::Start => Some(0),
-            Cue::End => Some(self.last_position()),
-            Cue::Ending => Some(self.last_position().saturating_sub(ENDING)),
-            Cue::By(frames) => Some(self.position.saturating_add_signed(frames as isize)),
-            Cue::Share(part, whole) => {
+        match target {
+            SeekTarget::Start => Some(0),
+            SeekTarget::End => Some(self.last_position()),
+            SeekTarget::Ending => Some(self.last_position().saturating_sub(ENDING)),
+            SeekTarget::By(frames) => Some(self.position.saturating_add_signed(frames as isize)),
+            SeekTarget::Share(part, whole) => {
                 Some(self.last_position() * part as usize / whole.max(1) as usize)
             }
-            Cue::Depth(depth) => reels
+            SeekTarget::Depth(depth) => segments
                 .iter()
-                .find(|reel| u32::from(reel.label.depth) == depth)
-                .map(|reel| reel.first_frame),
-            Cue::NextLevel => arrivals.into_iter().find(|&frame| frame > self.position),
-            Cue::PreviousLevel => arrivals.rev().find(|&frame| frame < self.position),
-            Cue::LastFight => {
-                let starts = |reel: &Reel| {
-                    reel.label
+                .find(|segment| u32::from(segment.label.depth) == depth)
+                .map(|segment| segment.first_frame),
+            SeekTarget::NextLevel => arrivals.into_iter().find(|&frame| frame > self.position),
+            SeekTarget::PreviousLevel => arrivals.rev().find(|&frame| frame < self.position),
+            SeekTarget::LastFight => {
+                let starts = |segment: &Segment| {
+                    segment
+                        .label
                         .fights
                         .iter()
                         .map(|&frame| {
-                            (reel.first_frame + usize::from(frame)).saturating_sub(RUN_UP)
+                            (segment.first_frame + usize::from(frame)).saturating_sub(RUN_UP)
                         })
                         .collect::<Vec<_>>()
                 };
-                let fights: Vec<_> = reels.iter().flat_map(starts).collect();
+                let fights: Vec<_> = segments.iter().flat_map(starts).collect();
                 // From the start of one fight, it is the one before.
                 let before = fights
                     .iter()
@@ -148,13 +149,13 @@ impl Replay {
                     .unwrap_or(fights.len());
                 fights[..before].last().copied()
             }
-            Cue::Turn(turn) => {
-                let reel = reels
+            SeekTarget::Turn(turn) => {
+                let segment = segments
                     .iter()
                     .rev()
-                    .find(|reel| reel.label.first_turn <= turn)
-                    .unwrap_or(&reels[0]);
-                let first_frame = reel.first_frame;
+                    .find(|segment| segment.label.first_turn <= turn)
+                    .unwrap_or(&segments[0]);
+                let first_frame = segment.first_frame;
                 if self.enter(self.reel_of(first_frame)).is_err() {
                     return Some(first_frame);
                 }
@@ -170,8 +171,8 @@ impl Replay {
 
     fn reel_of(&self, position: usize) -> usize {
         self.recording
-            .reels
-            .partition_point(|reel| reel.first_frame <= position)
+            .segments
+            .partition_point(|segment| segment.first_frame <= position)
             - 1
     }
 
@@ -196,7 +197,7 @@ impl Replay {
             applied: (count, sight),
             ..
         } = &mut self.loaded;
-        let wanted = position - self.recording.reels[index].first_frame + 1;
+        let wanted = position - self.recording.segments[index].first_frame + 1;
         if wanted < *count {
             (*count, *sight) = Default::default();
         }
@@ -217,11 +218,11 @@ fn load(
     known: Option<&Arc<Looks>>,
     content: &Content,
 ) -> Result<Loaded, RecordError> {
-    let reel = &recording.reels[index];
-    let looks = if let Some(known) = known.filter(|known| known.place == reel.edition) {
+    let segment = &recording.segments[index];
+    let looks = if let Some(known) = known.filter(|known| known.place == segment.edition) {
         known.clone()
     } else {
-        let edition = recording.edition(reel)?;
+        let edition = recording.edition(segment)?;
         let names = content.names();
         let has_these_rules = edition.fingerprint == content.fingerprint && edition.names == *names;
         let (numbering, catalog) = if has_these_rules {
@@ -233,7 +234,7 @@ fn load(
             )
         };
         Arc::new(Looks {
-            place: reel.edition.clone(),
+            place: segment.edition.clone(),
             catalog,
             numbering,
             has_these_rules,
@@ -241,7 +242,7 @@ fn load(
     };
     Ok(Loaded {
         index,
-        frames: recording.frames(reel)?,
+        frames: recording.frames(segment)?,
         looks,
         applied: Default::default(),
     })

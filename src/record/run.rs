@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::save::{self, EntryId, Save};
-use super::{RecordError, Recorder, envelope, reel};
+use super::{RecordError, Recorder, envelope, segment};
 use crate::game::{
     Command, Content, Fate, Game, Refusal, Setup, SnapshotError, Source, Summary, Tally,
 };
@@ -33,11 +33,11 @@ struct Kept {
     last_entry: Option<EntryId>,
     commands: Option<u64>,
     ui: Vec<u8>,
-    /// Bytes of the open reel.
+    /// Bytes of the open segment.
     frames: usize,
     leftover: Option<Vec<u8>>,
-    /// The shelves that are up to date.
-    shelves: BTreeSet<u8>,
+    /// The saved levels that are up to date.
+    saved_levels: BTreeSet<u8>,
     tally: Tally,
 }
 
@@ -52,7 +52,7 @@ pub struct Progress {
     /// The entry that the store must end with. If it does not, someone else has written the run.
     pub follows: Option<EntryId>,
     pub entry: Vec<u8>,
-    /// More of the open reel.
+    /// More of the open segment.
     pub frames: Vec<u8>,
     /// To add to the player's tally.
     pub deeds: Tally,
@@ -60,20 +60,20 @@ pub struct Progress {
 
 #[derive(Clone, Debug, Default)]
 pub struct Checkpoint {
-    /// The reel that was open when the run was resumed, sealed. It is of the edition that wrote it.
+    /// The segment that was open when the run was resumed, sealed. It is of the edition that wrote it.
     pub leftover: Option<Vec<u8>>,
-    /// Sealed reels, to add to the recording.
-    pub reels: Vec<Vec<u8>>,
+    /// Sealed segments, to add to the recording.
+    pub segments: Vec<Vec<u8>>,
     /// Levels that have changed, by depth.
-    pub shelves: Vec<(u8, Vec<u8>)>,
+    pub saved_levels: Vec<(u8, Vec<u8>)>,
 }
 
 /// All that a store holds of an unfinished run's state.
 #[derive(Clone, Debug, Default)]
 pub struct Saved {
     pub journal: Vec<Vec<u8>>,
-    pub shelves: Vec<(u8, Vec<u8>)>,
-    /// The reel that was being written.
+    pub saved_levels: Vec<(u8, Vec<u8>)>,
+    /// The segment that was being written.
     pub frames: Vec<u8>,
     /// The files that it was begun with, and their number.
     pub laid_over: Vec<Source>,
@@ -81,23 +81,23 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// What a store does with progress, done in memory. Returns the reels that were sealed.
+    /// What a store does with progress, done in memory. Returns the segments that were sealed.
     pub fn add(&mut self, progress: Progress) -> Vec<Vec<u8>> {
         let restarts = progress.checkpoint.is_some();
         let Checkpoint {
             leftover,
-            reels,
-            shelves,
+            segments,
+            saved_levels,
         } = progress.checkpoint.unwrap_or_default();
         if restarts {
             (self.journal, self.frames) = Default::default();
         }
-        self.shelves
-            .retain(|old| shelves.iter().all(|new| new.0 != old.0));
-        self.shelves.extend(shelves);
+        self.saved_levels
+            .retain(|old| saved_levels.iter().all(|new| new.0 != old.0));
+        self.saved_levels.extend(saved_levels);
         self.journal.push(progress.entry);
         self.frames.extend(progress.frames);
-        leftover.into_iter().chain(reels).collect()
+        leftover.into_iter().chain(segments).collect()
     }
 }
 
@@ -135,30 +135,30 @@ impl Run {
             ui,
         } = save::read(&saved.journal)?;
         let names = names.ok_or(SnapshotError::Inconsistent)?;
-        let shelf = |&depth| {
-            save::read_shelf(
+        let saved_level = |&depth| {
+            save::read_level(
                 &saved
-                    .shelves
+                    .saved_levels
                     .iter()
-                    .find(|shelf| shelf.0 == depth)
+                    .find(|saved_level| saved_level.0 == depth)
                     .ok_or(SnapshotError::Inconsistent)?
                     .1,
             )
         };
-        let shelves = shelved.iter().map(shelf).collect::<Result<_, _>>()?;
-        let game = Game::restore(content, &names, game, shelves, tally.clone())?;
-        // Shelves are numbered by the save's names, so they are written again if those change.
-        let shelves = shelved
+        let saved_levels = shelved.iter().map(saved_level).collect::<Result<_, _>>()?;
+        let game = Game::restore(content, &names, game, saved_levels, tally.clone())?;
+        // Saved levels are numbered by the save's names, so they are written again if those change.
+        let saved_levels = shelved
             .into_iter()
             .filter(|_| names == *game.content().names())
             .collect();
-        let leftover = (!saved.frames.is_empty()).then(|| reel::seal_or_spoil(&saved.frames));
+        let leftover = (!saved.frames.is_empty()).then(|| segment::seal_or_spoil(&saved.frames));
         let kept = Kept {
             leftover,
             last_entry: saved.journal.last().map(|entry| EntryId::of(entry)),
             commands: Some(game.sight().commands),
             ui: ui.to_vec(),
-            shelves,
+            saved_levels,
             tally,
             ..Kept::default()
         };
@@ -203,7 +203,9 @@ impl Run {
             self.free_commands + 1
         };
         self.recorder.record(Some(command), &self.game);
-        self.kept.shelves.remove(&self.game.sight().chart.depth);
+        self.kept
+            .saved_levels
+            .remove(&self.game.sight().chart.depth);
         Ok(())
     }
 
@@ -227,26 +229,27 @@ impl Run {
         if is_over {
             self.recorder.seal();
         }
-        let reels = self.recorder.take_sealed();
+        let segments = self.recorder.take_sealed();
         let has_left_a_level = game
-            .shelved_depths()
-            .any(|depth| !kept.shelves.contains(&depth));
-        let restarts =
-            has_left_a_level || !reels.is_empty() || !(1..LONGEST_JOURNAL).contains(&kept.entries);
+            .saved_depths()
+            .any(|depth| !kept.saved_levels.contains(&depth));
+        let restarts = has_left_a_level
+            || !segments.is_empty()
+            || !(1..LONGEST_JOURNAL).contains(&kept.entries);
         let checkpoint = restarts.then(|| {
             (kept.entries, kept.frames) = (0, 0);
             let stale = game
-                .shelved_depths()
-                .filter(|&depth| kept.shelves.insert(depth));
+                .saved_depths()
+                .filter(|&depth| kept.saved_levels.insert(depth));
             Checkpoint {
                 leftover: kept.leftover.take(),
-                reels,
-                shelves: stale
-                    .filter_map(|depth| Some((depth, save::write_shelf(&game.shelf(depth)?))))
+                segments,
+                saved_levels: stale
+                    .filter_map(|depth| Some((depth, save::write_level(&game.saved_level(depth)?))))
                     .collect(),
             }
         });
-        let shelved = game.shelved_depths().collect();
+        let shelved = game.saved_depths().collect();
         let mut plain = Vec::with_capacity(kept.entry.len() + 512);
         envelope::append(
             &Save {
@@ -266,7 +269,7 @@ impl Run {
                 &kept.entry
             },
         );
-        let frames = self.recorder.open_reel()[kept.frames..].to_vec();
+        let frames = self.recorder.open_segment()[kept.frames..].to_vec();
         let deeds = game.tally().since(&kept.tally);
         kept.tally.add(&deeds);
         (kept.entry, kept.commands, kept.ui) = (plain, Some(game.sight().commands), ui.to_vec());

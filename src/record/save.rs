@@ -6,10 +6,10 @@ use serde_bytes::ByteBuf;
 
 use super::RecordError;
 use super::envelope::{self, Magic};
-use crate::game::{Names, Setup, Shelf, Snapshot};
+use crate::game::{Names, SavedLevel, Setup, Snapshot};
 
 const ENTRY: Magic = *b"WDSV";
-const SHELF: Magic = *b"WDSH";
+const LEVEL: Magic = *b"WDSH";
 
 /// Written with references, and read as owned values.
 #[derive(Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub struct Save<S = Setup, N = Names, G = Snapshot<'static>> {
     pub setup: S,
     /// Only a journal's first entry has them.
     pub names: Option<N>,
-    /// The depths that are stored as shelves.
+    /// The depths that are stored as saved levels.
     pub shelved: Vec<u8>,
     pub game: G,
     /// The interface's state, in its own format.
@@ -54,10 +54,10 @@ pub fn read(journal: &[Vec<u8>]) -> Result<Save, RecordError> {
     })
 }
 
-pub fn write_shelf(shelf: &Shelf) -> Vec<u8> {
-    envelope::pack(SHELF, shelf)
+pub fn write_level(saved_level: &SavedLevel) -> Vec<u8> {
+    envelope::pack(LEVEL, saved_level)
 }
 
-pub fn read_shelf(bytes: &[u8]) -> Result<Shelf, RecordError> {
-    envelope::unpack(envelope::open(SHELF, bytes)?)
+pub fn read_level(bytes: &[u8]) -> Result<SavedLevel, RecordError> {
+    envelope::unpack(envelope::open(LEVEL, bytes)?)
 }

@@ -24,13 +24,13 @@ impl Recording {
     /// If the recording is damaged.
     pub fn verify(&self, content: &Arc<Content>) -> Result<Verdict, RecordError> {
         let mut game = Game::new(content.clone(), &self.setup, Tally::default());
-        for reels in self.reels.chunk_by(|a, b| a.edition == b.edition) {
-            let edition = self.edition(&reels[0])?;
+        for segments in self.segments.chunk_by(|a, b| a.edition == b.edition) {
+            let edition = self.edition(&segments[0])?;
             let numbering = (edition.names != *content.names())
                 .then(|| Numbering::between(&edition.names, content.names()));
-            for reel in reels {
+            for segment in segments {
                 let mut recorded = Sight::default();
-                for frame in self.frames(reel)? {
+                for frame in self.frames(segment)? {
                     frame.changes.apply(&mut recorded, &edition.catalog)?;
                     let is_allowed = frame
                         .command
@@ -57,7 +57,7 @@ impl Recording {
     /// A script that plays the run again.
     ///
     /// # Errors
-    /// If a reel is damaged.
+    /// If a segment is damaged.
     pub fn script(&self) -> Result<String, RecordError> {
         let setup = &self.setup;
         let mut script = format!("seed {}\n", quoted(&setup.seed));
@@ -77,13 +77,13 @@ impl Recording {
             let _ = writeln!(script, "depth {}", setup.depth);
         }
         let mut checksum = 0;
-        for reel in &self.reels {
+        for segment in &self.segments {
             let _ = writeln!(
                 script,
                 "\n# depth {}, turn {}",
-                reel.label.depth, reel.label.first_turn
+                segment.label.depth, segment.label.first_turn
             );
-            for frame in self.frames(reel)? {
+            for frame in self.frames(segment)? {
                 script.extend(frame.command.map(|command| format!("do {command}\n")));
                 checksum = frame.checksum;
             }
@@ -91,7 +91,9 @@ impl Recording {
         let _ = writeln!(
             script,
             "\nexpect turn {}\nexpect checksum {checksum:08x}",
-            self.reels.last().map_or(0, |reel| reel.label.last_turn)
+            self.segments
+                .last()
+                .map_or(0, |segment| segment.label.last_turn)
         );
         Ok(script)
     }

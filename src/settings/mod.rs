@@ -1,71 +1,14 @@
 //! The player's choices, as plain data.
 
 mod profile;
-mod terminal;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use crate::engine::render::cells::DrawMode;
+pub use crate::engine::render::cells::{Colors, Glyphs, Vision};
+pub use crate::engine::terminal::Terminal;
 pub use profile::Profile;
-pub use terminal::Terminal;
-
-/// The characters that pictures are drawn with, from the safest to the finest.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[serde(rename_all = "lowercase")]
-pub enum Glyphs {
-    Alnum,
-    #[default]
-    Ascii,
-    Half,
-    Quad,
-    Sextant,
-    Octant,
-}
-
-/// How many colours are sent, from the fewest.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[serde(rename_all = "lowercase")]
-pub enum Colors {
-    None,
-    #[strum(serialize = "16")]
-    Ansi16,
-    #[strum(serialize = "256")]
-    Ansi256,
-    True,
-}
 
 /// How many cells a tile of the map takes.
 #[derive(
@@ -90,32 +33,6 @@ pub enum Zoom {
     Letters,
     Tiles,
     Close,
-}
-
-/// The palette.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[serde(rename_all = "kebab-case")]
-pub enum Vision {
-    #[default]
-    Standard,
-    Contrast,
-    /// For those who cannot tell the two apart.
-    RedGreen,
 }
 
 /// Which letters move the hero.
@@ -212,4 +129,15 @@ pub struct Look {
     pub reader: bool,
     /// Whether text may go beyond ASCII.
     pub unicode: bool,
+}
+
+impl From<Look> for DrawMode {
+    fn from(look: Look) -> Self {
+        Self {
+            glyphs: look.glyphs,
+            colors: look.colors,
+            vision: look.vision,
+            unicode: look.unicode,
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! What is remembered of a player from one sitting to the next.
+//! What is remembered of a player from one session to the next.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use super::{Player, Store, StoreError, Stored};
-use crate::game::{Hall, Listing, RunId, Setup, Summary};
+use crate::game::{Listing, RunId, Setup, Summary, TitleData};
 
 /// The finished runs in each of the title screen's lists.
 const SHOWN: u32 = 100;
@@ -98,8 +98,8 @@ impl Store {
         )
     }
 
-    pub fn hall(&self, player: Player, board: Board, levels: &str) -> Stored<Hall> {
-        Ok(Hall {
+    pub fn title_data(&self, player: Player, board: Board, levels: &str) -> Stored<TitleData> {
+        Ok(TitleData {
             runs: self.runs(player)?,
             scores: self.scores(board, levels, SHOWN)?,
             tally: self.tally(player)?,

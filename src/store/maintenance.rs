@@ -11,7 +11,7 @@ const ERASE_TIMEOUT: Duration = Duration::from_secs(30);
 const LONG_LOG: u64 = 32 << 20;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Census {
+pub struct StoreCounts {
     pub accounts: i64,
     pub guests: i64,
     pub unfinished: i64,
@@ -69,13 +69,13 @@ impl Store {
         Ok(self.value("PRAGMA data_version", [])?.unwrap_or(0))
     }
 
-    pub fn census(&self) -> Stored<Census> {
+    pub fn counts(&self) -> Stored<StoreCounts> {
         let sql = "SELECT (SELECT count(*) FROM accounts WHERE NOT is_guest), (SELECT count(*) FROM accounts WHERE is_guest),
             (SELECT count(*) FROM runs WHERE outcome = 'playing'), (SELECT count(*) FROM runs WHERE outcome != 'playing'),
             (SELECT coalesce(sum(recorded), 0) FROM runs)";
         let (accounts, guests, unfinished, finished, recording_bytes) =
             self.rows(sql, [])?.pop().unwrap_or_default();
-        Ok(Census {
+        Ok(StoreCounts {
             accounts,
             guests,
             unfinished,

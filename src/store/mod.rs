@@ -30,7 +30,7 @@ pub use accounts::{Account, Admission, Claim};
 pub use file::FileState;
 pub use listings::Board;
 pub use lock::RunLock;
-pub use maintenance::Census;
+pub use maintenance::StoreCounts;
 pub use players::Player;
 pub use quota::Quota;
 pub use recordings::RecordingReader;

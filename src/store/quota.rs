@@ -6,7 +6,7 @@ use crate::record::Recording;
 
 /// The most runs whose recordings one pruning removes, so that it never holds up saving for long.
 const MOST_PRUNED: u32 = 500;
-/// Of a recording's reels. It leaves room for the rest, so that every recording can be opened.
+/// Of a recording's segments. It leaves room for the rest, so that every recording can be opened.
 const MOST_RUN_BYTES: i64 = Recording::MOST_BYTES as i64 * 3 / 4;
 /// What a run counts as beside its recording, in bytes: about the size of its row and indices.
 const RUN_OVERHEAD: i64 = 512;
@@ -23,7 +23,7 @@ impl Store {
     /// says how many. Their scores stay.
     pub fn prune(&self, budget: i64) -> Stored<usize> {
         self.atomically(|store| {
-            let excess = store.census()?.recording_bytes - budget;
+            let excess = store.counts()?.recording_bytes - budget;
             if excess <= 0 {
                 return Ok(0);
             }

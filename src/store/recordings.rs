@@ -1,8 +1,8 @@
-//! A run's recording: adding its reels, and reading it back a piece at a time.
+//! A run's recording: adding its segments, and reading it back a piece at a time.
 
 use super::{Store, StoreError, Stored};
 use crate::game::{Content, RunId};
-use crate::record::{Checkpoint, Tape};
+use crate::record::{Checkpoint, RecordingWriter};
 
 /// About how many bytes [`RecordingReader::next_piece`] returns.
 const PIECE: usize = 256 << 10;
@@ -13,33 +13,33 @@ const REMOVED: StoreError = StoreError::Refused("its recording has been removed 
 pub struct RecordingReader {
     run: RunId,
     /// How the run began, until that has been read.
-    start: Tape,
-    /// The reels that are still to be read, the last first.
-    reels: Vec<i64>,
-    /// The reel that was being written, with its edition.
-    open_reel: Option<(i64, Vec<u8>)>,
+    start: RecordingWriter,
+    /// The segments that are still to be read, the last first.
+    segments: Vec<i64>,
+    /// The segment that was being written, with its edition.
+    open_segment: Option<(i64, Vec<u8>)>,
     edition: Option<i64>,
 }
 
 impl RecordingReader {
     /// `None` at the end.
     pub fn next_piece(&mut self, store: &Store) -> Stored<Option<Vec<u8>>> {
-        let mut tape = std::mem::take(&mut self.start);
-        while tape.0.len() < PIECE {
-            let Some(id) = self.reels.pop() else {
-                if let Some((edition, frames)) = self.open_reel.take() {
-                    self.turn_to(edition, store, &mut tape)?;
-                    tape.add_open_reel(&frames);
+        let mut writer = std::mem::take(&mut self.start);
+        while writer.0.len() < PIECE {
+            let Some(id) = self.segments.pop() else {
+                if let Some((edition, frames)) = self.open_segment.take() {
+                    self.turn_to(edition, store, &mut writer)?;
+                    writer.add_open_segment(&frames);
                 }
                 break;
             };
             let sql = "SELECT edition, reel FROM reels WHERE id = ? AND run = ?";
-            let (edition, reel): (i64, Vec<u8>) =
+            let (edition, segment): (i64, Vec<u8>) =
                 store.rows(sql, (id, self.run.0))?.pop().ok_or(REMOVED)?;
-            self.turn_to(edition, store, &mut tape)?;
-            tape.add(&reel);
+            self.turn_to(edition, store, &mut writer)?;
+            writer.add(&segment);
         }
-        Ok((!tape.0.is_empty()).then_some(tape.0))
+        Ok((!writer.0.is_empty()).then_some(writer.0))
     }
 
     pub fn read_to_end(mut self, store: &Store) -> Stored<Vec<u8>> {
@@ -51,13 +51,13 @@ impl RecordingReader {
     }
 
     /// Adds an edition, unless it is the one in force.
-    fn turn_to(&mut self, edition: i64, store: &Store, tape: &mut Tape) -> Stored<()> {
+    fn turn_to(&mut self, edition: i64, store: &Store, writer: &mut RecordingWriter) -> Stored<()> {
         if self.edition.replace(edition) != Some(edition) {
             let part: Option<Vec<u8>> = store.value(
                 "SELECT edition FROM editions WHERE fingerprint = ?",
                 [edition],
             )?;
-            tape.add(&part.unwrap_or_default());
+            writer.add(&part.unwrap_or_default());
         }
         Ok(())
     }
@@ -80,7 +80,7 @@ impl Store {
             if !is_kept {
                 return Err(REMOVED);
             }
-            let reels: Vec<(i64,)> = store.rows(
+            let segments: Vec<(i64,)> = store.rows(
                 "SELECT id FROM reels WHERE run = ? ORDER BY id DESC",
                 [run.0],
             )?;
@@ -91,17 +91,18 @@ impl Store {
             let frames = frames.into_iter().flat_map(|(frames,)| frames).collect();
             Ok(RecordingReader {
                 run,
-                start: Tape(setup),
-                reels: reels.into_iter().map(|(id,)| id).collect(),
-                open_reel: (!store.has_stopped_recording(run)?).then_some((open_edition, frames)),
+                start: RecordingWriter(setup),
+                segments: segments.into_iter().map(|(id,)| id).collect(),
+                open_segment: (!store.has_stopped_recording(run)?)
+                    .then_some((open_edition, frames)),
                 edition: None,
             })
         })
     }
 
-    /// Adds a checkpoint's reels. If there is no room for them, the recording ends here for good,
+    /// Adds a checkpoint's segments. If there is no room for them, the recording ends here for good,
     /// with a part that says so.
-    pub(super) fn add_reels(
+    pub(super) fn add_segments(
         &self,
         run: RunId,
         checkpoint: &Checkpoint,
@@ -114,39 +115,39 @@ impl Store {
         {
             self.execute(
                 "INSERT INTO editions VALUES (?, ?)",
-                (edition, Tape::edition_part(content)),
+                (edition, RecordingWriter::edition_part(content)),
             )?;
         }
         let bytes: usize = checkpoint
             .leftover
             .iter()
-            .chain(&checkpoint.reels)
+            .chain(&checkpoint.segments)
             .map(Vec::len)
             .sum();
         if bytes == 0 || self.has_stopped_recording(run)? {
             return Ok(());
         }
         if !self.make_room(run, bytes as i64)? {
-            return self.add_reel(run, None, &Tape::unkept_part());
+            return self.add_segment(run, None, &RecordingWriter::unkept_part());
         }
-        if let Some(reel) = &checkpoint.leftover {
-            self.add_reel(run, None, reel)?;
+        if let Some(segment) = &checkpoint.leftover {
+            self.add_segment(run, None, segment)?;
         }
         checkpoint
-            .reels
+            .segments
             .iter()
-            .try_for_each(|reel| self.add_reel(run, Some(edition), reel))
+            .try_for_each(|segment| self.add_segment(run, Some(edition), segment))
     }
 
     /// With no `edition`, it is of the one that wrote the run's journal.
-    fn add_reel(&self, RunId(run): RunId, edition: Option<i64>, reel: &[u8]) -> Stored<()> {
+    fn add_segment(&self, RunId(run): RunId, edition: Option<i64>, segment: &[u8]) -> Stored<()> {
         self.execute(
             "INSERT INTO reels (run, edition, reel) SELECT id, coalesce(?, edition), ? FROM runs WHERE id = ?",
-            (edition, reel, run),
+            (edition, segment, run),
         )?;
         self.execute(
             "UPDATE runs SET recorded = recorded + ? WHERE id = ?",
-            (reel.len() as i64, run),
+            (segment.len() as i64, run),
         )
         .map(drop)
     }
@@ -155,7 +156,7 @@ impl Store {
     pub fn has_stopped_recording(&self, run: RunId) -> Stored<bool> {
         let sql = "SELECT reel = ? FROM reels WHERE run = ? ORDER BY id DESC LIMIT 1";
         Ok(self
-            .value(sql, (Tape::unkept_part(), run.0))?
+            .value(sql, (RecordingWriter::unkept_part(), run.0))?
             .unwrap_or(false))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Player, Store, StoreError, Stored};
 use crate::game::{Content, Outcome, RunId, Setup, Source};
-use crate::record::{Checkpoint, EntryId, Progress, Saved, Tape};
+use crate::record::{Checkpoint, EntryId, Progress, RecordingWriter, Saved};
 
 /// Only a server ranks runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Store {
         self.execute(
     "INSERT INTO runs (player, name, seed, kit, level, levels, pack, setup, started, edition, ranked, day)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, &setup.levels, content.pack as i64, Tape::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
+    (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, &setup.levels, content.pack as i64, RecordingWriter::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
 )?;
         Ok(RunId(self.db.last_insert_rowid()))
     }
@@ -97,10 +97,13 @@ impl Store {
     }
 
     fn restart_journal(&self, id: RunId, checkpoint: &Checkpoint, content: &Content) -> Stored<()> {
-        self.add_reels(id, checkpoint, content)?;
+        self.add_segments(id, checkpoint, content)?;
         let run = id.0;
-        for (depth, shelf) in &checkpoint.shelves {
-            self.execute("REPLACE INTO shelves VALUES (?, ?, ?)", (run, depth, shelf))?;
+        for (depth, saved_level) in &checkpoint.saved_levels {
+            self.execute(
+                "REPLACE INTO shelves VALUES (?, ?, ?)",
+                (run, depth, saved_level),
+            )?;
         }
         self.execute("DELETE FROM journal WHERE run = ?", [run])
             .map(drop)
@@ -123,7 +126,8 @@ impl Store {
                 pack,
                 laid_over,
                 frames: frames.concat(),
-                shelves: store.rows("SELECT depth, shelf FROM shelves WHERE run = ?", [run.0])?,
+                saved_levels: store
+                    .rows("SELECT depth, shelf FROM shelves WHERE run = ?", [run.0])?,
             })
         })
     }

@@ -39,7 +39,7 @@ impl StoredRun {
         store.commit(self.id, &self.run.progress(&[]).unwrap(), 0)
     }
 
-    /// Commands that fill reels, and pass no turn.
+    /// Commands that fill segments, and pass no turn.
     fn fidget(&mut self, store: &Store, commands: u32) {
         for _ in 0..commands {
             let next = self.run.game().sight().shutter().next();
@@ -204,7 +204,7 @@ fn past_a_players_quota_their_oldest_losses_go_and_then_the_recording_ends_but_t
     let mut player = StoredRun::begin(&store, guest.player);
     (0..12).for_each(|_| player.fidget(&store, 900));
     assert!(store.recording(lost.id).is_err());
-    assert!((quota / 2..=quota).contains(&store.census().unwrap().recording_bytes));
+    assert!((quota / 2..=quota).contains(&store.counts().unwrap().recording_bytes));
     let recording = Recording::read(store.recording(player.id).unwrap()).unwrap();
     assert_eq!(recording.damage, Some(RecordError::Unkept));
     assert_eq!(

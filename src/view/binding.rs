@@ -8,8 +8,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::Model;
-use crate::grid::Area;
-use crate::stage::{Drawable, ObjectId, Stage};
+use crate::engine::grid::Area;
+use crate::engine::stage::{Drawable, ObjectId, Stage};
 
 /// What a binding can remember and compare.
 pub trait Value: Clone + PartialEq + Send + 'static {}

@@ -1,7 +1,7 @@
 //! What an action comes to, once the interface has made sense of it.
 
 use super::ui::{Overlay, Page, Topic};
-use crate::game::{Command, Cue, Errand, RunId};
+use crate::game::{AutoAction, Command, RunId, SeekTarget};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Intent {
     /// Say what is under the pointer, or nothing.
     Glance(Option<String>),
     /// Close the overlay, and do this.
-    Act(crate::input::Action),
+    Act(crate::actions::Action),
     /// The name of an unknown thing, and the player's own for it.
     Label(String, String),
     /// A key's name and a command's; or none, to forget all that were bound.
@@ -26,8 +26,8 @@ pub enum Intent {
     },
     Undo,
     Perform(Command),
-    Errand(Errand),
-    Seek(Cue),
+    AutoAction(AutoAction),
+    Seek(SeekTarget),
     StopWatching,
     Choose(Settings),
     Name(String),
@@ -45,7 +45,7 @@ pub enum Request {
     Play(Seed),
     Resume(RunId),
     /// A stored run, or else the one that is open.
-    Watch(Option<RunId>, Cue),
+    Watch(Option<RunId>, SeekTarget),
     Export(Option<RunId>),
     /// Close the run, and go to the title screen.
     Title,

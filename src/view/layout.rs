@@ -1,6 +1,6 @@
 //! Where things go on a screen of a given size.
 
-use crate::grid::{Area, Size};
+use crate::engine::grid::{Area, Size};
 
 pub const SMALLEST: Size = Size::new(80, 24);
 

@@ -8,9 +8,9 @@ use super::layout::Layout;
 use super::theme::{AMBER, BRIGHT, DANGER, DIM, span};
 use super::ui::{Aimed, Overlay, Page};
 use super::{Model, narrate, theme, words};
+use crate::engine::grid::Size;
+use crate::engine::picture::Rgb;
 use crate::game::{Danger, Entry, Fate, News, var};
-use crate::grid::Size;
-use crate::picture::Rgb;
 
 /// Rows of the map that fresh messages may cover, when there is nothing there to keep an eye on.
 const OVERFLOW: i32 = 2;

@@ -34,7 +34,7 @@ pub use sheets::shared_summary;
 pub use ui::{Again, Menu, Overlay, Page, Playback, Topic, Ui};
 pub use words::date;
 
-use crate::stage::Stage;
+use crate::engine::stage::Stage;
 use binding::Screen;
 
 /// A stage, and the screen that is mounted on it.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::map::Lighting;
 use super::ui::{Page, Ui};
-use crate::game::{Catalog, Content, Fate, Hall, Setup, Sight, Tally};
-use crate::grid::Size;
-use crate::input::{Action, Keymap, Mode, command_named};
+use crate::actions::{Action, Keymap, Mode, command_named};
+use crate::engine::grid::Size;
+use crate::game::{Catalog, Content, Fate, Setup, Sight, Tally, TitleData};
 use crate::settings::{Look, Profile, Settings, Terminal};
 
 pub struct Model<'a> {
@@ -26,7 +26,7 @@ pub struct Model<'a> {
     pub watched: Option<&'a str>,
     /// How many are watching the player's own.
     pub watchers: usize,
-    pub hall: &'a Hall,
+    pub title_data: &'a TitleData,
     pub tally: &'a Tally,
     pub keymap: Keymap<'a>,
     /// What is wrong with the file of the level that is being played.

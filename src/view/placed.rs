@@ -12,9 +12,9 @@ use super::props::{Finish, Panel, Picture};
 use super::theme::{self, AMBER, FOCUS, PANEL, span};
 use super::ui::{Overlay, Page};
 use super::{Model, sheets};
-use crate::grid::{Area, Point, Size};
-use crate::picture::{Rgb, Sprite};
-use crate::stage::{Drawable, Renderer};
+use crate::engine::grid::{Area, Point, Size};
+use crate::engine::picture::{Rgb, Sprite};
+use crate::engine::stage::{Drawable, Renderer};
 
 use super::sheet::{MASTHEAD, PORTRAIT, Row, Sheet, TITLE_WIDTH};
 

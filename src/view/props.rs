@@ -7,9 +7,9 @@ use ratatui::text::{Line, Text};
 use rustc_hash::FxBuildHasher;
 
 use super::theme::{self, DIM, PANEL, TRACK};
-use crate::grid::{Area, Point, Size};
-use crate::picture::{Bitmap, Rgb, Sprite};
-use crate::stage::{Drawable, Painting, Renderer};
+use crate::engine::grid::{Area, Point, Size};
+use crate::engine::picture::{Bitmap, Rgb, Sprite};
+use crate::engine::stage::{Drawable, Painting, Renderer};
 
 /// A label on a strip that is filled as far as a value goes.
 #[derive(Clone, PartialEq)]

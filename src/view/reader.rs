@@ -7,8 +7,8 @@ use super::placed::Placed;
 use super::ui::Overlay;
 use super::words::{bearing, list};
 use super::{Model, messages, narrate, sheets};
+use crate::engine::grid::Direction;
 use crate::game::{Routes, var};
-use crate::grid::Direction;
 
 /// A longer list is read as far as this round its focus, and then a row at a time.
 const MOST_ROWS: usize = 30;

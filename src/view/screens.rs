@@ -12,9 +12,9 @@ use super::sheet::{MASTHEAD, TITLE_WIDTH};
 use super::theme::{self, AMBER, BRIGHT, DANGER, DIM, OIL_BAR, TEXT, line, span};
 use super::ui::Page;
 use super::{Model, map, messages, sheets, side};
+use crate::engine::grid::{Area, Size};
+use crate::engine::picture::Rgb;
 use crate::game::Fate;
-use crate::grid::{Area, Size};
-use crate::picture::Rgb;
 use crate::settings::Colors;
 
 /// A page's picture is no taller than this, in cells.

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use super::layout::Layout;
 use super::theme::{self, AMBER, TEXT, span};
 use super::{Intent, Model};
-use crate::grid::{Area, Size};
-use crate::picture::{Rgb, Sprite};
+use crate::engine::grid::{Area, Size};
+use crate::engine::picture::{Rgb, Sprite};
 
 pub const PORTRAIT: Size = Size::new(16, 8);
 const WIDEST: i32 = 78;

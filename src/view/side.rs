@@ -10,9 +10,9 @@ use super::theme::{
     self, AMBER, BRIGHT, COLD, DANGER, DIM, FOE_BAR, HEALTH_BAR, OIL_BAR, SIDE, TEXT, line, span,
 };
 use super::words::{capital, number};
+use crate::engine::grid::{Area, Point};
+use crate::engine::stage::{Drawable, Renderer};
 use crate::game::{Figure, KindId, Serial, Shutter, var};
-use crate::grid::{Area, Point};
-use crate::stage::{Drawable, Renderer};
 
 /// The rows above the list.
 const HEAD: i32 = 8;
@@ -57,7 +57,7 @@ pub fn mount(screen: &mut Mount, m: &Model) {
         })
         .map(move |oil| oil_bar(oil, has_fills))
         .at(panel, row(4));
-    let key = m.key_for(crate::input::Action::NextShutter);
+    let key = m.key_for(crate::actions::Action::NextShutter);
     screen
         .bind(|m| m.sight.shutter())
         .map(move |setting| shutter(setting, &key))

@@ -11,9 +11,9 @@ use super::ui::Aimed;
 use super::*;
 use crate::app::App;
 use crate::app::tests::{app_on, keys, press};
+use crate::engine::grid::{Area, Point, Size};
+use crate::engine::render::cells::Canvas;
 use crate::game::{Command, Letter, check, var};
-use crate::grid::{Area, Point, Size};
-use crate::render::cells::Canvas;
 use crate::settings::{Colors, Settings, Terminal};
 
 const ROOM: &str = "
@@ -22,7 +22,7 @@ const ROOM: &str = "
     #.~~....#
     #########";
 
-fn draw(stage: &Stage, model: &Model) -> crate::render::cells::Frame {
+fn draw(stage: &Stage, model: &Model) -> crate::engine::render::cells::Frame {
     Canvas::default().draw(stage, model.size, model.look)
 }
 
@@ -165,7 +165,7 @@ fn an_item_is_a_row_a_card_and_a_sprite() {
     let mut after = |typed| (press(&mut app, typed), app.frame(&mut Canvas::default())).1;
     assert!(after("i").text().contains("! salve"));
     assert!(after("a").text().contains("It heals."));
-    let is_pink = |cell: &crate::render::cells::Cell| matches!(cell.pen.bg, ratatui::style::Color::Rgb(r @ 190.., g, b) if g < r / 2 && b > g);
+    let is_pink = |cell: &crate::engine::render::cells::Cell| matches!(cell.pen.bg, ratatui::style::Color::Rgb(r @ 190.., g, b) if g < r / 2 && b > g);
     assert!(
         after("dl++")
             .0
@@ -287,7 +287,7 @@ fn every_monster_keeps_its_symbol_at_every_zoom_even_beyond_the_edge() {
     for zoom in ["", "+", "+"] {
         press(&mut app, zoom);
         let frame = app.frame(&mut Canvas::default());
-        let marked = |cell: &(Point, &crate::render::cells::Cell)| {
+        let marked = |cell: &(Point, &crate::engine::render::cells::Cell)| {
             cell.0.x >= 22
                 && cell.0.y < 21
                 && cell.1.pen.emphasis.contains(ratatui::style::Modifier::BOLD)

@@ -3,7 +3,7 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use crate::picture::Rgb;
+use crate::engine::picture::Rgb;
 use crate::settings::{Colors, Look};
 
 pub const TEXT: Rgb = Rgb::hex(0xd2_cc_c0);

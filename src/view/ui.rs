@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Command, Cue, KindId, Letter, RunId, Serial, Sight};
-use crate::grid::Point;
-use crate::input::Survey;
+use crate::actions::Survey;
+use crate::engine::grid::Point;
+use crate::game::{Command, KindId, Letter, RunId, SeekTarget, Serial, Sight};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ui {
@@ -107,13 +107,13 @@ impl Default for Playback {
 
 impl Playback {
     /// How a replay goes on after a jump: an end is watched slowly, and a chosen moment is held.
-    pub fn after(self, cue: Cue) -> Self {
-        match cue {
-            Cue::Ending => Self {
+    pub fn after(self, target: SeekTarget) -> Self {
+        match target {
+            SeekTarget::Ending => Self {
                 paused: false,
                 speed: 4,
             },
-            Cue::Turn(_) | Cue::By(-1..=1) => Self {
+            SeekTarget::Turn(_) | SeekTarget::By(-1..=1) => Self {
                 paused: true,
                 ..self
             },

@@ -52,7 +52,7 @@ pub fn list(parts: &[String]) -> String {
 }
 
 /// "3 north 1 east".
-pub fn bearing(from: crate::grid::Point, to: crate::grid::Point) -> String {
+pub fn bearing(from: crate::engine::grid::Point, to: crate::engine::grid::Point) -> String {
     let leg = |steps: i32, [less, more]: [&str; 2]| {
         (steps != 0).then(|| format!("{} {}", steps.abs(), if steps < 0 { less } else { more }))
     };

@@ -97,7 +97,7 @@ fn no_file_uses_what_its_layer_may_not() {
 
 #[test]
 fn the_check_catches_each_way_of_trespassing() {
-    let source = "use crate::render::png; use super::super::kernel::Dice; use crate::{app, game}; use crate::game::Sight; std::fs::read(x);";
+    let source = "use crate::engine::render::png; use super::super::kernel::Dice; use crate::{app, game}; use crate::game::Sight; std::fs::read(x);";
     assert_eq!(
         trespasses("view", 2, source),
         ["render", "kernel", "", "std::fs"]

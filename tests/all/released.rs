@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use rustix::process::Signal;
+use wickdeep::bot::{Bot, Policy};
 use wickdeep::game::{Content, Fate, Setup, Tally};
-use wickdeep::host::bot::{Bot, Policy};
 use wickdeep::record::Run;
 use wickdeep::store::{Player, Ranking, Store};
 

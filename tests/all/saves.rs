@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 use rustix::process::Signal;
-use wickdeep::game::Dice;
+use wickdeep::engine::dice::Dice;
 
 use crate::Sandbox;
 use crate::pty::Pty;

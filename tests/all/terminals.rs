@@ -97,7 +97,7 @@ fn with_no_alternate_screen_the_cursor_is_left_below_the_last_frame() {
 #[test]
 #[ignore = "the next test runs it in a terminal of its own"]
 fn panics_in_play() {
-    let mut console = wickdeep::host::console::Console::take().unwrap();
+    let mut console = wickdeep::local::console::Console::take().unwrap();
     console.send(b"\x1b[?1049h\x1b[?25l\x1b[?1000h\x1b[?2004hplaying");
     while console.wait(None).is_empty() {}
     panic!("on purpose");

@@ -2,8 +2,8 @@
 
 use super::kindness::{scene_app, screen};
 use super::*;
-use crate::picture::Rgb;
-use crate::render::cells::vision::{adapt, contrast};
+use crate::engine::picture::Rgb;
+use crate::engine::render::cells::vision::{adapt, contrast};
 use crate::settings::{Keys, Vision};
 
 const ROOM: &str = "#.....#\n#.....#\n#..@..#\n#.....#\n#.....#";
@@ -199,8 +199,8 @@ fn every_glyph_stands_out_in_the_palettes_made_for_that() {
                 .iter()
                 .filter(|cell| !cell.is_space())
             {
-                let [ink, paper] =
-                    [cell.pen.fg, cell.pen.bg].map(|colour| crate::render::rgb(colour).unwrap());
+                let [ink, paper] = [cell.pen.fg, cell.pen.bg]
+                    .map(|colour| crate::engine::render::rgb(colour).unwrap());
                 let seen = as_seen(ink)
                     .into_iter()
                     .zip(as_seen(paper))

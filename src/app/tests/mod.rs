@@ -5,11 +5,11 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::grid::{Direction, Point};
+use crate::engine::render::cells::Canvas;
 use crate::game::tests::scene;
 use crate::game::{Command, Tally};
-use crate::grid::{Direction, Point};
 use crate::record::Saved;
-use crate::render::cells::Canvas;
 use crate::settings::{Colors, Glyphs};
 
 pub use scene::CONTENT;
@@ -356,7 +356,7 @@ proptest! {
                 app.draw(&mut canvas, &mut bytes);
                 terminal.process(&bytes);
                 fresh.update(&app.model());
-                crate::render::cells::tests::assert_shows(&terminal, &canvas.draw(fresh.stage(), app.start.size, app.look()))?;
+                crate::engine::render::cells::tests::assert_shows(&terminal, &canvas.draw(fresh.stage(), app.start.size, app.look()))?;
             }
         }
     }

@@ -3,11 +3,11 @@
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Instinct, foe, foe_in_view};
+use crate::engine::grid::Flood;
 use crate::game::content::Saying;
 use crate::game::mechanics::prelude::*;
 use crate::game::mechanics::{Act, Focus};
 use crate::game::{THROW_RANGE, Target, Trigger};
-use crate::grid::Flood;
 
 /// The hero's actions after which a plan that nothing has carried out is given up.
 const FORGOTTEN: i32 = 20;
@@ -75,14 +75,14 @@ fn steps_out(id: EntityId, cells: &Mask, cx: &Context) -> i32 {
 }
 
 impl Instinct for Casts {
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         let waited = cx.hero_actions_since(cx.get(me, var::PLANNED));
         if let Some(focus) = self.marked(me, cx) {
             if waited >= cx.get(me, var::FUSE) {
                 let marked = self.act.to.cells(me, focus, cx);
                 if let Some(dodger) = foe(me, cx).filter(|&foe| !marked.contains(cx.position(foe)))
                 {
-                    cx.publish(dodger, What::Missed { by: me });
+                    cx.publish(dodger, EventKind::Missed { by: me });
                 }
                 self.cast(me, focus, cx);
             }
@@ -122,7 +122,7 @@ impl Instinct for Casts {
                     cx,
                 ),
             );
-            cx.publish(me, What::Said(saying.0));
+            cx.publish(me, EventKind::Said(saying.0));
         } else {
             self.cast(
                 me,

@@ -23,7 +23,7 @@ impl Instinct for Flees {
         Rule::Plain(Gist::of(About::Nothing, self.below))
     }
 
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         if super::is_ally(me, cx) {
             return None;
         }

@@ -1,9 +1,9 @@
 //! Whom a monster fights: the hero and the hero's allies, or if it is one of those, the rest.
 
 use super::{awareness, lead};
+use crate::engine::grid::Ray;
 use crate::game::Awareness;
 use crate::game::mechanics::prelude::*;
-use crate::grid::Ray;
 
 /// An ally goes for nothing that is further than this from the hero.
 const LEASH: i32 = 7;

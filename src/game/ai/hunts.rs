@@ -14,10 +14,10 @@ without_settings! {
 }
 
 impl Instinct for Hunts {
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         let foe = foe(me, cx);
         if let Some(target) = foe.filter(|&foe| cx.can_reach(me, foe)) {
-            return Some(What::Attack { target });
+            return Some(EventKind::Attack { target });
         }
         if is_ally(me, cx) {
             let goal = cx.position(foe.unwrap_or(cx.hero()));

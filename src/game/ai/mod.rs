@@ -31,7 +31,7 @@ use super::mechanics::prelude::*;
 /// A reason to act.
 pub trait Instinct: Send + Sync {
     /// What an awake monster does about it, if anything.
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What>;
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind>;
 
     // These three are its answers as a mechanic.
     fn rule(&self) -> Rule {
@@ -97,6 +97,6 @@ pub fn alert(me: EntityId, cell: Point, cx: &mut Context) {
     cx.set(me, var::LEAD, cell.pack());
     if !awareness(me, cx).knows_of_hero() && cx.get(me, var::HEALTH) > 0 {
         set_awareness(me, Awareness::Hunting, cx);
-        cx.publish(me, What::Noticed);
+        cx.publish(me, EventKind::Noticed);
     }
 }

@@ -1,9 +1,9 @@
 //! Fighting from a distance.
 
 use super::{Instinct, awareness, lead, steering};
+use crate::engine::grid::Ray;
 use crate::game::mechanics::prelude::*;
 use crate::game::{Awareness, THROW_RANGE};
-use crate::grid::Ray;
 
 /// Fires at a hero whom it is hunting and can see within `range`, if nothing is in the way.
 /// It needs `shoots`. A hero in the dark is safe from it.
@@ -24,7 +24,7 @@ impl Instinct for Snipes {
         Rule::Plain(Gist::of(About::Nothing, self.range))
     }
 
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         let foe = super::foe(me, cx)?;
         let (from, at) = (cx.position(me), cx.position(foe));
         let ready = awareness(me, cx) != Awareness::Fleeing && cx.get(me, var::RELOAD) <= 0;
@@ -40,7 +40,7 @@ impl Instinct for Snipes {
                 .find(|&cell| !cx.is_free(cell))
                 == Some(at)
         };
-        (ready && in_range() && clear_shot()).then_some(What::Fire { at })
+        (ready && in_range() && clear_shot()).then_some(EventKind::Fire { at })
     }
 }
 
@@ -59,7 +59,7 @@ impl Read for KeepsDistance {
 }
 
 impl Instinct for KeepsDistance {
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         let (here, foe) = (cx.position(me), cx.position(cx.hero()));
         let distance = here.steps_to(foe);
         let watching = cx.sightline().contains(here)

@@ -1,9 +1,9 @@
 //! What keeps a keeper where the hero will look for it.
 
 use super::{Instinct, awareness};
+use crate::engine::grid::{Mask, first_step};
 use crate::game::Awareness;
 use crate::game::mechanics::prelude::*;
-use crate::grid::{Mask, first_step};
 
 without_settings! {
     /// Once it has lost the trail, goes back to where it woke. It is listed before `hunts`.
@@ -11,7 +11,7 @@ without_settings! {
 }
 
 impl Instinct for Returns {
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         let here = cx.position(me);
         if cx.get(me, var::POST) == 0 {
             cx.set(me, var::POST, here.pack());
@@ -27,6 +27,6 @@ impl Instinct for Returns {
                 Mask::from_iter([post]),
                 Mask::LIMIT.cells(),
             )?;
-        cx.is_safe_for(me, to).then_some(What::Step { to })
+        cx.is_safe_for(me, to).then_some(EventKind::Step { to })
     }
 }

@@ -1,8 +1,8 @@
 //! Moths.
 
 use super::{Instinct, steering};
+use crate::engine::grid::Ray;
 use crate::game::mechanics::prelude::*;
-use crate::grid::Ray;
 
 /// Goes to the brightest light that it can see within `from` steps, and stays there. If that is
 /// the hero's lantern, it attacks; so a flare draws it off.
@@ -19,7 +19,7 @@ impl Read for SeeksLight {
 }
 
 impl Instinct for SeeksLight {
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         if super::is_ally(me, cx) {
             return None;
         }

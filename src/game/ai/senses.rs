@@ -85,7 +85,7 @@ impl Mechanic for Hears {
     }
 
     fn handle(&self, me: EntityId, event: Event, cx: &mut Context) {
-        let What::Heard { at } = event.what else {
+        let EventKind::Heard { at } = event.kind else {
             return alert(me, cx.position(cx.hero()), cx);
         };
         let mind = awareness(me, cx);

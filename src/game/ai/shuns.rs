@@ -14,14 +14,14 @@ without_settings! {
 }
 
 impl Instinct for ShunsLight {
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         let here = cx.position(me);
         if cx.light_at(here) == Light::Bright {
             let shade = here
                 .neighbours()
                 .find(|&to| cx.is_safe_for(me, to) && cx.light_at(to) != Light::Bright);
             let step = shade
-                .map(|to| What::Step { to })
+                .map(|to| EventKind::Step { to })
                 .or_else(|| steering::away(me, cx.position(cx.hero()), cx));
             return step.filter(|_| cx.dice().percent(FLINCHES));
         }
@@ -30,7 +30,7 @@ impl Instinct for ShunsLight {
             lead(me, cx).filter(|_| awareness(me, cx).knows_of_hero())?,
             cx,
         );
-        if matches!(next, Some(What::Step { to }) if cx.light_at(to) == Light::Bright) {
+        if matches!(next, Some(EventKind::Step { to }) if cx.light_at(to) == Light::Bright) {
             cx.spend_action();
         }
         None

@@ -1,12 +1,12 @@
 //! Choosing a step towards or away from a cell.
 
+use crate::engine::grid::{Direction, Mask, Ray, first_step};
 use crate::game::mechanics::prelude::*;
-use crate::grid::{Direction, Mask, Ray, first_step};
 
 /// The longest way round that a monster looks for.
 const LONGEST_PATH: usize = 30;
 
-pub fn towards(me: EntityId, goal: Point, cx: &Context) -> Option<What> {
+pub fn towards(me: EntityId, goal: Point, cx: &Context) -> Option<EventKind> {
     let here = cx.position(me);
     let closer = || {
         let steps = here
@@ -37,15 +37,15 @@ pub fn towards(me: EntityId, goal: Point, cx: &Context) -> Option<What> {
         .flatten()
         .or_else(way_round)
         .or_else(closer)?;
-    cx.is_safe_for(me, to).then_some(What::Step { to })
+    cx.is_safe_for(me, to).then_some(EventKind::Step { to })
 }
 
-pub fn away(me: EntityId, threat: Point, cx: &Context) -> Option<What> {
+pub fn away(me: EntityId, threat: Point, cx: &Context) -> Option<EventKind> {
     let here = cx.position(me);
     let steps = here
         .neighbours()
         .filter(|&to| cx.is_safe_for(me, to) && to.steps_to(threat) > here.steps_to(threat));
     steps
         .max_by_key(|to| to.distance_squared(threat))
-        .map(|to| What::Step { to })
+        .map(|to| EventKind::Step { to })
 }

@@ -14,7 +14,7 @@ without_settings! {
 }
 
 impl Instinct for Wanders {
-    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<What> {
+    fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         if awareness(me, cx) != Awareness::Wandering {
             return None;
         }
@@ -32,6 +32,6 @@ impl Instinct for Wanders {
             .into_iter()
             .map(|eighths| heading.turned(eighths * hand));
         let way = ways.find(|&way| cx.is_safe_for(me, here + way))?;
-        Some(What::Step { to: here + way })
+        Some(EventKind::Step { to: here + way })
     }
 }

@@ -6,9 +6,9 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+use crate::engine::entity::KindId;
+use crate::engine::picture::{Rgb, Sprite};
 use crate::game::Cause;
-use crate::kernel::KindId;
-use crate::picture::{Rgb, Sprite};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Catalog {
@@ -246,3 +246,7 @@ pub enum Stairs {
     Down,
     Up,
 }
+
+/// The glyphs that ground is drawn with where a tile is one cell. Nothing else may have one as
+/// its symbol, so ground cannot be taken for a creature or an item.
+pub const GROUND_MARKS: &str = ".,:;~-_`";

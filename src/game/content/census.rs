@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Content, Role, TerrainId};
+use crate::engine::entity::KindId;
 use crate::game::mechanics::{Attached, MECHANICS};
 use crate::game::outcomes::OUTCOMES;
-use crate::kernel::KindId;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Counts {

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::legend::Legend;
 use super::pictures::Drawing;
 use super::{Catalog, Ground, Node, Peril, Role, TerrainId, kinds};
+use crate::engine::entity::{KindId, Vars};
+use crate::engine::grid::{Flood, Mask};
 use crate::game::generate::{Plan, Spawn};
 use crate::game::world::Level;
 use crate::game::{Goal, Letter};
-use crate::grid::{Flood, Mask};
-use crate::kernel::{KindId, Vars};
 
 pub struct HandMade {
     /// Its file's name.

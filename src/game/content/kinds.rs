@@ -3,15 +3,16 @@
 
 use std::collections::BTreeMap;
 
+use super::GROUND_MARKS;
 use super::load::Entries;
 use super::pictures::Sprites;
 use super::{Appearance, Node, Read, Role, TerrainId};
+use crate::engine::entity::{KindId, MechanicId, Vars};
+use crate::engine::picture::Rgb;
 use crate::game::condition::Condition;
 use crate::game::event::Topics;
 use crate::game::mechanics::Attached;
 use crate::game::var;
-use crate::kernel::{KindId, MechanicId, Vars};
-use crate::picture::{GROUND_MARKS, Rgb};
 
 /// The longest chain of `like`.
 const MOST_ANCESTORS: usize = 8;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::pictures::Drawing;
 use super::{Catalog, Node, Role, TerrainId};
-use crate::grid::Grid;
-use crate::kernel::KindId;
+use crate::engine::entity::KindId;
+use crate::engine::grid::Grid;
 
 const MOST_IN_A_CELL: usize = 8;
 

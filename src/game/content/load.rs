@@ -16,10 +16,10 @@ use super::{
     Achievement, Catalog, Content, Faults, HandMade, Hint, Kind, Kit, Node, Region, Role, Source,
     TerrainId, Vault, terrain,
 };
+use crate::engine::entity::KindId;
+use crate::engine::picture::Sprite;
 use crate::game::mechanics::MECHANICS;
 use crate::game::{Goal, Names, var};
-use crate::kernel::KindId;
-use crate::picture::Sprite;
 
 const MOST_KINDS: usize = 10_000;
 const MOST_TERRAINS: usize = 256;

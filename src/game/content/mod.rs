@@ -24,7 +24,9 @@ pub use census::Counts;
 pub use terrain::{Change, Ground};
 pub use vaults::Vault;
 
-pub use catalog::{Appearance, Catalog, Peril, Role, Slot, Stairs, Terrain, TerrainId};
+pub use catalog::{
+    Appearance, Catalog, GROUND_MARKS, Peril, Role, Slot, Stairs, Terrain, TerrainId,
+};
 pub use fault::{Fault, Faults, did_you_mean};
 pub use hand_made::HandMade;
 pub use kinds::Kind;
@@ -37,7 +39,7 @@ pub use starts::{Achievement, Deed, Hint, Kit, Occasion};
 use super::{Names, Response, Rule, Trigger};
 
 use super::mechanics::Attached;
-use crate::kernel::{KindId, Var};
+use crate::engine::entity::{KindId, Var};
 
 pub struct Content {
     /// How everything looks.

@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::tree::{Shape, Tree};
 use super::{Fault, Faults, Read, Role, Source, did_you_mean};
+use crate::engine::entity::KindId;
 use crate::game::mechanics::Attached;
-use crate::kernel::KindId;
 
 /// The names that content may refer to, and what has been found so far.
 #[derive(Default)]

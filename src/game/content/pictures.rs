@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Node, Read};
-use crate::grid::{Point, Size};
-use crate::picture::{Rgb, Sprite};
+use crate::engine::grid::{Point, Size};
+use crate::engine::picture::{Rgb, Sprite};
 
 const LARGEST_SPRITE: Size = Size::new(256, 256);
 

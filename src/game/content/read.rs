@@ -6,9 +6,9 @@ use strum::VariantNames;
 
 use super::tree::Shape;
 use super::{Deed, Layout, Node, Occasion, Peril, Role, Slot, Stairs, TerrainId};
+use crate::engine::entity::Var;
+use crate::engine::picture::Rgb;
 use crate::game::{Element, On, Side, Spectacle, Whom, var};
-use crate::kernel::Var;
-use crate::picture::Rgb;
 
 /// The longest name or description, in characters.
 const LONGEST_TEXT: usize = 400;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::{EnumString, VariantNames};
 
 use super::{Fields, Node, Read, Role, Saying, Stairs, Terrain, TerrainId, Vault};
+use crate::engine::entity::KindId;
 use crate::game::Goal;
-use crate::kernel::KindId;
 
 pub struct Region {
     pub name: Arc<str>,

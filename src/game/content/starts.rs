@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::{EnumString, VariantNames};
 
 use super::{Node, Role};
+use crate::engine::entity::KindId;
 use crate::game::{Cause, Letter};
-use crate::kernel::KindId;
 
 pub struct Kit {
     pub key: String,

@@ -7,8 +7,8 @@ use super::legend::Legend;
 use super::load::Entries;
 use super::pictures::Drawing;
 use super::{Catalog, Node, Role, TerrainId};
-use crate::grid::{Direction, Grid, Point, Size};
-use crate::kernel::KindId;
+use crate::engine::entity::KindId;
+use crate::engine::grid::{Direction, Grid, Point, Size};
 
 /// The largest that always fits on a level.
 pub const LARGEST: Size = Size::new(27, 13);

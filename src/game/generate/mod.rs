@@ -13,8 +13,8 @@ mod vaults;
 use super::content::{Region, Vault};
 use super::world::Level;
 use super::{Content, KindId};
-use crate::grid::{Flood, Grid, Mask, Point, Size};
-use crate::kernel::Dice;
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Flood, Grid, Mask, Point, Size};
 
 pub const SIZE: Size = Size::new(73, 34);
 

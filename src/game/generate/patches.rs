@@ -1,10 +1,10 @@
 //! Pools, thickets, pits and traps.
 
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Direction, Mask, Point};
 use crate::game::content::Patch;
 use crate::game::world::Level;
 use crate::game::{Content, Peril, TerrainId};
-use crate::grid::{Direction, Mask, Point};
-use crate::kernel::Dice;
 
 /// Steps in a patch that is a pool or a carpet, and not a scatter.
 const WIDE_PATCH: i32 = 25;

@@ -2,11 +2,11 @@
 
 use super::Spawn;
 use super::vaults::Site;
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Flood, Mask, Point, field_of_view};
 use crate::game::content::Vault;
 use crate::game::world::Level;
 use crate::game::{Content, Goal, KindId, Role};
-use crate::grid::{Flood, Mask, Point, field_of_view};
-use crate::kernel::Dice;
 
 /// No monster starts within this walk of the hero, or in line of sight within as many steps.
 pub const QUIET_STEPS: usize = 14;

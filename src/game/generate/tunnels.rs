@@ -1,7 +1,7 @@
 //! Joins the pieces of a layout into one, and adds short cuts so that it has loops.
 
-use crate::grid::{Direction, Flood, Mask, Point};
-use crate::kernel::Dice;
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Direction, Flood, Mask, Point};
 
 /// A piece with fewer cells is filled in.
 const SMALLEST_PIECE: usize = 10;

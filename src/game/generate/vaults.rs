@@ -1,11 +1,11 @@
 //! Chooses a level's vaults and their places, and builds them.
 
 use super::SIZE;
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Area, Mask, Point};
 use crate::game::Content;
 use crate::game::content::{Region, Vault};
 use crate::game::world::Level;
-use crate::grid::{Area, Mask, Point};
-use crate::kernel::Dice;
 
 /// Cells kept clear between vaults and at the level's edge, so that a tunnel can always get round.
 const MARGIN: i32 = 3;

@@ -73,19 +73,19 @@ impl Listener for Achievements {
     }
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
-        let deed = match event.what {
-            What::Died { .. } if cx.are_foes(cx.hero(), event.subject) => Deed::Kill,
+        let deed = match event.kind {
+            EventKind::Died { .. } if cx.are_foes(cx.hero(), event.subject) => Deed::Kill,
             // What the hero sets out knowing is no deed.
-            What::Learned { .. } if cx.turn() > 0 => Deed::Learn,
-            What::Befriended => Deed::Befriend,
-            What::Enchanted => Deed::Enchant,
-            What::Fell { .. } => Deed::Fall,
-            What::Became => Deed::Light,
-            What::Won => Deed::Win,
+            EventKind::Learned { .. } if cx.turn() > 0 => Deed::Learn,
+            EventKind::Befriended => Deed::Befriend,
+            EventKind::Enchanted => Deed::Enchant,
+            EventKind::Fell { .. } => Deed::Fall,
+            EventKind::Became => Deed::Light,
+            EventKind::Won => Deed::Win,
             _ => return,
         };
         for (index, achievement) in cx.content.achievements.iter().enumerate() {
-            let is_its_cause = |by| matches!(event.what, What::Died { cause } if cause == by);
+            let is_its_cause = |by| matches!(event.kind, EventKind::Died { cause } if cause == by);
             if achievement.deed == deed
                 && achievement.by.is_none_or(is_its_cause)
                 && achievement
@@ -95,7 +95,7 @@ impl Listener for Achievements {
                 let count = self.tally.0.entry(achievement.key.clone()).or_default();
                 *count = count.saturating_add(1);
                 if *count == achievement.times {
-                    cx.publish(cx.hero(), What::Achieved(index as u16));
+                    cx.publish(cx.hero(), EventKind::Achieved(index as u16));
                 }
             }
         }

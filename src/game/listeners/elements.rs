@@ -2,8 +2,8 @@
 //! terrain knows of another. Each gives off an element, and says what elements make of it.
 
 use super::Listener;
+use crate::engine::grid::Direction;
 use crate::game::mechanics::prelude::*;
-use crate::grid::Direction;
 
 pub struct Elements;
 

@@ -25,25 +25,25 @@ impl Listener for Goals {
                     .on_floor()
                     .all(|(id, _)| cx.kind(id) != kind || cx.is_doomed(id))
         };
-        let met = match (event.what, cx.level().goal) {
-            (What::Died { cause }, _) if event.subject == hero => {
+        let met = match (event.kind, cx.level().goal) {
+            (EventKind::Died { cause }, _) if event.subject == hero => {
                 cx.seal_fate(Fate::Died(cause));
                 return;
             }
-            (What::Died { .. }, Some(Goal::Kill(kind)))
-            | (What::Became, Some(Goal::Light(kind))) => was_last(kind),
-            (What::Moved, Some(Goal::Reach(terrain))) => {
+            (EventKind::Died { .. }, Some(Goal::Kill(kind)))
+            | (EventKind::Became, Some(Goal::Light(kind))) => was_last(kind),
+            (EventKind::Moved, Some(Goal::Reach(terrain))) => {
                 cx.terrain(cx.position(hero)) == Some(terrain)
             }
-            (What::TurnOver, Some(Goal::Survive(turns))) => cx.turn() as i32 >= turns,
-            (What::Changed(change), Some(Goal::Score(score))) => {
+            (EventKind::TurnOver, Some(Goal::Survive(turns))) => cx.turn() as i32 >= turns,
+            (EventKind::Changed(change), Some(Goal::Score(score))) => {
                 change.var == var::SCORE && change.to >= score
             }
             _ => false,
         };
         if met && cx.get(hero, var::HEALTH) > 0 && !cx.begin_next_level() && cx.seal_fate(Fate::Won)
         {
-            cx.publish(hero, What::Won);
+            cx.publish(hero, EventKind::Won);
         }
     }
 }

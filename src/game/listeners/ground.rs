@@ -13,19 +13,19 @@ impl Listener for Ground {
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let subject = event.subject;
-        match event.what {
-            What::Moved if cx.role(subject).is_creature() => act_on(event, cx),
-            What::Landed | What::Dropped => {
+        match event.kind {
+            EventKind::Moved if cx.role(subject).is_creature() => act_on(event, cx),
+            EventKind::Landed | EventKind::Dropped => {
                 act_on(
                     Event {
                         subject,
-                        what: What::Landed,
+                        kind: EventKind::Landed,
                     },
                     cx,
                 );
                 cx.fetch_up(subject);
             }
-            What::TurnOver => {
+            EventKind::TurnOver => {
                 let is_active = |at| {
                     cx.layers(at)
                         .any(|terrain| cx.content.ground(terrain).acts_each_turn)
@@ -38,7 +38,7 @@ impl Listener for Ground {
                     act_on(
                         Event {
                             subject,
-                            what: What::Turn,
+                            kind: EventKind::Turn,
                         },
                         cx,
                     );
@@ -50,7 +50,7 @@ impl Listener for Ground {
 }
 
 fn act_on(event: Event, cx: &mut Context) {
-    let (subject, topic) = (event.subject, Topic::from(event.what));
+    let (subject, topic) = (event.subject, Topic::from(event.kind));
     for terrain in cx.layers(cx.position(subject)) {
         let (look, rules) = (&cx.content.catalog[terrain], cx.content.ground(terrain));
         // What flies is above the ground, but not above a door, tall reeds or a gas. A fixture is above
@@ -68,7 +68,7 @@ fn act_on(event: Event, cx: &mut Context) {
         rules
             .element
             .into_iter()
-            .for_each(|element| cx.publish(subject, What::Exposed(element)));
+            .for_each(|element| cx.publish(subject, EventKind::Exposed(element)));
         if topic == Topic::Landed || cx.role(subject).is_creature() {
             rules
                 .mechanics

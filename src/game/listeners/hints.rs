@@ -3,7 +3,7 @@
 use crate::game::content::Occasion;
 use crate::game::{Awareness, Content, Lying, News, Role, Sight, Tally, var};
 
-/// It speaks only when there is other news, so that it stops no errand that would have gone on.
+/// It speaks only when there is other news, so that it stops no automatic action that would have gone on.
 pub fn consider(content: &Content, sight: &mut Sight, tally: &mut Tally) {
     if sight.fresh_news().next().is_none() || sight.fate != crate::game::Fate::Playing {
         return;

@@ -15,13 +15,13 @@ impl Listener for Learning {
         let is_telling = || {
             cx.content[kind].topics.has(Topic::Landed) && cx.hero_sees(cx.position(event.subject))
         };
-        if matches!(event.what, What::Recognise) {
+        if matches!(event.kind, EventKind::Recognise) {
             cx.learn(kind);
         } else if cx.guise_of(kind).is_some()
-            && (matches!(event.what, What::Used { .. }) || is_telling())
+            && (matches!(event.kind, EventKind::Used { .. }) || is_telling())
         {
             // Asked for and not done, so that the hero is first told of it in its guise.
-            cx.publish(event.subject, What::Recognise);
+            cx.publish(event.subject, EventKind::Recognise);
         }
     }
 }

@@ -58,7 +58,7 @@ impl Listeners {
     }
 
     pub fn hear(&mut self, event: Event, cx: &mut Context) {
-        let topic = Topic::from(event.what);
+        let topic = Topic::from(event.kind);
         if !self.topics.has(topic) {
             return;
         }

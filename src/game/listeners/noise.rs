@@ -1,8 +1,8 @@
 //! Sound: what makes it, and who hears it. It travels as one would walk, round corners.
 
 use super::Listener;
+use crate::engine::grid::Flood;
 use crate::game::mechanics::prelude::*;
-use crate::grid::Flood;
 
 /// Steps that each carries.
 const FIGHT: i32 = 5;
@@ -18,28 +18,28 @@ impl Listener for Noise {
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let source = event.subject;
-        match event.what {
-            What::Moved if cx.role(source).is_creature() => carry(
+        match event.kind {
+            EventKind::Moved if cx.role(source).is_creature() => carry(
                 source,
                 cx.total(source, var::TREAD),
                 source == cx.hero(),
                 cx,
             ),
-            What::Strike { .. } => cx.publish(
+            EventKind::Strike { .. } => cx.publish(
                 source,
-                What::Noise {
+                EventKind::Noise {
                     loudness: FIGHT,
                     alarming: true,
                 },
             ),
-            What::Died { .. } => cx.publish(
+            EventKind::Died { .. } => cx.publish(
                 source,
-                What::Noise {
+                EventKind::Noise {
                     loudness: DEATH,
                     alarming: true,
                 },
             ),
-            What::Noise { loudness, alarming } => carry(source, loudness, alarming, cx),
+            EventKind::Noise { loudness, alarming } => carry(source, loudness, alarming, cx),
             _ => {}
         }
     }
@@ -77,7 +77,7 @@ fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Context) {
             .iter()
             .filter(|&&(_, cell, range)| steps <= range && wave.contains(cell))
         {
-            cx.publish(hearer, What::Heard { at });
+            cx.publish(hearer, EventKind::Heard { at });
         }
     }
 }

@@ -14,13 +14,15 @@ impl Listener for Score {
     }
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
-        let points = match event.what {
-            What::Died { .. } if cx.get(event.subject, var::ALLY) <= 0 => {
+        let points = match event.kind {
+            EventKind::Died { .. } if cx.get(event.subject, var::ALLY) <= 0 => {
                 cx.get(event.subject, var::WORTH)
             }
-            What::Changed(change) if change.var == var::DEEPEST && change.from > 0 => PER_DEPTH,
+            EventKind::Changed(change) if change.var == var::DEEPEST && change.from > 0 => {
+                PER_DEPTH
+            }
             // The oil that is left counts, so that haste pays.
-            What::Won => WIN + cx.get(cx.hero(), var::OIL),
+            EventKind::Won => WIN + cx.get(cx.hero(), var::OIL),
             _ => return,
         };
         cx.add(cx.hero(), var::SCORE, points);

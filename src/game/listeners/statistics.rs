@@ -12,12 +12,14 @@ impl Listener for Statistics {
 
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let hero = cx.hero();
-        match event.what {
-            What::Died { .. } if cx.are_foes(hero, event.subject) => {
+        match event.kind {
+            EventKind::Died { .. } if cx.are_foes(hero, event.subject) => {
                 cx.add(hero, var::KILLS, 1);
             }
-            What::Hurt { amount, .. } if event.subject == hero => cx.add(hero, var::WOUNDS, amount),
-            What::Arrived => cx.set(
+            EventKind::Hurt { amount, .. } if event.subject == hero => {
+                cx.add(hero, var::WOUNDS, amount)
+            }
+            EventKind::Arrived => cx.set(
                 hero,
                 var::DEEPEST,
                 cx.get(hero, var::DEEPEST).max(cx.level().depth.into()),

@@ -56,7 +56,7 @@ impl Act {
             .says
             .filter(|_| !targets.is_empty() || self.outcomes.cover_cells())
         {
-            cx.publish(owner, What::Said(saying.0));
+            cx.publish(owner, EventKind::Said(saying.0));
         }
         self.outcomes.apply(owner, &targets, cells.as_ref(), cx);
     }

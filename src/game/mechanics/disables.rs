@@ -1,7 +1,7 @@
 //! Webs, paralysis, blindness: whatever takes an ability away.
 
 use super::prelude::*;
-use crate::kernel::MechanicId;
+use crate::engine::entity::MechanicId;
 
 /// Switches off some of its bearer's mechanics for as long as it is worn.
 pub struct Disables(Vec<MechanicId>);
@@ -31,9 +31,9 @@ impl Mechanic for Disables {
 
     fn handle(&self, _: EntityId, event: Event, cx: &mut Context) {
         for &mechanic in &self.0 {
-            match event.what {
-                What::Worn { by } => cx.disable(by, mechanic),
-                What::Unworn { by } => cx.enable(by, mechanic),
+            match event.kind {
+                EventKind::Worn { by } => cx.disable(by, mechanic),
+                EventKind::Unworn { by } => cx.enable(by, mechanic),
                 _ => {}
             }
         }

@@ -1,7 +1,7 @@
 //! The flight of anything thrown or shot.
 
 use super::prelude::*;
-use crate::grid::Ray;
+use crate::engine::grid::Ray;
 
 without_settings! {
     /// Once launched, steps a cell a tick towards its aim. It strikes the first creature that it
@@ -16,18 +16,18 @@ impl Mechanic for Flies {
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         let flying = cx.get(owner, var::THROUGH) != 0;
-        match event.what {
-            What::Launch { at } => {
+        match event.kind {
+            EventKind::Launch { at } => {
                 cx.set(owner, var::ORIGIN, cx.position(owner).pack());
                 cx.set(owner, var::THROUGH, at.pack());
                 cx.set(owner, var::FLOWN, 0);
                 cx.book(owner, 1);
             }
-            What::Update if flying => fly_on(owner, cx),
-            What::Collided { with } if flying => {
+            EventKind::Update if flying => fly_on(owner, cx),
+            EventKind::Collided { with } if flying => {
                 if let Some(target) = with.filter(|&other| cx.role(other).is_creature()) {
                     cx.put(owner, Place::Floor(cx.position(target)));
-                    cx.publish(target, What::Strike { by: owner });
+                    cx.publish(target, EventKind::Strike { by: owner });
                 }
                 land(owner, cx);
             }
@@ -45,11 +45,11 @@ fn fly_on(missile: EntityId, cx: &mut Context) {
         return land(missile, cx);
     }
     cx.set(missile, var::FLOWN, steps);
-    cx.publish(missile, What::Step { to });
+    cx.publish(missile, EventKind::Step { to });
     cx.book(missile, 1);
 }
 
 fn land(missile: EntityId, cx: &mut Context) {
     cx.set(missile, var::THROUGH, 0);
-    cx.publish(missile, What::Landed);
+    cx.publish(missile, EventKind::Landed);
 }

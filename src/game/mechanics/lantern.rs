@@ -42,14 +42,16 @@ impl Mechanic for Lantern {
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         let shutter = cx.get(owner, var::SHUTTER);
-        let widest = match event.what {
-            What::Changed(change)
+        let widest = match event.kind {
+            EventKind::Changed(change)
                 if change.var == var::OIL && (change.from > 0) == (change.to > 0) =>
             {
                 return;
             }
-            What::Changed(change) if change.var != var::OIL && change.var != var::SHUTTER => return,
-            What::TurnOver => shutter,
+            EventKind::Changed(change) if change.var != var::OIL && change.var != var::SHUTTER => {
+                return;
+            }
+            EventKind::TurnOver => shutter,
             _ => shutter.max(cx.get(owner, var::WIDEST)),
         };
         let burning = cx.get(owner, var::OIL) > 0 && cx.total(owner, var::DOUSED) <= 0;

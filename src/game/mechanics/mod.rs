@@ -23,8 +23,8 @@ use super::content::{Node, Read};
 use super::event::{Event, Topics};
 use super::world::Context;
 use super::{Adjustment, Blow, Figure, Gist, Rule, Side, ai};
-use crate::grid::Mask;
-use crate::kernel::{EntityId, KindId, MechanicId, Var};
+use crate::engine::entity::{EntityId, KindId, MechanicId, Var};
+use crate::engine::grid::Mask;
 pub use act::Act;
 pub use reaction::{On, Trigger};
 pub use target::{Focus, Target, Whom};
@@ -181,10 +181,10 @@ pub(super) use without_settings;
 /// What nearly every mechanic and outcome imports.
 pub(super) mod prelude {
     pub(in crate::game) use super::{Mechanic, without_settings};
+    pub(in crate::game) use crate::engine::entity::{EntityId, KindId, Var};
+    pub(in crate::game) use crate::engine::grid::{Mask, Point};
     pub(in crate::game) use crate::game::content::{Node, Read};
-    pub(in crate::game) use crate::game::event::{Event, Topic, Topics, What};
+    pub(in crate::game) use crate::game::event::{Event, EventKind, Topic, Topics};
     pub(in crate::game) use crate::game::world::{Context, Place, Work};
     pub(in crate::game) use crate::game::{About, Gist, Role, Rule, var};
-    pub(in crate::game) use crate::grid::{Mask, Point};
-    pub(in crate::game) use crate::kernel::{EntityId, KindId, Var};
 }

@@ -116,11 +116,11 @@ impl Read for Reaction {
 impl Reaction {
     fn is_triggered(&self, owner: EntityId, event: Event, cx: &Context) -> bool {
         let when = || self.when.iter().copied();
-        let is_ours = match event.what {
-            What::Changed(change) => when().any(|when| matches!(when, Trigger::RunsOut(var, left) if change.var == var && change.from > left && change.to <= left)),
-            What::Exposed(element) => when().any(|when| when == Trigger::Exposed(element)),
+        let is_ours = match event.kind {
+            EventKind::Changed(change) => when().any(|when| matches!(when, Trigger::RunsOut(var, left) if change.var == var && change.from > left && change.to <= left)),
+            EventKind::Exposed(element) => when().any(|when| when == Trigger::Exposed(element)),
             // What is in the pack is put away, and time does nothing to it.
-            What::Turn => !matches!(cx.place(owner), Place::Carried(_)) && (cx.role(owner) != Role::Item || cx.bearer(owner) != owner),
+            EventKind::Turn => !matches!(cx.place(owner), Place::Carried(_)) && (cx.role(owner) != Role::Item || cx.bearer(owner) != owner),
             _ => true,
         };
         is_ours && (self.every == 1 || cx.turn().is_multiple_of(self.every as u32))
@@ -154,16 +154,16 @@ impl Mechanic for Reaction {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        let other = event.what.other();
+        let other = event.kind.other();
         if !self.is_triggered(owner, event, cx) || !self.act.comes_off(owner, other, cx) {
             return;
         }
-        let at = match event.what {
-            What::Used { at } | What::Heard { at } => at,
+        let at = match event.kind {
+            EventKind::Used { at } | EventKind::Heard { at } => at,
             _ => cx.position(other.unwrap_or(owner)),
         };
         self.act.perform(owner, Focus { other, at }, cx);
-        if matches!(event.what, What::Update) {
+        if matches!(event.kind, EventKind::Update) {
             cx.spend_action();
         }
     }

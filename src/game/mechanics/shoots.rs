@@ -27,13 +27,13 @@ impl Mechanic for Shoots {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        match (event.what, cx.get(owner, var::RELOAD) > 0) {
-            (What::Turn, true) => cx.add(owner, var::RELOAD, -1),
-            (What::Fire { at }, false) => {
+        match (event.kind, cx.get(owner, var::RELOAD) > 0) {
+            (EventKind::Turn, true) => cx.add(owner, var::RELOAD, -1),
+            (EventKind::Fire { at }, false) => {
                 if let Some(missile) = cx.spawn(self.missile, Place::Floor(cx.position(owner))) {
                     cx.set(missile, var::COUNT, 1);
                     cx.add(missile, var::DAMAGE, cx.get(owner, var::POWER));
-                    cx.publish(missile, What::Launch { at });
+                    cx.publish(missile, EventKind::Launch { at });
                     cx.set(owner, var::RELOAD, self.reload);
                 }
             }

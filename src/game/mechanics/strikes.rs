@@ -17,9 +17,9 @@ impl Mechanic for Strikes {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        if let What::Attack { target } = event.what {
+        if let EventKind::Attack { target } = event.kind {
             cx.face(owner, cx.position(target));
-            cx.publish(target, What::Strike { by: owner });
+            cx.publish(target, EventKind::Strike { by: owner });
         }
     }
 }

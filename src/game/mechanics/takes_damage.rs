@@ -22,8 +22,8 @@ impl Mechanic for TakesDamage {
         if cx.get(owner, var::HEALTH) <= 0 || cx.is_out_of_work() {
             return;
         }
-        match event.what {
-            What::Strike { by } => {
+        match event.kind {
+            EventKind::Strike { by } => {
                 let blow = Blow::strike(cx.content, &cx.figure(by), &cx.figure(owner));
                 if cx.dice().percent(blow.chance) {
                     let amount = cx.dice().between(blow.least, blow.most);
@@ -34,12 +34,12 @@ impl Mechanic for TakesDamage {
                         Cause::Kind(cx.seeming(by)),
                         cx,
                     );
-                    cx.publish(by, What::Hit { target: owner });
+                    cx.publish(by, EventKind::Hit { target: owner });
                 } else {
-                    cx.publish(owner, What::Missed { by });
+                    cx.publish(owner, EventKind::Missed { by });
                 }
             }
-            What::Harm {
+            EventKind::Harm {
                 amount,
                 by,
                 element,
@@ -48,7 +48,7 @@ impl Mechanic for TakesDamage {
                 let blow = Blow::harm(cx.content, amount, element, &cx.figure(owner));
                 wound(owner, blow.most, (by, false), cause, cx);
             }
-            What::Perish { cause } => die(owner, cause, cx),
+            EventKind::Perish { cause } => die(owner, cause, cx),
             _ => {}
         }
     }
@@ -69,7 +69,7 @@ fn wound(
     cx.set(victim, var::HEALTH, health);
     cx.publish(
         victim,
-        What::Hurt {
+        EventKind::Hurt {
             amount,
             by,
             is_blow,
@@ -83,6 +83,6 @@ fn wound(
 
 fn die(victim: EntityId, cause: Cause, cx: &mut Context) {
     cx.set(victim, var::HEALTH, 0);
-    cx.publish(victim, What::Died { cause });
+    cx.publish(victim, EventKind::Died { cause });
     cx.despawn(victim);
 }

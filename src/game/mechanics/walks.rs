@@ -1,7 +1,7 @@
 //! Movement, for heroes, monsters and missiles alike.
 
 use super::prelude::*;
-use crate::grid::Direction;
+use crate::engine::grid::Direction;
 
 without_settings! {
     /// Takes a step if the way is free, and otherwise collides. With any `muddle`, it may stagger.
@@ -14,7 +14,7 @@ impl Mechanic for Walks {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        let What::Step { mut to } = event.what else {
+        let EventKind::Step { mut to } = event.kind else {
             return;
         };
         let muddle = cx.total(owner, var::MUDDLE);
@@ -32,10 +32,10 @@ impl Mechanic for Walks {
         match with {
             Some(ally) if owner == cx.hero() && cx.get(ally, var::ALLY) > 0 => cx.swap(owner, ally),
             Some(other) if is_creature => {
-                cx.publish(owner, What::Collided { with });
-                cx.publish(other, What::Touched { by: owner });
+                cx.publish(owner, EventKind::Collided { with });
+                cx.publish(other, EventKind::Touched { by: owner });
             }
-            _ => cx.publish(owner, What::Collided { with }),
+            _ => cx.publish(owner, EventKind::Collided { with }),
         }
     }
 }

@@ -68,7 +68,7 @@ impl Outcome for Touch {
             .collect();
         exposed
             .into_iter()
-            .for_each(|(id, _)| cx.publish(id, What::Exposed(self.0)));
+            .for_each(|(id, _)| cx.publish(id, EventKind::Exposed(self.0)));
     }
 
     fn covers_cells(&self) -> bool {

@@ -26,7 +26,7 @@ impl Outcome for Harm {
 
         cx.publish(
             target,
-            What::Harm {
+            EventKind::Harm {
                 amount,
                 by: cx.source,
                 element: self.element,
@@ -49,7 +49,7 @@ impl Outcome for Strike {
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         cx.publish(
             target,
-            What::Strike {
+            EventKind::Strike {
                 by: cx.bearer(owner),
             },
         );

@@ -96,7 +96,7 @@ impl Outcome for Become {
             take_after(made, target, cx);
         }
         cx.use_up(target);
-        cx.publish(target, What::Became);
+        cx.publish(target, EventKind::Became);
     }
 
     fn gist(&self) -> Gist {
@@ -134,7 +134,7 @@ impl Outcome for Steal {
         {
             let item = cx.split_one(stack);
             cx.put(item, Place::Carried(cx.serial(thief)));
-            cx.publish(item, What::Stolen { by: thief });
+            cx.publish(item, EventKind::Stolen { by: thief });
         }
     }
 }

@@ -30,7 +30,7 @@ impl Outcome for Befriend {
         {
             cx.set(target, var::ALLY, 1);
             cx.set(target, var::AWARENESS, Awareness::Wandering as i32);
-            cx.publish(target, What::Befriended);
+            cx.publish(target, EventKind::Befriended);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Outcomes that move creatures.
 
 use super::Outcome;
+use crate::engine::grid::Direction;
 use crate::game::mechanics::prelude::*;
 use crate::game::{Amount, Element};
-use crate::grid::Direction;
 
 /// The damage for each step of a push that a wall or a body cuts short.
 const SLAM: i32 = 2;
@@ -65,7 +65,7 @@ impl Outcome for Push {
                 if self.0 > 0 {
                     cx.publish(
                         target,
-                        What::Harm {
+                        EventKind::Harm {
                             by: cx.source,
                             amount: SLAM * left,
                             element: Element::Physical,
@@ -163,7 +163,7 @@ impl Outcome for Fall {
         if target == cx.hero() {
             cx.begin_fall();
         } else {
-            cx.publish(target, What::Perish { cause: cx.cause });
+            cx.publish(target, EventKind::Perish { cause: cx.cause });
         }
     }
 }

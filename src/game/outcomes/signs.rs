@@ -1,9 +1,9 @@
 //! Outcomes that are heard or seen.
 
 use super::Outcome;
+use crate::engine::picture::Rgb;
 use crate::game::mechanics::prelude::*;
 use crate::game::{Amount, Spectacle};
-use crate::picture::Rgb;
 
 /// Of the cells of one area.
 const MOST_FLASHES: usize = 60;
@@ -29,7 +29,7 @@ impl Outcome for Noise {
             && !crate::game::ai::awareness(target, cx).knows_of_hero();
         cx.publish(
             target,
-            What::Noise {
+            EventKind::Noise {
                 loudness: self.0,
                 alarming: !calm_monster || self.0 > EVERYDAY,
             },
@@ -64,7 +64,7 @@ impl Outcome for Flash {
         for at in cells.iter().take(MOST_FLASHES) {
             cx.publish(
                 owner,
-                What::Flashed {
+                EventKind::Flashed {
                     spectacle,
                     at,
                     radius,
@@ -86,7 +86,7 @@ without_settings! {
 
 impl Outcome for Reveal {
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
-        cx.publish(target, What::Revealed);
+        cx.publish(target, EventKind::Revealed);
     }
 }
 
@@ -109,7 +109,7 @@ impl Outcome for Sense {
             })
             .collect();
         near.into_iter()
-            .for_each(|(_, at)| cx.publish(target, What::Heard { at }));
+            .for_each(|(_, at)| cx.publish(target, EventKind::Heard { at }));
     }
 
     fn gist(&self) -> Gist {

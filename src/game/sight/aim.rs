@@ -1,11 +1,11 @@
 //! What would come of a throw, a shot or a power, as far as the hero can tell.
 
 use super::Sight;
+use crate::engine::grid::{Direction, Mask, Point, Ray};
 use crate::game::{
     About, Blow, Catalog, Command, Content, Figure, KindId, On, Response, Rule, THROW_RANGE,
     Target, Trigger, var,
 };
-use crate::grid::{Direction, Mask, Point, Ray};
 
 impl Sight {
     /// Some cell that can be aimed at, for asking whether a thing could be used at all.

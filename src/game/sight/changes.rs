@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Carried, Chart, Entry, Flash, Glow, HISTORY, Sight, Thing};
+use crate::engine::grid::{Mask, Point};
 use crate::game::{Catalog, Fate, Figure, Goal, KindId, SnapshotError, TerrainId};
-use crate::grid::{Mask, Point};
 
 /// What is `None` or empty has not changed, and is not written.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ struct Heading {
     depth: u8,
     name: Arc<str>,
     goal: Option<Goal>,
-    size: crate::grid::Size,
+    size: crate::engine::grid::Size,
 }
 
 /// Cells in reading order, each as its distance from the one before. Shapes recur at many places,

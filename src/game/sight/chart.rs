@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::grid::{Area, Grid, Mask, Point, Size};
 use crate::game::world::Context;
 use crate::game::{Catalog, Goal, KindId, Peril, Serial, TerrainId};
-use crate::grid::{Area, Grid, Mask, Point, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chart {

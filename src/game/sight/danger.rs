@@ -1,4 +1,4 @@
-//! What the hero knows to be dangerous. Errands, prompts and the dropping of queued keys all ask here.
+//! What the hero knows to be dangerous. Automatic actions, prompts and the dropping of queued keys all ask here.
 
 use std::cell::OnceCell;
 
@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Sight;
 use super::harm::can_attack;
+use crate::engine::grid::{Flood, Point, Ray};
 use crate::game::event::Topic;
 use crate::game::{
     Awareness, Catalog, Command, Content, Figure, KindId, News, Peril, Role, TerrainId, Who, check,
     var,
 };
-use crate::grid::{Flood, Point, Ray};
 
 /// A hunter that cannot leave its place matters only within this many steps, and if it can attack.
 const ROOTED_REACH: i32 = 2;

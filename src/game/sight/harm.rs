@@ -1,12 +1,12 @@
 //! What the hero knows would hurt: their own bombs, things that lie burning, and their statuses.
 
 use super::{Danger, Sight};
+use crate::engine::grid::Point;
 use crate::game::event::Topic;
 use crate::game::{
     About, Blow, Command, Content, Figure, Gist, KindId, On, Peril, Response, Role, Target,
     Trigger, Whom, var,
 };
-use crate::grid::Point;
 
 /// How many links are followed, as from a flare to its fire to the burning that it causes.
 const LONGEST_CHAIN: u8 = 3;

@@ -24,8 +24,8 @@ use super::{
     About, Catalog, Command, Content, Fate, Figure, KindId, Letter, Obstacles, On, Role, Rule,
     Shutter, Spectacle, var,
 };
-use crate::grid::{Area, Direction, Mask, Point, Size};
-use crate::picture::Rgb;
+use crate::engine::grid::{Area, Direction, Mask, Point, Size};
+use crate::engine::picture::Rgb;
 
 /// Messages that are kept.
 const HISTORY: usize = 200;

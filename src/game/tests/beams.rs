@@ -1,8 +1,8 @@
 //! Lenses, braziers, mirrors, and what monsters make of light.
 
 use super::Scene;
+use crate::engine::grid::Direction::{East, North};
 use crate::game::{Awareness, Command, Light, Refusal, Shutter, var};
-use crate::grid::Direction::{East, North};
 
 const OPTICS: &str = r", E = 'east_projector', '/' = 'rising_mirror', Y = 'prism', L = 'sun_lock'";
 
@@ -105,7 +105,7 @@ fn a_power_is_paid_for_in_oil() {
     assert!(matches!(
         scene.game.perform(Command::Point(
             crate::game::Letter(0),
-            crate::grid::Point::new(4, 0)
+            crate::engine::grid::Point::new(4, 0)
         )),
         Err(Refusal::TooLittleOil(_))
     ));
@@ -131,7 +131,7 @@ fn an_open_lantern_is_bright_nearby_and_a_low_one_never() {
 fn a_lit_brazier_holds_ground_against_what_shuns_light() {
     let kinds = ", B = 'brazier'\nhero = { shutter = 0 }\n[kinds.x]\nlike = 'biter'\nsymbol = 'X'\nmechanics = ['shuns_light', { sees = { in_dark = 20 } }]";
     let mut scene = Scene::with("#B@.......X#", kinds, &[]);
-    scene.walk(crate::grid::Direction::West, 1);
+    scene.walk(crate::engine::grid::Direction::West, 1);
     scene.wait(20);
     assert_eq!((scene.position('X'), scene.health('@')), ((4, 0), 20));
     assert!(scene.get('@', var::OIL) < 600 - 40);

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::scene::CONTENT;
+use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::content::Vault;
 use crate::game::{
     About, Element, KindId, Obstacles, Pattern, Role, Rule, State, TerrainId, Test, Trigger,
     generate, var,
 };
-use crate::grid::{Direction, Flood, Mask, Point};
 
 /// What a kind does, with every number and all that is only for show left out.
 fn character(kind: KindId) -> String {

@@ -1,12 +1,12 @@
 //! A known danger is asked about, and the rules hold by every route.
 
 use super::Scene;
+use crate::engine::grid::Direction::East;
+use crate::engine::grid::Point;
 use crate::game::{
-    Cause, Command, Danger, Errand, Letter, Refusal, Shutter, Stop, Walker, Who, could_have_helped,
-    var,
+    AutoAction, AutoPlayer, Cause, Command, Danger, Letter, Refusal, Shutter, Stop, Who,
+    could_have_helped, var,
 };
-use crate::grid::Direction::East;
-use crate::grid::Point;
 
 const DOOR: &str = ", K = 'locked_door'";
 
@@ -69,7 +69,7 @@ fn nothing_automatic_goes_ahead_and_a_step_is_asked_about_when_a_status_could_ki
     assert_eq!(risk(&scene, Command::Use(Letter(0))), Some(Danger::Burst));
     scene.apply(b'a');
     assert!(matches!(
-        scene.errand(Errand::Rest),
+        scene.auto_action(AutoAction::Rest),
         Stop::Endangered(Danger::Status(_))
     ));
     assert_eq!((scene.sight().turn, risk(&scene, Command::Wait)), (1, None));
@@ -85,7 +85,7 @@ fn nothing_automatic_goes_ahead_and_a_step_is_asked_about_when_a_status_could_ki
         Some(Danger::Status(_))
     ));
     assert!(matches!(
-        bleeding.errand(Errand::Run(East)),
+        bleeding.auto_action(AutoAction::Run(East)),
         Stop::Endangered(Danger::Status(_))
     ));
     assert_eq!(risk(&bleeding, Command::Wait), None);
@@ -100,7 +100,7 @@ fn rest_is_refused_while_something_unseen_strikes() {
     );
     scene.wait(2);
     assert_eq!(
-        (scene.errand(Errand::Rest), scene.sight().turn),
+        (scene.auto_action(AutoAction::Rest), scene.sight().turn),
         (Stop::Attacked(Who::Unseen), 2)
     );
 }
@@ -112,7 +112,7 @@ fn a_foe_that_can_neither_move_nor_strike_does_not_block_rest() {
             "hero = {{ health = 19 }}\n[kinds.x]\nlike = 'biter'\nwithout = {without}\nvars = {{ awareness = 2 }}"
         );
         let scene = Scene::with("#@.X#", &foe, &[]);
-        Walker::new(Errand::Rest).next(scene.game.content(), scene.sight())
+        AutoPlayer::new(AutoAction::Rest).next(scene.game.content(), scene.sight())
     };
     assert!(matches!(stop("'walks'"), Err(Stop::Hunted(_))));
     assert_eq!(stop("['walks', 'strikes']"), Ok(Command::Wait));
@@ -134,7 +134,7 @@ fn a_flare_is_lit_beside_its_bearer_and_stepping_on_it_is_asked_about() {
         Some(Danger::Thing(_))
     ));
     assert!(matches!(
-        scene.errand(Errand::Travel(Point::new(4, 0))),
+        scene.auto_action(AutoAction::Travel(Point::new(4, 0))),
         Stop::Endangered(Danger::Thing(_))
     ));
 }

@@ -1,8 +1,8 @@
 //! The first pattern: an entity is a list of variables and a list of mechanics.
 
 use super::Scene;
+use crate::engine::grid::Direction::{East, West};
 use crate::game::{Command, Letter, News, Shutter, var};
-use crate::grid::Direction::{East, West};
 
 #[test]
 fn a_monster_and_an_item_are_made_in_toml_alone() {

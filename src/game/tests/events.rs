@@ -3,10 +3,10 @@
 use std::sync::mpsc::{Sender, channel};
 
 use super::Scene;
+use crate::engine::grid::Direction::East;
 use crate::game::listeners::Listener;
 use crate::game::mechanics::prelude::*;
 use crate::game::{Cause, Command, Fate, Letter, News, Who};
-use crate::grid::Direction::East;
 
 /// Says where each event of its type happens.
 struct Spy(Topic, Sender<Point>);

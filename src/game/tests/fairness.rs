@@ -1,9 +1,9 @@
 //! What the hero is shown is true, is all that they know, and is enough to live by.
 
 use super::Scene;
-use crate::game::{Blow, Cause, Command, Errand, Fate, Letter, News, Shutter, Stop, Who, var};
-use crate::grid::Direction::East;
-use crate::grid::Point;
+use crate::engine::grid::Direction::East;
+use crate::engine::grid::Point;
+use crate::game::{AutoAction, Blow, Cause, Command, Fate, Letter, News, Shutter, Stop, Who, var};
 
 const MINE: &str = "[kinds.x]\nlike = 'dummy'\nmechanics = [{ when = 'turn', to = { around = 9, only = 'foes' }, do = { harm = { by = 500 } } }]";
 
@@ -98,7 +98,7 @@ fn the_odds_of_a_throw_go_by_the_light_where_it_lands() {
 fn fighting_without_thinking_stops_at_a_foe_that_would_burst() {
     let bomb = "[kinds.x]\nlike = 'dummy'\nvars = { health = 4 }\nmechanics = [{ when = 'dies', to = { around = 1 }, do = { harm = { by = 5 } } }]";
     let mut scene = Scene::with("#@X#", bomb, &[]);
-    let mut stops = std::iter::repeat_with(|| scene.errand(Errand::Fight));
+    let mut stops = std::iter::repeat_with(|| scene.auto_action(AutoAction::Fight));
     assert!(matches!(
         stops.find(|&stop| stop != Stop::Done),
         Some(Stop::WouldBurst(_))

@@ -1,8 +1,8 @@
 //! Knowing things, enchanting them, weapons, offers, keys and allies.
 
 use super::Scene;
+use crate::engine::grid::Direction::{East, West};
 use crate::game::{Blow, Command, Letter, News, Refusal, Shutter, Stairs, var};
-use crate::grid::Direction::{East, West};
 
 const A: Letter = Letter(0);
 

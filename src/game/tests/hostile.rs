@@ -5,8 +5,8 @@ use proptest::sample::select;
 
 use super::Scene;
 use super::scene::{fixture, level};
+use crate::engine::grid::{Direction, Point};
 use crate::game::{Command, Fate, Game, Letter, News, Setup, Shutter, Stairs, Tally};
-use crate::grid::{Direction, Point};
 
 const TRIGGERS: &str = "'turn'|'acts'|'moves'|'struggles'|'notices'|'hears'|'attacks'|'hits'|'hurt'|'dodges'|'dies'|'touched'|'used'|'worn'|'arrives'|'lands'|{ exposed = 'fire' }|{ runs_out = 'life' }|['turn', 'moves', 'hurt', 'used', 'lands', 'touched']";
 const TARGETS: &str = "'self'|'bearer'|'target'|'weapon'|'shone'|'beam'|'level'|{ ahead = 2 }|{ around = 0 }|{ around = 20 }|{ spot = 3, only = 'foes' }|{ line = 20 }|{ ray = 20 }|{ cone = 5 }";
@@ -84,8 +84,8 @@ proptest! {
         for command in commands {
             let _ = game.perform(command);
         }
-        let shelves = game.shelved_depths().filter_map(|depth| game.shelf(depth)).collect();
-        let mut restored = Game::restore(content.clone(), content.names(), game.snapshot(), shelves, Tally::default()).unwrap();
+        let saved_levels = game.saved_depths().filter_map(|depth| game.saved_level(depth)).collect();
+        let mut restored = Game::restore(content.clone(), content.names(), game.snapshot(), saved_levels, Tally::default()).unwrap();
         if game.sight().fate == Fate::Playing {
             [&mut game, &mut restored].into_iter().for_each(|game| game.perform(Command::Wait).unwrap());
         }

@@ -1,11 +1,11 @@
 //! Generated levels, with the game's own content.
 
 use super::scene::CONTENT;
+use crate::engine::grid::{Flood, Mask, Point, field_of_view};
 use crate::game::generate::{self, Plan};
 use crate::game::{Command, Element, Game, Role, Setup, Stairs, Tally, Terrain, TerrainId};
-use crate::grid::{Flood, Mask, Point, field_of_view};
 
-fn cells(ground: &crate::grid::Grid<TerrainId>, wanted: impl Fn(&Terrain) -> bool) -> Mask {
+fn cells(ground: &crate::engine::grid::Grid<TerrainId>, wanted: impl Fn(&Terrain) -> bool) -> Mask {
     ground
         .iter()
         .filter(|cell| wanted(&CONTENT.catalog[*cell.1]))
@@ -182,7 +182,7 @@ fn a_seeds_dungeon_is_the_same_however_it_is_played() {
 fn a_level_is_as_it_was_left() {
     let mut scene = super::Scene::with("#@>.*.d#", "", &["salve"]);
     scene.act(Command::Drop(crate::game::Letter(0)));
-    scene.walk(crate::grid::Direction::East, 1);
+    scene.walk(crate::engine::grid::Direction::East, 1);
     let chart = scene.sight().chart.clone();
     scene.act(Command::Climb(Stairs::Down));
     assert_eq!(scene.sight().chart.depth, 2);

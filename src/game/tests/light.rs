@@ -1,9 +1,9 @@
 //! The lantern, other lights, and what the hero sees and remembers.
 
 use super::Scene;
+use crate::engine::grid::Direction::{East, West};
+use crate::engine::grid::Point;
 use crate::game::{Awareness, Blow, News, Shutter, var};
-use crate::grid::Direction::{East, West};
-use crate::grid::Point;
 
 #[test]
 fn the_shutter_sets_how_far_the_hero_sees_and_takes_no_turn() {

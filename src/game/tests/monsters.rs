@@ -1,8 +1,8 @@
-//! How monsters sleep, wander, notice, hunt and flee, and how errands answer to them.
+//! How monsters sleep, wander, notice, hunt and flee, and how automatic actions answer to them.
 
 use super::Scene;
-use crate::game::{Awareness, Command, Errand, Fate, News, Shutter, Stop, var};
-use crate::grid::Direction::{East, West};
+use crate::engine::grid::Direction::{East, West};
+use crate::game::{AutoAction, Awareness, Command, Fate, News, Shutter, Stop, var};
 
 #[test]
 fn a_statue_cannot_move_while_lit() {
@@ -47,7 +47,7 @@ fn a_hunter_follows_round_a_corner() {
     while scene.mind('b') != Awareness::Hunting {
         scene.wait(1);
     }
-    scene.walk(crate::grid::Direction::SouthWest, 1);
+    scene.walk(crate::engine::grid::Direction::SouthWest, 1);
     scene.wait(6);
     assert!(scene.get('@', var::HEALTH) < 20);
 }
@@ -134,7 +134,7 @@ fn explore_collects_loot_and_stops_at_each_new_thing() {
     let mut scene = Scene::new("#@.*...........d........#");
     let mut reasons = Vec::new();
     for _ in 0..2 {
-        assert_eq!(scene.errand(Errand::Explore), Stop::Done);
+        assert_eq!(scene.auto_action(AutoAction::Explore), Stop::Done);
         reasons.extend(scene.sight().fresh_news().cloned());
     }
     assert!(
@@ -150,17 +150,20 @@ fn rest_and_explore_refuse_while_hunted_and_fight_closes_in() {
     scene.wait(6);
     let hunted = Stop::Hunted(scene.sight().creatures[0].kind);
     assert_eq!(
-        [scene.errand(Errand::Rest), scene.errand(Errand::Explore)],
+        [
+            scene.auto_action(AutoAction::Rest),
+            scene.auto_action(AutoAction::Explore)
+        ],
         [hunted; 2]
     );
-    scene.errand(Errand::Fight);
+    scene.auto_action(AutoAction::Fight);
     assert_eq!(scene.position('@'), (2, 0));
 }
 
 #[test]
 fn fight_sets_out_for_a_monster_that_is_seen_across_unknown_ground() {
     let mut scene = Scene::new("#@..............^d#");
-    assert_eq!(scene.errand(Errand::Fight), Stop::Done);
+    assert_eq!(scene.auto_action(AutoAction::Fight), Stop::Done);
     assert_eq!(scene.position('@'), (2, 0));
 }
 
@@ -175,13 +178,16 @@ fn explore_goes_round_a_trap_and_stops_short_of_a_web_that_it_cannot() {
         ", P = 'alarm_plate'",
         &[],
     );
-    scene.errand(Errand::Explore);
+    scene.auto_action(AutoAction::Explore);
     assert_eq!(
         (scene.position('@'), scene.ground(3, 1).as_str()),
         ((5, 1), "alarm_plate")
     );
     let mut scene = Scene::with("#@..w.*#", ", w = 'web'", &[]);
-    assert!(matches!(scene.errand(Errand::Explore), Stop::Endangered(_)));
+    assert!(matches!(
+        scene.auto_action(AutoAction::Explore),
+        Stop::Endangered(_)
+    ));
     assert_eq!(scene.position('@'), (3, 0));
 }
 
@@ -189,13 +195,13 @@ fn explore_goes_round_a_trap_and_stops_short_of_a_web_that_it_cannot() {
 fn explore_wades_through_wax_only_to_find_the_stairs() {
     for (map, wades) in [("#@..ww..#", true), ("#>@.ww..#", false)] {
         let mut scene = Scene::with(map, ", w = 'wax'\nhero = { shutter = 0 }", &[]);
-        (0..6).for_each(|_| _ = scene.errand(Errand::Explore));
+        (0..6).for_each(|_| _ = scene.auto_action(AutoAction::Explore));
         assert_eq!(
             scene
                 .sight()
                 .chart
                 .known
-                .contains(crate::grid::Point::new(7, 0)),
+                .contains(crate::engine::grid::Point::new(7, 0)),
             wades,
             "{map}"
         );
@@ -205,9 +211,9 @@ fn explore_wades_through_wax_only_to_find_the_stairs() {
 #[test]
 fn explore_goes_back_to_a_cloud_that_hid_the_way_on() {
     let mut scene = Scene::with("#....@S...>#", ", S = 'steam'\nhero = { shutter = 0 }", &[]);
-    scene.walk(crate::grid::Direction::West, 4);
+    scene.walk(crate::engine::grid::Direction::West, 4);
     scene.wait(60);
-    (0..3).for_each(|_| _ = scene.errand(Errand::Explore));
+    (0..3).for_each(|_| _ = scene.auto_action(AutoAction::Explore));
     assert!(scene.position('@').0 > 7);
 }
 
@@ -230,9 +236,9 @@ fn a_monster_that_its_own_nature_hurts_is_not_said_to_strike_itself() {
 fn travel_tries_a_wall_of_ice_that_may_have_melted() {
     let mut scene = Scene::with("#.....@I.>#", ", I = 'wall_of_ice'", &[]);
     scene.set_shutter(Shutter::Shut);
-    scene.walk(crate::grid::Direction::West, 5);
+    scene.walk(crate::engine::grid::Direction::West, 5);
     scene.wait(100);
-    scene.errand(Errand::ToStairs(crate::game::Stairs::Down));
+    scene.auto_action(AutoAction::ToStairs(crate::game::Stairs::Down));
     assert_eq!(scene.position('@'), (9, 0));
 }
 
@@ -240,7 +246,7 @@ fn travel_tries_a_wall_of_ice_that_may_have_melted() {
 fn a_hunter_behind_bars_stops_no_errand() {
     let mut scene = Scene::with("#......@.|W#", ", '|' = 'bars'", &[]);
     scene.wait_until(|scene| scene.mind('W') == Awareness::Hunting);
-    assert_eq!(scene.errand(Errand::Rest), Stop::Rested);
+    assert_eq!(scene.auto_action(AutoAction::Rest), Stop::Rested);
 }
 
 #[test]
@@ -252,14 +258,14 @@ fn fight_goes_on_round_a_corner_that_hides_its_foe() {
         #.....#
         #######";
     let mut scene = Scene::with(map, ", '|' = 'bars'", &[]);
-    scene.errand(Errand::Fight);
+    scene.auto_action(AutoAction::Fight);
     assert!(scene.position('@').0 > 3 && scene.sight().foes().count() == 1);
 }
 
 #[test]
 fn explore_does_not_stop_for_more_of_what_is_carried() {
     let mut scene = Scene::with("#@.*.*......#", "", &["stone"]);
-    scene.errand(Errand::Explore);
+    scene.auto_action(AutoAction::Explore);
     assert_eq!(scene.sight().pack[0].figure.get(var::COUNT), 3);
 }
 
@@ -272,14 +278,14 @@ fn rest_and_travel_stop_when_a_monster_comes_back_into_view() {
         &[],
     );
     scene.wait_until(|scene| scene.sight().creatures.is_empty());
-    assert_eq!(scene.errand(Errand::Rest), Stop::Done);
+    assert_eq!(scene.auto_action(AutoAction::Rest), Stop::Done);
     assert!(matches!(
         scene.sight().fresh_news().next(),
         Some(News::Sighted(_))
     ));
     let mut scene = Scene::new("#@.....d.....#");
     scene.set_shutter(Shutter::Low);
-    scene.errand(Errand::Travel(crate::grid::Point::new(6, 0)));
+    scene.auto_action(AutoAction::Travel(crate::engine::grid::Point::new(6, 0)));
     assert_eq!(scene.position('@'), (4, 0));
 }
 
@@ -287,7 +293,7 @@ fn rest_and_travel_stop_when_a_monster_comes_back_into_view() {
 fn fighting_without_thought_is_refused_when_badly_hurt() {
     let mut scene = Scene::with("#@b#", "hero = { health = 6 }", &[]);
     assert_eq!(
-        (scene.errand(Errand::Fight), scene.sight().turn),
+        (scene.auto_action(AutoAction::Fight), scene.sight().turn),
         (Stop::TooHurt, 0)
     );
 }
@@ -297,7 +303,10 @@ fn a_journey_crosses_levels() {
     let mut scene = Scene::new("#@...>#");
     scene.walk(East, 4);
     scene.act(Command::Climb(crate::game::Stairs::Down));
-    scene.errand(Errand::Journey(1, crate::grid::Point::new(2, 0)));
+    scene.auto_action(AutoAction::Journey(
+        1,
+        crate::engine::grid::Point::new(2, 0),
+    ));
     assert_eq!(
         (scene.sight().chart.depth, scene.position('@')),
         (1, (2, 0))
@@ -311,9 +320,9 @@ fn explore_looks_behind_a_wall_of_ice_that_may_have_melted() {
         ", I = 'wall_of_ice'\nhero = { shutter = 0 }",
         &[],
     );
-    scene.walk(crate::grid::Direction::West, 5);
+    scene.walk(crate::engine::grid::Direction::West, 5);
     scene.wait(100);
-    scene.errand(Errand::Explore);
+    scene.auto_action(AutoAction::Explore);
     assert!(
         scene
             .sight()

@@ -1,8 +1,8 @@
 //! Carrying, using, wearing and dropping.
 
 use super::Scene;
+use crate::engine::grid::Direction::{East, West};
 use crate::game::{Blow, Command, Letter, Refusal, var};
-use crate::grid::Direction::{East, West};
 
 const A: Letter = Letter(0);
 const B: Letter = Letter(1);

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::engine::entity::EntityId;
+use crate::engine::grid::{Direction, Point};
 use crate::game::{
-    Awareness, Command, Content, Errand, Faults, Game, Letter, Setup, Shutter, Sight, Source, Stop,
-    Tally, Var, Walker,
+    AutoAction, AutoPlayer, Awareness, Command, Content, Faults, Game, Letter, Setup, Shutter,
+    Sight, Source, Stop, Tally, Var,
 };
-use crate::grid::{Direction, Point};
-use crate::kernel::EntityId;
 
 const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sleeper", r = "roamer", c = "coward", O = "ogre", W = "statue", m = "leech", a = "archer", "*" = "stone", "^" = "lamp", i = "candle", X = "x""#;
 
@@ -177,10 +177,10 @@ impl Scene {
         self.act(Command::Point(Letter(letter - b'a'), Point::new(x, y)));
     }
 
-    pub fn errand(&mut self, errand: Errand) -> Stop {
-        let mut walker = Walker::new(errand);
+    pub fn auto_action(&mut self, auto_action: AutoAction) -> Stop {
+        let mut auto_player = AutoPlayer::new(auto_action);
         loop {
-            match walker.next(self.game.content(), self.sight()) {
+            match auto_player.next(self.game.content(), self.sight()) {
                 Ok(command) => self.act(command),
                 Err(stop) => return stop,
             }

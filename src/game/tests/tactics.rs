@@ -1,8 +1,8 @@
 //! Announced attacks, packs, kiters, summoners, thieves and ambushers.
 
 use super::Scene;
+use crate::engine::grid::Direction::{East, North, West};
 use crate::game::{Awareness, News, Shutter};
-use crate::grid::Direction::{East, North, West};
 
 const ROOM: &str = "
     #........#

@@ -1,8 +1,8 @@
 //! Fire, water, gas, ice, webs, pits and plates, which work on everyone alike.
 
 use super::Scene;
+use crate::engine::grid::Direction::{East, West};
 use crate::game::var;
-use crate::grid::Direction::{East, West};
 
 /// A match: it brings fire to where it lands, and does nothing else.
 const MATCH: &str = "[kinds.match]\nlike = 'bolt'\nvars = { damage = 0 }\nmechanics = [{ when = 'lands', do = { touch = 'fire' } }]";
@@ -210,7 +210,7 @@ fn a_floor_gives_way_only_where_that_cuts_nothing_off() {
     );
     scene.apply(b'a');
     assert!(scene.sight().chart.perils.len() >= 8);
-    scene.errand(crate::game::Errand::ToStairs(crate::game::Stairs::Down));
+    scene.auto_action(crate::game::AutoAction::ToStairs(crate::game::Stairs::Down));
     assert_eq!(scene.position('@'), (6, 1));
 }
 

@@ -1,9 +1,9 @@
 //! Making, moving and removing entities, with the survey kept in step.
 
 use super::{Context, Place, Work};
+use crate::engine::entity::{Entity, EntityId, KindId, Serial, Vars};
+use crate::engine::grid::{Mask, Point};
 use crate::game::{Role, var};
-use crate::grid::{Mask, Point};
-use crate::kernel::{Entity, EntityId, KindId, Serial, Vars};
 
 /// Nothing more is spawned on a level that holds this many entities.
 pub const MOST_ENTITIES: usize = 2_000;

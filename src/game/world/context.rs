@@ -1,10 +1,11 @@
 //! The narrow view of the world that mechanics and listeners are handed: read, set and publish.
 
 use super::{Fate, Level, Place, Work, World};
-use crate::game::event::{Event, Topic, What};
+use crate::engine::dice::Dice;
+use crate::engine::entity::{EntityId, KindId, MechanicId, Serial, Var};
+use crate::engine::grid::Point;
+use crate::game::event::{Event, EventKind, Topic};
 use crate::game::{Cause, Content, Figure, Role, var};
-use crate::grid::Point;
-use crate::kernel::{Dice, EntityId, KindId, MechanicId, Serial, Var};
 
 pub struct Context<'a> {
     pub content: &'a Content,
@@ -27,9 +28,9 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn publish(&mut self, subject: EntityId, what: What) {
+    pub fn publish(&mut self, subject: EntityId, kind: EventKind) {
         self.count(Work::Event);
-        self.world.events.publish(Event { subject, what });
+        self.world.events.publish(Event { subject, kind });
     }
 
     /// Uses up an `Update`, so that it reaches no more of the subject's mechanics.
@@ -159,15 +160,15 @@ impl<'a> Context<'a> {
     }
 
     pub fn allows(&self, id: EntityId, mechanic: MechanicId) -> bool {
-        self.world.entities[id].holds.allows(mechanic)
+        self.world.entities[id].disabled.allows(mechanic)
     }
 
     pub fn disable(&mut self, id: EntityId, mechanic: MechanicId) {
-        self.world.entities[id].holds.disable(mechanic);
+        self.world.entities[id].disabled.disable(mechanic);
     }
 
     pub fn enable(&mut self, id: EntityId, mechanic: MechanicId) {
-        self.world.entities[id].holds.enable(mechanic);
+        self.world.entities[id].disabled.enable(mechanic);
     }
 
     /// Whether an event of this type would reach any of its mechanics.

@@ -4,10 +4,10 @@
 //! generator joins the stairs, the keys and the oil by sure ground, and nothing here parts it.
 
 use super::{Context, Place, Work, uppermost};
+use crate::engine::entity::EntityId;
+use crate::engine::grid::{Flood, Mask, Point};
 use crate::game::content::Change;
 use crate::game::{Element, Peril, Role, TerrainId, var};
-use crate::grid::{Flood, Mask, Point};
-use crate::kernel::EntityId;
 
 impl Context<'_> {
     /// The cells that can be walked on.

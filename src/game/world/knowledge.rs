@@ -2,9 +2,10 @@
 //! kind, which is all that `Sight` is told of.
 
 use super::Context;
-use crate::game::event::What;
+use crate::engine::dice::Dice;
+use crate::engine::entity::{EntityId, KindId};
+use crate::game::event::EventKind;
 use crate::game::{Content, Role};
-use crate::kernel::{Dice, EntityId, KindId};
 
 /// Of the seed. Those below it generate the depths.
 const GUISE_STREAM: u64 = 500;
@@ -54,7 +55,7 @@ impl Context<'_> {
         };
         self.world.state.guises.retain(|pair| pair.0 != kind);
         self.world.survey.is_stock_taken = false;
-        self.publish(self.hero(), What::Learned { guise, kind });
+        self.publish(self.hero(), EventKind::Learned { guise, kind });
         let alike = |pair: &&(KindId, KindId)| {
             self.content[pair.0].disguised_as == self.content[kind].disguised_as
         };

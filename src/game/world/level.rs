@@ -7,12 +7,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Place, Survey};
+use crate::engine::entity::{Entity, EntityId, KindId};
+use crate::engine::grid::{Grid, Point};
 use crate::game::content::HandMade;
-use crate::game::event::What;
+use crate::game::event::EventKind;
 use crate::game::snapshot::digest;
 use crate::game::{Catalog, Fate, Role, Stairs, TerrainId, generate, var};
-use crate::grid::{Grid, Point};
-use crate::kernel::{Entity, EntityId, KindId};
 
 /// Allies within this many steps go up and down stairs with the hero.
 const ESCORT: i32 = 8;
@@ -120,7 +120,7 @@ impl<'a> Context<'a> {
         };
         let is_back = passage == Passage::Fall && self.level().is_bottom;
         if passage == Passage::Fall {
-            self.publish(self.hero(), What::Fell { is_back });
+            self.publish(self.hero(), EventKind::Fell { is_back });
         }
         if is_back {
             self.land(self.hero(), self.level().start);
@@ -192,7 +192,7 @@ impl<'a> Context<'a> {
             .map_or(self.level().start, |cell| cell.0);
         drop(cells);
         self.land(hero, landing);
-        self.publish(hero, What::Arrived);
+        self.publish(hero, EventKind::Arrived);
         if let Some(level) = self.hand_made().filter(|_| is_new) {
             level
                 .hero
@@ -209,7 +209,7 @@ impl<'a> Context<'a> {
             .greeting
             .filter(|_| is_new && region.depths[0] == i32::from(depth) && !self.level().is_drawn)
         {
-            self.publish(hero, What::Said(greeting.0));
+            self.publish(hero, EventKind::Said(greeting.0));
         }
     }
 

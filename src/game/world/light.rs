@@ -1,9 +1,9 @@
 //! What is lit and what the hero sees. The rules know only dark, dim and bright: colour is the view's.
 
 use super::{Context, Place, Work};
+use crate::engine::entity::{EntityId, KindId};
+use crate::engine::grid::{Flood, Mask, Point, field_of_view};
 use crate::game::{Glow, Light, Obstacles, Pattern, Role, Slot, var};
-use crate::grid::{Flood, Mask, Point, field_of_view};
-use crate::kernel::{EntityId, KindId};
 
 /// The largest radius of a light.
 pub const MOST_GLOW: i32 = 20;

@@ -12,6 +12,7 @@ mod stance;
 mod time;
 mod work;
 
+use crate::engine::dice::Dice;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
@@ -27,8 +28,9 @@ pub use work::{SLOW_WORK, Work};
 
 use super::event::Event;
 use super::{Cause, Content, Setup, Stairs, TerrainId};
-use crate::grid::{Grid, Mask, Point};
-use crate::kernel::{Aggregator, Dice, Entities, Entity, EntityId, KindId, Schedule, Serial, Tick};
+use crate::engine::entity::{Entities, Entity, EntityId, KindId, Schedule, Serial, Tick};
+use crate::engine::events::Events;
+use crate::engine::grid::{Grid, Mask, Point};
 
 /// The stream of the seed that serves play. Each depth's number is the stream that generates it.
 const PLAY_STREAM: u64 = 0;
@@ -72,7 +74,7 @@ pub struct World {
     pub entities: Entities<Place>,
     pub parked: BTreeMap<u8, Parked>,
     pub hero: EntityId,
-    pub events: Aggregator<Event>,
+    pub events: Events<Event>,
     pub awaits_command: bool,
     /// What this command has cost so far, and whether any of it has been cut short.
     pub work: Cell<u64>,
@@ -192,7 +194,7 @@ impl World {
             entities: Entities::default(),
             parked,
             hero: EntityId::default(),
-            events: Aggregator::default(),
+            events: Events::default(),
             awaits_command: true,
             work: Cell::new(0),
             was_cut: false,

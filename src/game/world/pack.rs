@@ -1,9 +1,9 @@
 //! Carrying, stacking and wearing.
 
 use super::{Context, Place};
-use crate::game::event::What;
+use crate::engine::entity::{EntityId, KindId};
+use crate::game::event::EventKind;
 use crate::game::{Letter, Role, Spectacle, var};
-use crate::kernel::{EntityId, KindId};
 
 impl Context<'_> {
     /// The items that it carries or wears.
@@ -32,9 +32,9 @@ impl Context<'_> {
                 continue;
             }
             if self.content.catalog[self.kind(item)].is_weightless {
-                self.publish(item, What::Touched { by: id });
+                self.publish(item, EventKind::Touched { by: id });
             } else if let Some(stack) = self.stow(id, item) {
-                self.publish(stack, What::PickedUp { count });
+                self.publish(stack, EventKind::PickedUp { count });
             } else {
                 continue;
             }
@@ -55,7 +55,7 @@ impl Context<'_> {
             let colour = self.content.catalog[self.seeming(other)].colour;
             self.publish(
                 other,
-                What::Flashed {
+                EventKind::Flashed {
                     spectacle: Spectacle::Smoke,
                     at,
                     radius: 0,
@@ -72,7 +72,7 @@ impl Context<'_> {
         self.learn(kind);
         let item = self.spawn(kind, Place::Floor(self.position(hero)));
         if let Some(item) = item.filter(|_| self.content.catalog[kind].is_weightless) {
-            return self.publish(item, What::Touched { by: hero });
+            return self.publish(item, EventKind::Touched { by: hero });
         }
         let item = item.and_then(|item| self.stow(hero, item));
         if let Some(item) = item.filter(|&item| {
@@ -89,7 +89,7 @@ impl Context<'_> {
         }
         self.put(thing, Place::Worn(self.serial(id)));
         self.relight(id);
-        self.publish(thing, What::Worn { by: id });
+        self.publish(thing, EventKind::Worn { by: id });
     }
 
     pub fn take_off(&mut self, thing: EntityId) {
@@ -98,7 +98,7 @@ impl Context<'_> {
             self.relight(self.bearer(thing));
             self.publish(
                 thing,
-                What::Unworn {
+                EventKind::Unworn {
                     by: self.bearer(thing),
                 },
             );

@@ -4,8 +4,8 @@
 use smallvec::SmallVec;
 
 use super::Context;
+use crate::engine::entity::{EntityId, Serial};
 use crate::game::{Sight, var};
-use crate::kernel::{EntityId, Serial};
 
 pub struct Shelter {
     /// The foes that were in view, or had announced an attack.

@@ -1,16 +1,16 @@
 //! Where creatures stand and face, and whose side they are on.
 
 use super::{Context, Place};
-use crate::game::event::What;
+use crate::engine::entity::EntityId;
+use crate::engine::grid::{Direction, Point};
+use crate::game::event::EventKind;
 use crate::game::{Role, var};
-use crate::grid::{Direction, Point};
-use crate::kernel::EntityId;
 
 impl Context<'_> {
     /// Moves an entity to a free cell, as a step or otherwise.
     pub fn shift(&mut self, id: EntityId, to: Point) {
         self.put(id, Place::Floor(to));
-        self.publish(id, What::Moved);
+        self.publish(id, EventKind::Moved);
     }
 
     pub fn swap(&mut self, a: EntityId, b: EntityId) {

@@ -4,9 +4,9 @@
 //! it lands before the other side moves, and the odds shown when aiming are true.
 
 use super::{Context, World};
-use crate::game::event::{Topic, What};
+use crate::engine::entity::{EntityId, Tick};
+use crate::game::event::{EventKind, Topic};
 use crate::game::{THROW_RANGE, var};
-use crate::kernel::{EntityId, Tick};
 
 const BEAT: Tick = 32;
 const TURN: Tick = 12 * BEAT;
@@ -89,9 +89,9 @@ impl Context<'_> {
         {
             events.publish(crate::game::event::Event {
                 subject,
-                what: What::Turn,
+                kind: EventKind::Turn,
             });
         }
-        self.publish(self.hero(), What::TurnOver);
+        self.publish(self.hero(), EventKind::TurnOver);
     }
 }

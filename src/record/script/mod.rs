@@ -7,9 +7,9 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 pub use line::quoted;
 
+use crate::actions::{Action, Key};
+use crate::engine::grid::{Point, Size};
 use crate::game::{Command, Setup};
-use crate::grid::{Point, Size};
-use crate::input::{Action, Key};
 use crate::settings::Settings;
 
 /// Something with the bytes of the script that it came from.

@@ -4,9 +4,9 @@ use strum::VariantNames;
 
 use super::line::{Line, Mistake};
 use super::{Field, Header, Output, Script, Step};
+use crate::actions::{Action, Key};
+use crate::engine::grid::{Direction, Point, Size};
 use crate::game::{Command, Fault, Faults, Outcome, Shutter, did_you_mean};
-use crate::grid::{Direction, Point, Size};
-use crate::input::{Action, Key};
 
 const STEPS: [&str; 7] = ["keys", "click", "do", "expect", "resize", "reload", "print"];
 const FLAGS: [&str; 6] = [

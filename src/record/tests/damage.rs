@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::Answer;
 
-use crate::render::cells::Canvas;
+use crate::engine::render::cells::Canvas;
 use crate::settings::Terminal;
 
 #[test]
@@ -18,9 +18,9 @@ fn a_cut_recording_plays_as_far_as_it_is_whole() {
 #[test]
 fn an_inflating_reel_is_refused_before_it_is_inflated() {
     let played = Played::new(300);
-    let label = reel::Label {
+    let label = segment::Label {
         frames: 1,
-        ..reel::Label::default()
+        ..segment::Label::default()
     };
     let bomb = [
         envelope::encode(&label),
@@ -28,11 +28,11 @@ fn an_inflating_reel_is_refused_before_it_is_inflated() {
     ]
     .concat();
     let mut replay = replay(
-        [played.file(), envelope::wrap(reel::MAGIC, &bomb)].concat(),
+        [played.file(), envelope::wrap(segment::MAGIC, &bomb)].concat(),
         &CONTENT,
     )
     .unwrap();
-    replay.seek(Cue::End);
+    replay.seek(SeekTarget::End);
     assert_eq!(
         (replay.position(), replay.recording.damage),
         (300, Some(RecordError::TooLarge))
@@ -58,21 +58,21 @@ fn exercise(file: Vec<u8>, content: &Arc<Content>) -> bool {
     };
     let _ = (replay.recording.script(), replay.recording.verify(content));
 
-    let mut projector = Projector::new(
+    let mut viewer = ReplayViewer::new(
         replay,
         content.clone(),
         crate::app::SMALLEST,
         Settings::default(),
     );
-    let summary = projector.summary();
+    let summary = viewer.summary();
     let screens = [
-        Cue::Turn(9),
-        Cue::LastFight,
-        Cue::End,
-        Cue::By(-1),
-        Cue::Start,
+        SeekTarget::Turn(9),
+        SeekTarget::LastFight,
+        SeekTarget::End,
+        SeekTarget::By(-1),
+        SeekTarget::Start,
     ]
-    .map(|cue| projector.text(cue))
+    .map(|target| viewer.text(target))
     .concat();
     assert!(!(summary + &screens).contains(|letter: char| letter.is_control() && letter != '\n'));
     true
@@ -82,26 +82,26 @@ fn exercise(file: Vec<u8>, content: &Arc<Content>) -> bool {
 fn damaged_recordings_never_panic_even_with_their_checksums_mended() {
     let (played, changed, mut dice) = (Played::new(60), changed_content(), Dice::new("damage", 0));
     let edition = envelope::inflate(
-        envelope::unwrap(&mut Tape::edition_part(&CONTENT).as_slice())
+        envelope::unwrap(&mut RecordingWriter::edition_part(&CONTENT).as_slice())
             .unwrap()
             .1,
         &[],
     )
     .unwrap();
     let opened = (0..crate::seeded(600).cases).filter(|round| {
-        let mut tape = played.tape.clone();
+        let mut writer = played.writer.clone();
         match round % 3 {
-            0 => tape.0 = damaged(&played.file(), &mut dice),
-            1 => tape.add_open_reel(&damaged(&played.saved.frames, &mut dice)),
+            0 => writer.0 = damaged(&played.file(), &mut dice),
+            1 => writer.add_open_segment(&damaged(&played.saved.frames, &mut dice)),
             _ => {
-                tape.add(&envelope::wrap(
+                writer.add(&envelope::wrap(
                     *b"WDED",
                     &envelope::deflate(&damaged(&edition, &mut dice), &[], 1),
                 ));
-                tape.add_open_reel(&played.saved.frames);
+                writer.add_open_segment(&played.saved.frames);
             }
         }
-        exercise(tape.0, if round % 2 == 0 { &CONTENT } else { &changed })
+        exercise(writer.0, if round % 2 == 0 { &CONTENT } else { &changed })
     });
     assert!(
         opened.count() > 60,
@@ -115,7 +115,7 @@ fn any_damage_to_a_save_is_noticed() {
     for round in 0..300 {
         let mut saved = played.saved.clone();
         let part = if round % 4 == 0 {
-            &mut saved.shelves[0].1
+            &mut saved.saved_levels[0].1
         } else {
             &mut saved.journal[dice.below(played.saved.journal.len())]
         };

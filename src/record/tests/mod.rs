@@ -1,23 +1,24 @@
 mod damage;
 
+use crate::engine::dice::Dice;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::envelope::{self, VERSION};
 use super::*;
 use crate::app::tests::CONTENT;
+use crate::bot::{Bot, Policy};
 use crate::game::{
-    Changes, Content, Cue, Dice, News, Setup, Sight, SnapshotError, Source, Tally, var,
+    Changes, Content, News, SeekTarget, Setup, Sight, SnapshotError, Source, Tally, var,
 };
-use crate::host::bot::{Bot, Policy};
-use crate::host::export::Projector;
+use crate::host::export::ReplayViewer;
 use crate::settings::Settings;
 
 /// A run of the careful bot, kept as a store would keep it.
 struct Played {
     run: Run,
     saved: Saved,
-    tape: Tape,
+    writer: RecordingWriter,
     sights: Vec<Sight>,
 }
 
@@ -32,7 +33,7 @@ impl Played {
             Tally::default(),
         );
         let mut played = Self {
-            tape: Tape::begin(run.setup(), &CONTENT),
+            writer: RecordingWriter::begin(run.setup(), &CONTENT),
             sights: vec![run.game().sight().clone()],
             run,
             saved: Saved::default(),
@@ -55,16 +56,16 @@ impl Played {
             self.saved
                 .add(progress)
                 .iter()
-                .for_each(|reel| self.tape.add(reel));
+                .for_each(|segment| self.writer.add(segment));
             written
         };
         (0..commands).map(step).collect()
     }
 
     fn file(&self) -> Vec<u8> {
-        let mut tape = self.tape.clone();
-        tape.add_open_reel(&self.saved.frames);
-        tape.0
+        let mut writer = self.writer.clone();
+        writer.add_open_segment(&self.saved.frames);
+        writer.0
     }
 }
 
@@ -100,7 +101,7 @@ fn a_replay_shows_exactly_what_was_seen_in_any_order() {
     );
     assert_eq!(replay.last_position(), 1500);
     for position in (0..=1500).chain((0..200).map(|_| dice.below(1501))) {
-        replay.seek(Cue::By(position as i32 - replay.position() as i32));
+        replay.seek(SeekTarget::By(position as i32 - replay.position() as i32));
         let (shown, seen) = (replay.sight(), &played.sights[position]);
         assert!(
             Changes::only_news_between(shown, seen) && shown.log == seen.log,
@@ -118,20 +119,20 @@ fn a_replay_shows_exactly_what_was_seen_in_any_order() {
 fn a_replay_jumps_to_a_turn_a_depth_and_the_last_fight() {
     let played = Played::new(1500);
     let mut replay = replay(played.file(), &CONTENT).unwrap();
-    let mut at = |cue| replay.seek(cue).then(|| replay.position());
+    let mut at = |target| replay.seek(target).then(|| replay.position());
     assert_eq!(
-        at(Cue::Turn(700)),
+        at(SeekTarget::Turn(700)),
         played.sights.iter().rposition(|sight| sight.turn == 700)
     );
     assert_eq!(
-        at(Cue::Depth(2)),
+        at(SeekTarget::Depth(2)),
         played
             .sights
             .iter()
             .position(|sight| sight.chart.depth == 2)
     );
     assert_eq!(
-        [at(Cue::Depth(19)), at(Cue::PreviousLevel)],
+        [at(SeekTarget::Depth(19)), at(SeekTarget::PreviousLevel)],
         [None, Some(0)]
     );
     let has_blow = |sight: &Sight| {
@@ -139,7 +140,7 @@ fn a_replay_jumps_to_a_turn_a_depth_and_the_last_fight() {
             .fresh_news()
             .any(|news| matches!(news, News::Hurt { by, target, .. } | News::Missed { by, target } if [by, target].contains(&&crate::game::Who::Hero)))
     };
-    let fight = at(Cue::LastFight).unwrap();
+    let fight = at(SeekTarget::LastFight).unwrap();
     let blows: Vec<_> = (fight..)
         .zip(&played.sights[fight..])
         .filter(|found| has_blow(found.1))
@@ -149,14 +150,14 @@ fn a_replay_jumps_to_a_turn_a_depth_and_the_last_fight() {
         blows[0] <= fight + 3 && blows.windows(2).all(|pair| pair[1] - pair[0] <= 13),
         "{fight}: {blows:?}"
     );
-    assert!(at(Cue::LastFight).unwrap() < fight);
+    assert!(at(SeekTarget::LastFight).unwrap() < fight);
 }
 
 #[test]
 fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
     let (file, changed) = (Played::new(300).file(), changed_content());
     let screens = [&CONTENT, &changed].map(|content| {
-        let mut projector = Projector::new(
+        let mut viewer = ReplayViewer::new(
             replay(file.clone(), content).unwrap(),
             content.clone(),
             crate::app::SMALLEST,
@@ -164,7 +165,7 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
         );
         (0..300)
             .step_by(3)
-            .map(|turn| projector.text(Cue::Turn(turn)))
+            .map(|turn| viewer.text(SeekTarget::Turn(turn)))
             .collect::<String>()
     });
     assert!(screens[0] == screens[1]);
@@ -208,12 +209,12 @@ fn commands_that_take_no_time_cannot_go_on_for_ever() {
 #[test]
 fn verifying_names_the_first_turn_that_differs() {
     let played = Played::new(40);
-    let mut frames = reel::frames(&played.saved.frames).unwrap();
+    let mut frames = segment::frames(&played.saved.frames).unwrap();
     frames[25].command = Some(crate::game::Command::Wait);
-    let mut tape = played.tape.clone();
-    tape.add_open_reel(&frames.iter().flat_map(envelope::encode).collect::<Vec<_>>());
+    let mut writer = played.writer.clone();
+    writer.add_open_segment(&frames.iter().flat_map(envelope::encode).collect::<Vec<_>>());
     assert_eq!(
-        Recording::read(tape.0).unwrap().verify(&CONTENT),
+        Recording::read(writer.0).unwrap().verify(&CONTENT),
         Ok(Verdict::Differs(played.sights[25].turn))
     );
 }

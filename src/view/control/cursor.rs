@@ -1,9 +1,9 @@
 //! Examining and aiming.
 
 use super::careful;
-use crate::game::{Awareness, Command, Errand, Figure, Refusal, Role, THROW_RANGE, check};
-use crate::grid::Point;
-use crate::input::Action;
+use crate::actions::Action;
+use crate::engine::grid::Point;
+use crate::game::{AutoAction, Awareness, Command, Figure, Refusal, Role, THROW_RANGE, check};
 use crate::view::map::Camera;
 use crate::view::ui::{Aimed, Overlay, Topic};
 use crate::view::{Intent, Model, Notice, notice};
@@ -99,7 +99,7 @@ pub fn again(at_once: bool, m: &Model) -> Option<Intent> {
 pub fn examining(action: Action, at: Point, m: &Model) -> Option<Intent> {
     match action {
         Action::Confirm if m.is_live() && at != m.sight.hero.at => {
-            Some(Intent::Errand(Errand::Travel(at)))
+            Some(Intent::AutoAction(AutoAction::Travel(at)))
         }
         Action::Confirm | Action::Back | Action::Examine => Some(Intent::Show(None)),
         Action::Help => Some(Intent::Open(Topic::Card(at))),

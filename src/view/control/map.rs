@@ -1,8 +1,10 @@
 //! Actions on a map that has nothing over it.
 
 use super::cursor;
-use crate::game::{Command, Cue, Danger, Errand, Fate, Refusal, Shutter, Stairs, check, var};
-use crate::input::Action;
+use crate::actions::Action;
+use crate::game::{
+    AutoAction, Command, Danger, Fate, Refusal, SeekTarget, Shutter, Stairs, check, var,
+};
 use crate::view::map::Camera;
 use crate::view::screens::timeline_area;
 use crate::view::ui::{Menu, Overlay, Page, Playback, Question, Topic};
@@ -21,7 +23,7 @@ pub fn looking(action: Action, m: &Model) -> Option<Intent> {
         }))),
         Action::Help => Intent::Open(Topic::Help),
         Action::Overview if m.look.reader => {
-            Intent::Open(Topic::Survey(crate::input::Survey::Ways))
+            Intent::Open(Topic::Survey(crate::actions::Survey::Ways))
         }
         Action::Overview => Intent::Open(Topic::Overview),
         Action::Known => Intent::Open(Topic::Known),
@@ -58,16 +60,16 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
     };
     let stairs = |way| match check(m.content, m.sight, Command::Climb(way)) {
         Ok(()) => careful(Command::Climb(way), m),
-        Err(_) => Intent::Errand(Errand::ToStairs(way)),
+        Err(_) => Intent::AutoAction(AutoAction::ToStairs(way)),
     };
     Some(match action {
         Action::Step(way) => careful(Command::Move(way), m),
-        Action::Run(way) => Intent::Errand(Errand::Run(way)),
+        Action::Run(way) => Intent::AutoAction(AutoAction::Run(way)),
         Action::Wait => careful(Command::Wait, m),
         Action::PickUp => careful(Command::PickUp, m),
-        Action::Rest => Intent::Errand(Errand::Rest),
-        Action::Explore => Intent::Errand(Errand::Explore),
-        Action::Fight => Intent::Errand(Errand::Fight),
+        Action::Rest => Intent::AutoAction(AutoAction::Rest),
+        Action::Explore => Intent::AutoAction(AutoAction::Explore),
+        Action::Fight => Intent::AutoAction(AutoAction::Fight),
         Action::StairsDown => stairs(Stairs::Down),
         Action::StairsUp => stairs(Stairs::Up),
         Action::NextShutter => Intent::Perform(Command::Shutter(m.sight.shutter().next())),
@@ -94,9 +96,9 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
                     m,
                 )
             }
-            at => crate::grid::Direction::towards(m.sight.hero.at, at)
+            at => crate::engine::grid::Direction::towards(m.sight.hero.at, at)
                 .filter(|&way| m.sight.hero.at + way == at)
-                .map_or(Intent::Errand(Errand::Travel(at)), |way| {
+                .map_or(Intent::AutoAction(AutoAction::Travel(at)), |way| {
                     careful(Command::Move(way), m)
                 }),
         },
@@ -151,13 +153,13 @@ pub fn watching(action: Action, playback: Playback, m: &Model) -> Option<Intent>
             speed: (playback.speed / 2).max(1),
             ..playback
         }),
-        Action::Scroll(by) => Intent::Seek(Cue::By(by)),
-        Action::StairsDown => Intent::Seek(Cue::NextLevel),
-        Action::StairsUp => Intent::Seek(Cue::PreviousLevel),
-        Action::LastFight => Intent::Seek(Cue::LastFight),
+        Action::Scroll(by) => Intent::Seek(SeekTarget::By(by)),
+        Action::StairsDown => Intent::Seek(SeekTarget::NextLevel),
+        Action::StairsUp => Intent::Seek(SeekTarget::PreviousLevel),
+        Action::LastFight => Intent::Seek(SeekTarget::LastFight),
         Action::GoToTurn => ask(Question::Turn),
         Action::GoToDepth => ask(Question::Depth),
-        Action::Click(cell) if timeline.contains(cell) => Intent::Seek(Cue::Share(
+        Action::Click(cell) if timeline.contains(cell) => Intent::Seek(SeekTarget::Share(
             (cell.x - timeline.x) as u32,
             timeline.width as u32 - 1,
         )),

@@ -1,8 +1,8 @@
 //! Choosing from a sheet, and typing.
 
-use crate::game::Cue;
-use crate::grid::Direction;
-use crate::input::Action;
+use crate::actions::Action;
+use crate::engine::grid::Direction;
+use crate::game::SeekTarget;
 use crate::settings::Profile;
 use crate::view::placed::Placed;
 use crate::view::ui::{Menu, Overlay, Question, Topic};
@@ -101,8 +101,12 @@ pub fn typing(action: Action, asks: Question, text: &str, m: &Model) -> Option<I
         (Action::Confirm, Question::Seed) => Some(Intent::Request(Request::Play(Seed::Chosen(
             text.trim().into(),
         )))),
-        (Action::Confirm, Question::Turn) => Some(Intent::Seek(Cue::Turn(text.parse().ok()?))),
-        (Action::Confirm, Question::Depth) => Some(Intent::Seek(Cue::Depth(text.parse().ok()?))),
+        (Action::Confirm, Question::Turn) => {
+            Some(Intent::Seek(SeekTarget::Turn(text.parse().ok()?)))
+        }
+        (Action::Confirm, Question::Depth) => {
+            Some(Intent::Seek(SeekTarget::Depth(text.parse().ok()?)))
+        }
         (Action::Back, _) => Some(Intent::Show(None)),
         _ => edited(action, text, longest)
             .map(|text| Intent::Show(Some(Overlay::Prompt { asks, text }))),

@@ -11,7 +11,7 @@ use super::layout::SMALLEST;
 use super::placed::Placed;
 use super::ui::{Overlay, Page, Playback, Topic, Ui};
 use super::{Intent, Model, Request, sheets};
-use crate::input::{Action, Mode};
+use crate::actions::{Action, Mode};
 use crate::settings::{Settings, Zoom};
 
 /// Which key map applies.

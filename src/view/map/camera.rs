@@ -1,6 +1,6 @@
 //! Which part of the level is shown. It follows from the model alone, and so has no state.
 
-use crate::grid::{Area, Point, Size};
+use crate::engine::grid::{Area, Point, Size};
 use crate::settings::Zoom;
 use crate::view::layout::Layout;
 use crate::view::{Model, Overlay};

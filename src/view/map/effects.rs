@@ -7,11 +7,11 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::Camera;
+use crate::engine::grid::Area;
+use crate::engine::picture::{Rgb, Rgba};
+use crate::engine::stage::{Drawable, Effect, Marks, Renderer};
 use crate::game::{Flash, Sight, Spectacle};
-use crate::grid::Area;
-use crate::picture::{Rgb, Rgba};
 use crate::settings::Zoom;
-use crate::stage::{Drawable, Effect, Marks, Renderer};
 use crate::view::Model;
 use crate::view::binding::Item;
 
@@ -82,7 +82,7 @@ pub struct Playing(Flash, f32, Marks);
 pub fn playing(m: &Model) -> Vec<Item<usize, Playing>> {
     let (camera, zoom) = (Camera::of(m), m.look.zoom);
     let marks = if zoom == Zoom::Letters {
-        Marks::Ground
+        Marks::Only(crate::game::GROUND_MARKS)
     } else {
         Marks::Any
     };

@@ -1,8 +1,8 @@
 //! The colour of light on each cell, and what it does to a surface.
 
+use crate::engine::grid::{Flood, Grid, Mask, Point};
+use crate::engine::picture::Rgb;
 use crate::game::{Catalog, GROUND_GLOW, Sight};
-use crate::grid::{Flood, Grid, Mask, Point};
-use crate::picture::Rgb;
 use crate::settings::{Colors, Look};
 
 /// Each light falls off in this many steps, before lights are added. Fewer look poor, and a smooth

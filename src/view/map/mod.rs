@@ -18,10 +18,10 @@ use super::Model;
 use super::binding::{Item, Mount};
 use super::theme::{self, AMBER, DANGER};
 use super::ui::{Aimed, Overlay};
+use crate::engine::grid::{Area, Point, Size};
+use crate::engine::picture::Rgb;
+use crate::engine::stage::ObjectId;
 use crate::game::{Awareness, Figure, KindId, Peril, Serial};
-use crate::grid::{Area, Point, Size};
-use crate::picture::Rgb;
-use crate::stage::ObjectId;
 use tiles::{Ground, Mark, Tile, Tileset, Token};
 
 const HEARD: Rgb = Rgb::hex(0xc8_98_ff);

@@ -9,11 +9,11 @@ use rustc_hash::FxBuildHasher;
 
 use super::camera::{badge, scale};
 use super::lighting::Shade;
+use crate::engine::grid::{Area, Point, Size};
+use crate::engine::picture::{Bitmap, Rgb};
+use crate::engine::stage::{Drawable, Marks, Painting, Renderer};
 use crate::game::{Awareness, Catalog, KindId, Role, TerrainId};
-use crate::grid::{Area, Point, Size};
-use crate::picture::{Bitmap, Rgb};
 use crate::settings::{Colors, Glyphs, Look, Zoom};
-use crate::stage::{Drawable, Marks, Painting, Renderer};
 use crate::view::{Model, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -117,7 +117,7 @@ impl Painting for Scene<'_> {
         let is_all_letters =
             self.set.look.glyphs <= Glyphs::Ascii && self.set.look.colors <= Colors::Ansi16;
         if self.set.has_plain_ground() && self.occupant.is_none() || is_all_letters {
-            Marks::Ground
+            Marks::Only(crate::game::GROUND_MARKS)
         } else {
             Marks::Any
         }

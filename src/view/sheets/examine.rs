@@ -1,8 +1,8 @@
 //! The card for whatever is under the cursor.
 
 use super::cards;
+use crate::engine::grid::Point;
 use crate::game::Lying;
-use crate::grid::Point;
 use crate::view::Model;
 use crate::view::sheet::Sheet;
 use crate::view::theme::{AMBER, COLD, DANGER, DIM, TEXT};

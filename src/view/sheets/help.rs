@@ -2,8 +2,8 @@
 
 use ratatui::text::Line;
 
-use crate::grid::Direction;
-use crate::input::{Action, Mode};
+use crate::actions::{Action, Mode};
+use crate::engine::grid::Direction;
 use crate::view::sheet::Sheet;
 use crate::view::theme::{AMBER, DIM, TEXT, span};
 use crate::view::{Model, Page};

@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 
 use super::matches;
-use crate::input::{Command, Mode, command_named, commands};
+use crate::actions::{Command, Mode, command_named, commands};
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{AMBER, DIM, TEXT, span};
 use crate::view::ui::Overlay;

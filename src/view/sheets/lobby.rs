@@ -11,7 +11,7 @@ use crate::view::{Intent, Model, Request};
 
 pub fn lobby(m: &Model) -> Sheet {
     let mut sheet = Sheet::titled("Lobby", "Enter watches, Esc closes");
-    let Some(lobby) = &m.hall.lobby else {
+    let Some(lobby) = &m.title_data.lobby else {
         return sheet;
     };
     sheet.rows.extend([
@@ -82,14 +82,14 @@ pub fn privacy(m: &Model) -> Row {
 pub fn guest_note(m: &Model) -> Option<String> {
     Some(format!(
         "You are a guest. To come back to your runs, log in as guest+{}",
-        m.hall.lobby.as_ref()?.guest_code.as_ref()?
+        m.title_data.lobby.as_ref()?.guest_code.as_ref()?
     ))
 }
 
 /// The message of the day, and a guest's code.
 pub fn greeting(m: &Model, width: i32) -> Text<'static> {
     let message = m
-        .hall
+        .title_data
         .lobby
         .iter()
         .filter(|lobby| !lobby.message.is_empty())

@@ -118,7 +118,7 @@ fn pause(m: &Model) -> Sheet {
     };
     sheet
         .rows
-        .extend(m.hall.lobby.as_ref().map(|_| lobby::privacy(m)));
+        .extend(m.title_data.lobby.as_ref().map(|_| lobby::privacy(m)));
     sheet.say(m, &lobby::guest_note(m).unwrap_or_default(), DIM);
     sheet
 }

@@ -3,8 +3,8 @@
 use ratatui::text::{Line, Span};
 
 use super::cards;
+use crate::engine::picture::Rgb;
 use crate::game::{Carried, Command, Letter, check, var};
-use crate::picture::Rgb;
 use crate::view::control::{aim, careful};
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{self, AMBER, DIM, TEXT, span};

@@ -3,9 +3,9 @@
 use ratatui::text::{Line, Span};
 
 use super::matches;
-use crate::game::{Chart, Errand, Role};
-use crate::grid::{Area, Point, Size};
-use crate::picture::Rgb;
+use crate::engine::grid::{Area, Point, Size};
+use crate::engine::picture::Rgb;
+use crate::game::{AutoAction, Chart, Role};
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{self, AMBER, COLD, DANGER, DIM, TEXT, span};
 use crate::view::words::{bearing, counted};
@@ -67,7 +67,7 @@ impl Place {
         Row {
             intent: m
                 .is_live()
-                .then_some(Intent::Errand(Errand::Journey(depth, self.at))),
+                .then_some(Intent::AutoAction(AutoAction::Journey(depth, self.at))),
             ..Line::from(spans).into()
         }
     }
@@ -127,7 +127,7 @@ pub fn overview(m: &Model) -> Sheet {
     let places = things(m, chart)
         .chain(stairs(m, chart))
         .map(|place| (place.at, place.symbol, place.colour));
-    let ground = |cells: &crate::grid::Mask, symbol, colour| {
+    let ground = |cells: &crate::engine::grid::Mask, symbol, colour| {
         cells
             .iter()
             .map(move |at| (at, symbol, colour))
@@ -141,7 +141,7 @@ pub fn overview(m: &Model) -> Sheet {
         ground(&floor, '.', COLD),
         ground(&chart.frontier(), '?', AMBER),
     ];
-    let mut cells = crate::grid::Grid::filled(
+    let mut cells = crate::engine::grid::Grid::filled(
         Size::new(
             (level.width - 1) / scale.width + 1,
             (level.height - 1) / scale.height + 1,

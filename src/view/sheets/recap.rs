@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use ratatui::text::{Line, Span};
 
-use crate::game::{Catalog, Cue, Entry, Fate, Sight, could_have_helped, var};
-use crate::grid::Size;
+use crate::engine::grid::Size;
+use crate::game::{Catalog, Entry, Fate, SeekTarget, Sight, could_have_helped, var};
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{self, AMBER, BRIGHT, DANGER, DIM, TEXT};
 use crate::view::words::{capital, counted, killer, number, the, who};
@@ -113,7 +113,7 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
     let ask = Intent::Request;
     let choices = if m.timeline.is_some() {
         vec![
-            Row::choice('w', "Watch the end again", Intent::Seek(Cue::Ending)),
+            Row::choice('w', "Watch the end again", Intent::Seek(SeekTarget::Ending)),
             Row::choice('q', "Stop watching", Intent::StopWatching),
         ]
     } else if m.setup.is_practice {
@@ -128,7 +128,7 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
             Row::choice(
                 'w',
                 "Watch the end again",
-                ask(Request::Watch(None, Cue::Ending)),
+                ask(Request::Watch(None, SeekTarget::Ending)),
             ),
             Row::choice(
                 'e',

@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use crate::game::{Cue, Listing, Outcome, RunId, Summary};
+use crate::game::{Listing, Outcome, RunId, SeekTarget, Summary};
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{AMBER, BRIGHT, DIM, TEXT, line, span};
 use crate::view::ui::Topic;
@@ -65,20 +65,25 @@ fn table(
 }
 
 pub fn runs(m: &Model) -> Sheet {
-    table(m, "Your runs", &m.hall.runs, |run| {
+    table(m, "Your runs", &m.title_data.runs, |run| {
         format!("{:<5} {}", run.id.0, date(run.last_played))
     })
 }
 
 pub fn scores(m: &Model) -> Sheet {
-    table(m, "Scores", &m.hall.scores, |run| run.summary.name.clone())
+    table(m, "Scores", &m.title_data.scores, |run| {
+        run.summary.name.clone()
+    })
 }
 
 pub fn recent(m: &Model) -> Sheet {
     table(
         m,
         "Recent deaths and wins",
-        m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.recent),
+        m.title_data
+            .lobby
+            .as_ref()
+            .map_or(&[], |lobby| &lobby.recent),
         |run| run.summary.name.clone(),
     )
 }
@@ -87,7 +92,10 @@ pub fn daily(m: &Model) -> Sheet {
     table(
         m,
         "Today's ranking",
-        m.hall.lobby.as_ref().map_or(&[], |lobby| &lobby.daily),
+        m.title_data
+            .lobby
+            .as_ref()
+            .map_or(&[], |lobby| &lobby.daily),
         |run| run.summary.name.clone(),
     )
 }
@@ -95,12 +103,12 @@ pub fn daily(m: &Model) -> Sheet {
 pub fn run(m: &Model, id: RunId) -> Sheet {
     let mut sheet = Sheet::titled(format!("Run {}", id.0), "Esc goes back");
     let Some(listing) = m
-        .hall
+        .title_data
         .runs
         .iter()
-        .chain(&m.hall.scores)
+        .chain(&m.title_data.scores)
         .chain(
-            m.hall
+            m.title_data
                 .lobby
                 .iter()
                 .flat_map(|lobby| lobby.recent.iter().chain(&lobby.daily)),
@@ -147,11 +155,15 @@ pub fn run(m: &Model, id: RunId) -> Sheet {
             .push(Row::choice('c', "Continue", ask(Request::Resume(id))));
     }
     sheet.rows.extend([
-        Row::choice('w', "Watch it", ask(Request::Watch(Some(id), Cue::Start))),
+        Row::choice(
+            'w',
+            "Watch it",
+            ask(Request::Watch(Some(id), SeekTarget::Start)),
+        ),
         Row::choice(
             'n',
             "Watch the end",
-            ask(Request::Watch(Some(id), Cue::Ending)),
+            ask(Request::Watch(Some(id), SeekTarget::Ending)),
         ),
         Row::choice('e', "Export it", ask(Request::Export(Some(id)))),
     ]);
@@ -166,7 +178,13 @@ pub fn achievements(m: &Model) -> Sheet {
         Intent::Open(Topic::Bestiary),
     ));
     for achievement in &m.content.achievements {
-        let done = m.hall.tally.0.get(&achievement.key).copied().unwrap_or(0);
+        let done = m
+            .title_data
+            .tally
+            .0
+            .get(&achievement.key)
+            .copied()
+            .unwrap_or(0);
         let (progress, colour) = if done >= achievement.times {
             ("done".into(), AMBER)
         } else {

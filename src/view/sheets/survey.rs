@@ -4,9 +4,9 @@ use ratatui::text::Line;
 
 use super::places::{self, Place};
 use super::{cards, examine};
+use crate::actions::Survey;
+use crate::engine::grid::Direction;
 use crate::game::{Figure, Routes, var};
-use crate::grid::Direction;
-use crate::input::Survey;
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{DANGER, DIM, TEXT, span};
 use crate::view::ui::Topic;
@@ -94,7 +94,7 @@ pub fn survey(m: &Model, of: Survey) -> Sheet {
 
 /// Where the beams in view start, turn and stop.
 fn beams(m: &Model) -> String {
-    let cells: crate::grid::Mask = m
+    let cells: crate::engine::grid::Mask = m
         .sight
         .glows
         .iter()

@@ -8,7 +8,7 @@ use crate::view::words::capital;
 use crate::view::{Intent, Model, Request, Seed};
 
 pub fn title(m: &Model) -> Sheet {
-    let latest = m.hall.runs.iter().find(|run| {
+    let latest = m.title_data.runs.iter().find(|run| {
         // Someone who asks for a folder of content wants to play with it.
         let has_content = m.setup.levels.is_empty() || run.summary.levels == m.setup.levels;
         run.summary.outcome == Outcome::Playing && run.summary.level == m.setup.level && has_content
@@ -50,7 +50,7 @@ pub fn title(m: &Model) -> Sheet {
             Intent::Open(Topic::Puzzles),
         ),
         Row::choice('i', format!("Kit: {}", kit.key), Intent::Open(Topic::Kits)),
-        if m.hall.lobby.is_some() {
+        if m.title_data.lobby.is_some() {
             Row::choice('l', "Lobby: watch others", Intent::Request(Request::Lobby))
         } else {
             Row::choice(

@@ -1,9 +1,9 @@
 //! An ossuary: round chapels and long galleries of niches. Its halves mirror each other.
 
 use super::{links, oval, passage};
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Area, Direction, Mask, Point, Size};
 use crate::game::generate::SIZE;
-use crate::grid::{Area, Direction, Mask, Point, Size};
-use crate::kernel::Dice;
 
 /// Of the left half. The last column is the middle of the level.
 const PLOTS: Size = Size::new(3, 3);

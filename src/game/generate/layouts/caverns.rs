@@ -1,8 +1,8 @@
 //! Caves: random rock, worn smooth by having each cell go the way of its neighbours.
 
+use crate::engine::dice::Dice;
+use crate::engine::grid::Mask;
 use crate::game::generate::SIZE;
-use crate::grid::Mask;
-use crate::kernel::Dice;
 
 /// The chance, in percent, that a cell starts as floor.
 const OPENNESS: i32 = 53;

@@ -1,8 +1,8 @@
 //! A works: one building, parted by thin walls into halls with rows of piers.
 
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Area, Mask, Point, Size};
 use crate::game::generate::SIZE;
-use crate::grid::{Area, Mask, Point, Size};
-use crate::kernel::Dice;
 
 const SMALLEST: Size = Size::new(9, 5);
 /// The chance, in percent, that a small hall is left solid.
@@ -14,38 +14,41 @@ pub fn dig(dice: &mut Dice) -> Mask {
     floor
 }
 
-fn part(hall: Area, floor: &mut Mask, dice: &mut Dice) {
+fn part(title_data: Area, floor: &mut Mask, dice: &mut Dice) {
     let (is_wide, is_tall) = (
-        hall.width > 2 * SMALLEST.width + 2,
-        hall.height > 2 * SMALLEST.height + 1,
+        title_data.width > 2 * SMALLEST.width + 2,
+        title_data.height > 2 * SMALLEST.height + 1,
     );
-    let (halves, way) = if is_wide && (!is_tall || hall.width > 2 * hall.height) {
-        let width = dice.between(SMALLEST.width, hall.width - SMALLEST.width - 1);
+    let (halves, way) = if is_wide && (!is_tall || title_data.width > 2 * title_data.height) {
+        let width = dice.between(SMALLEST.width, title_data.width - SMALLEST.width - 1);
         (
             [
-                Area { width, ..hall },
                 Area {
-                    x: hall.x + width + 1,
-                    width: hall.width - width - 1,
-                    ..hall
+                    width,
+                    ..title_data
+                },
+                Area {
+                    x: title_data.x + width + 1,
+                    width: title_data.width - width - 1,
+                    ..title_data
                 },
             ],
             Point::new(1, 0),
         )
     } else if is_tall {
-        let height = dice.between(SMALLEST.height, hall.height - SMALLEST.height - 1);
+        let height = dice.between(SMALLEST.height, title_data.height - SMALLEST.height - 1);
         (
             [
-                hall.rows(0, height),
-                hall.rows(height + 1, hall.height - height - 1),
+                title_data.rows(0, height),
+                title_data.rows(height + 1, title_data.height - height - 1),
             ],
             Point::new(0, 1),
         )
     } else {
-        return furnish(hall, floor, dice);
+        return furnish(title_data, floor, dice);
     };
     halves.into_iter().for_each(|half| part(half, floor, dice));
-    let wall = hall
+    let wall = title_data
         .points()
         .filter(|&cell| halves.iter().all(|half| !half.contains(cell)));
     let gaps: Vec<_> = wall
@@ -58,16 +61,16 @@ fn part(hall: Area, floor: &mut Mask, dice: &mut Dice) {
     }
 }
 
-fn furnish(hall: Area, floor: &mut Mask, dice: &mut Dice) {
-    if hall.size().cells() < 120 && dice.percent(SOLID) {
+fn furnish(title_data: Area, floor: &mut Mask, dice: &mut Dice) {
+    if title_data.size().cells() < 120 && dice.percent(SOLID) {
         return;
     }
     let has_piers = dice.percent(55);
     let is_pier = |cell: Point| {
         has_piers
-            && hall.inset(2, 1).contains(cell)
-            && (cell.x - hall.x) % 5 / 2 == 1
-            && (cell.y - hall.y) % 3 == 2
+            && title_data.inset(2, 1).contains(cell)
+            && (cell.x - title_data.x) % 5 / 2 == 1
+            && (cell.y - title_data.y) % 3 == 2
     };
-    *floor |= &hall.points().filter(|&cell| !is_pier(cell)).collect();
+    *floor |= &title_data.points().filter(|&cell| !is_pier(cell)).collect();
 }

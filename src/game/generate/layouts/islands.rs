@@ -1,9 +1,9 @@
 //! The unlit: islands in a gulf, joined by causeways that stagger between them.
 
 use super::{links, oval};
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Area, Mask, Point, Size};
 use crate::game::generate::SIZE;
-use crate::grid::{Area, Mask, Point, Size};
-use crate::kernel::Dice;
 
 const PLOTS: Size = Size::new(4, 3);
 const PLOT: Size = Size::new(18, 11);

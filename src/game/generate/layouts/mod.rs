@@ -6,9 +6,9 @@ mod halls;
 mod islands;
 mod rooms;
 
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Area, Mask, Point};
 use crate::game::content::Layout;
-use crate::grid::{Area, Mask, Point};
-use crate::kernel::Dice;
 
 pub fn dig(layout: Layout, dice: &mut Dice) -> Mask {
     match layout {

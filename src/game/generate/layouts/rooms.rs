@@ -1,8 +1,8 @@
 //! Cellars: a square-cut room in each plot of a lattice, joined by passages.
 
 use super::{links, passage};
-use crate::grid::{Area, Mask, Point, Size};
-use crate::kernel::Dice;
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Area, Mask, Point, Size};
 
 const PLOTS: Size = Size::new(4, 3);
 const PLOT: Size = Size::new(18, 11);

@@ -4,9 +4,9 @@ mod news;
 mod stock;
 
 use super::Listener;
+use crate::engine::picture::Rgb;
 use crate::game::mechanics::prelude::*;
 use crate::game::{Chart, Flash, Letter, News, Sight, Spectacle, Who};
-use crate::picture::Rgb;
 
 /// The most damage that is too small to be told of at every turn.
 const NIBBLE: i32 = 3;
@@ -36,8 +36,8 @@ impl Listener for Witness {
     fn hear(&mut self, event: Event, cx: &mut Context) {
         let (subject, at) = (event.subject, cx.position(event.subject));
         let is_hero = subject == cx.hero();
-        match event.what {
-            What::Settled => {
+        match event.kind {
+            EventKind::Settled => {
                 self.take_stock(cx);
                 self.look_over(cx);
                 // Last, so that no other message pushes it out of sight.
@@ -46,7 +46,7 @@ impl Listener for Witness {
                     .into_iter()
                     .for_each(|note| self.sight.report(cx.turn(), News::Hint(note)));
             }
-            What::Arrived => {
+            EventKind::Arrived => {
                 let level = cx.level();
                 self.sight.turn_to(Chart::blank(
                     level.depth,
@@ -55,32 +55,32 @@ impl Listener for Witness {
                     level.ground.size(),
                 ));
             }
-            What::Revealed if is_hero => {
+            EventKind::Revealed if is_hero => {
                 _ = self.sight.chart.record(&cx.open().grown(), cx);
             }
-            What::Heard { at } if is_hero => self.sight.hear(at),
-            What::Learned { guise, kind } => {
+            EventKind::Heard { at } if is_hero => self.sight.hear(at),
+            EventKind::Learned { guise, kind } => {
                 self.sight.learned.push((guise, kind));
                 self.sight.unmask();
             }
-            What::Flashed {
+            EventKind::Flashed {
                 spectacle,
                 at,
                 radius,
                 colour,
             } if cx.hero_sees(at) => self.flash(spectacle, at, radius, colour),
             // A theft is told of even when the thief, who now holds the thing, is unseen.
-            What::Stolen { .. } => {}
+            EventKind::Stolen { .. } => {}
 
-            What::Moved if cx.role(subject).is_creature() => return,
+            EventKind::Moved if cx.role(subject).is_creature() => return,
             _ if !is_hero && !cx.hero_perceives(subject) => return,
-            What::Moved => self.flash(
+            EventKind::Moved => self.flash(
                 Spectacle::Trail,
                 at,
                 0,
                 cx.content.catalog[cx.seeming(subject)].colour,
             ),
-            What::Hurt { by, is_blow, .. } => {
+            EventKind::Hurt { by, is_blow, .. } => {
                 let monster = by.filter(|&by| cx.role(by) == Role::Monster);
                 if let Some(unseen) = monster.filter(|&by| is_hero && !cx.hero_perceives(by)) {
                     self.sight.hear(cx.position(unseen));
@@ -90,7 +90,7 @@ impl Listener for Witness {
                     self.flash(Spectacle::Sparks, at, 0, BLOOD);
                 }
             }
-            What::Died { .. } => self.flash(
+            EventKind::Died { .. } => self.flash(
                 Spectacle::Smoke,
                 at,
                 0,
@@ -112,7 +112,7 @@ impl Witness {
     /// bar shows the rest, which would push warnings off the screen.
     fn is_more_of_the_same(&self, event: Event, news: &News) -> bool {
         let (
-            What::Hurt {
+            EventKind::Hurt {
                 amount: ..=NIBBLE,
                 is_blow: false,
                 ..
@@ -122,7 +122,7 @@ impl Witness {
                 target: target @ Who::Seen(_),
                 ..
             },
-        ) = (event.what, news)
+        ) = (event.kind, news)
         else {
             return false;
         };

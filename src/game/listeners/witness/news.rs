@@ -14,13 +14,13 @@ pub fn of(event: Event, commands: u64, cx: &Context) -> Option<News> {
     let (subject, kind) = (event.subject, cx.seeming(event.subject));
     // The kit that the hero sets out in is not news.
     let under_way = commands > 0;
-    Some(match event.what {
-        What::Arrived => News::Arrived {
+    Some(match event.kind {
+        EventKind::Arrived => News::Arrived {
             depth: cx.level().depth,
             name: cx.level().name.clone(),
             goal: cx.level().goal,
         },
-        What::Hurt {
+        EventKind::Hurt {
             amount,
             by,
             cause,
@@ -34,35 +34,35 @@ pub fn of(event: Event, commands: u64, cx: &Context) -> Option<News> {
             target: who(subject),
             amount,
         },
-        What::Missed { by } => News::Missed {
+        EventKind::Missed { by } => News::Missed {
             by: who(by),
             target: who(subject),
         },
-        What::Died { .. } => News::Died(who(subject)),
-        What::Noticed => News::Noticed(who(subject)),
-        What::Struggled => News::Struggled,
-        What::PickedUp { count } if cx.bearer(subject) == cx.hero() => News::PickedUp {
+        EventKind::Died { .. } => News::Died(who(subject)),
+        EventKind::Noticed => News::Noticed(who(subject)),
+        EventKind::Struggled => News::Struggled,
+        EventKind::PickedUp { count } if cx.bearer(subject) == cx.hero() => News::PickedUp {
             kind,
             count,
             letter: letter(subject, cx),
         },
-        What::Dropped => News::Dropped(kind),
-        What::Used { .. } => News::Used(kind),
-        What::Stolen { by } => News::Stolen { by: who(by), kind },
-        What::Enchanted => News::Enchanted(kind),
-        What::Learned { guise, kind } if under_way => News::Learned { guise, kind },
-        What::Befriended => News::Befriended(who(subject)),
-        What::Fell { is_back } => News::Fell { is_back },
-        What::Worn { by } if under_way && who(by) != Who::Unseen => {
+        EventKind::Dropped => News::Dropped(kind),
+        EventKind::Used { .. } => News::Used(kind),
+        EventKind::Stolen { by } => News::Stolen { by: who(by), kind },
+        EventKind::Enchanted => News::Enchanted(kind),
+        EventKind::Learned { guise, kind } if under_way => News::Learned { guise, kind },
+        EventKind::Befriended => News::Befriended(who(subject)),
+        EventKind::Fell { is_back } => News::Fell { is_back },
+        EventKind::Worn { by } if under_way && who(by) != Who::Unseen => {
             News::Worn { by: who(by), kind }
         }
-        What::Unworn { by } if by == cx.hero() => News::Unworn(kind),
-        What::Said(saying) => News::Said(cx.content.sayings[usize::from(saying)].clone()),
-        What::Achieved(index) => {
+        EventKind::Unworn { by } if by == cx.hero() => News::Unworn(kind),
+        EventKind::Said(saying) => News::Said(cx.content.sayings[usize::from(saying)].clone()),
+        EventKind::Achieved(index) => {
             News::Achieved(cx.content.achievements[usize::from(index)].name.clone())
         }
-        What::Won => News::Won,
-        What::Cut => News::Cut,
+        EventKind::Won => News::Won,
+        EventKind::Cut => News::Cut,
         _ => return None,
     })
 }

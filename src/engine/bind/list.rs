@@ -1,0 +1,74 @@
+//! Binds a list, with a stage object for each entry.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::{Mount, Value};
+use crate::engine::grid::Area;
+use crate::engine::stage::{Drawable, ObjectId};
+
+/// One entry of a bound list.
+pub struct Item<K, D> {
+    /// Stays with the entry while its place or its look changes.
+    pub key: K,
+    /// Its place within the list's parent.
+    pub area: Area,
+    /// Its look.
+    pub drawable: D,
+}
+
+struct Shown<D> {
+    object: ObjectId,
+    area: Area,
+    drawable: D,
+}
+
+impl<M: ?Sized + 'static> Mount<'_, M> {
+    /// Keeps an object for each entry, adding, moving, changing and removing only as need be.
+    pub fn bind_list<K, D>(
+        &mut self,
+        parent: ObjectId,
+        select: impl Fn(&M) -> Vec<Item<K, D>> + Send + 'static,
+    ) where
+        K: Value + Eq + Hash,
+        D: Value + Drawable,
+    {
+        let list = self.object(parent, Area::EVERYWHERE);
+        let mut shown = FxHashMap::<K, Shown<D>>::default();
+        self.add(move |model, stage| {
+            let mut old = std::mem::take(&mut shown);
+            for Item {
+                key,
+                area,
+                drawable,
+            } in select(model)
+            {
+                let before = old.remove(&key);
+                let object = before
+                    .as_ref()
+                    .map_or_else(|| stage.add(list, area, 0), |before| before.object);
+                if before.as_ref().is_some_and(|before| before.area != area) {
+                    stage.place(object, area);
+                }
+                if before.is_none_or(|before| before.drawable != drawable) {
+                    stage.show(object, drawable.clone());
+                }
+                // Of two entries with one key, the later stays.
+                if let Some(twin) = shown.insert(
+                    key,
+                    Shown {
+                        object,
+                        area,
+                        drawable,
+                    },
+                ) {
+                    stage.remove(twin.object);
+                }
+            }
+            for gone in old.into_values() {
+                stage.remove(gone.object);
+            }
+        });
+    }
+}

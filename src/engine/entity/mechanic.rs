@@ -1,0 +1,121 @@
+//! Reusable pieces of behaviour, and the list of them that a kind of entity has.
+
+use super::{Change, EntityId, Event, EventKind, MechanicId, Var};
+use crate::engine::events::Topics;
+
+/// The types that a game's mechanics and listeners are written against.
+pub trait Rules: 'static {
+    /// All that can happen.
+    type Event: EventKind;
+    /// What a mechanic is handed. It should let it read, set and publish, and little else.
+    type Context<'a>;
+    /// What a listener is handed.
+    type ListenerContext<'a>;
+}
+
+/// The topics of a game's events.
+pub type TopicOf<R> = <<R as Rules>::Event as EventKind>::Topic;
+
+/// A piece of behaviour. It is stateless and shared by every entity of a kind: what changes lives in
+/// variables.
+pub trait Mechanic<R: Rules>: Send + Sync {
+    /// The events that it subscribes to. Changes of variables go by [`Self::watches`].
+    fn topics(&self) -> Topics<TopicOf<R>> {
+        Topics::default()
+    }
+
+    /// The variables of its owner whose changes it subscribes to.
+    fn watches(&self) -> Vec<Var> {
+        Vec::new()
+    }
+
+    /// The variables that its owner must have.
+    fn needs(&self) -> Vec<Var> {
+        Vec::new()
+    }
+
+    /// Answers an event that it subscribes to. `owner` has the mechanic, and need not be the subject.
+    fn handle(&self, _owner: EntityId, _event: Event<R::Event>, _context: &mut R::Context<'_>) {}
+}
+
+/// A mechanic in a kind's list, with what it subscribes to.
+pub struct Attached<R: Rules, M> {
+    /// What it is disabled by.
+    pub id: MechanicId,
+    /// The events that it is called for.
+    pub topics: Topics<TopicOf<R>>,
+    /// The mechanic itself, behind a pointer.
+    pub logic: M,
+    watches: Vec<Var>,
+}
+
+impl<R: Rules, M: Clone> Clone for Attached<R, M> {
+    fn clone(&self) -> Self {
+        Self {
+            logic: self.logic.clone(),
+            watches: self.watches.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<R: Rules, M: std::ops::Deref<Target: Mechanic<R>>> Attached<R, M> {
+    /// Subscribes `logic` to what it asks for.
+    pub fn new(id: MechanicId, logic: M) -> Self {
+        Self {
+            id,
+            topics: logic.topics(),
+            watches: logic.watches(),
+            logic,
+        }
+    }
+}
+
+impl<R: Rules, M> Attached<R, M> {
+    /// Whether it is to be called for this.
+    pub fn subscribes_to(&self, event: &R::Event) -> bool {
+        match event.change() {
+            Some(Change { var, .. }) => self.watches.contains(&var),
+            None => self.topics.has(event.topic()),
+        }
+    }
+}
+
+/// The logic of one kind of entity, in the order that it is called.
+pub struct Mechanics<R: Rules, M> {
+    list: Vec<Attached<R, M>>,
+    /// What any of them subscribes to.
+    topics: Topics<TopicOf<R>>,
+    watches: Vec<Var>,
+}
+
+impl<R: Rules, M> Mechanics<R, M> {
+    /// Each of them.
+    pub fn list(&self) -> &[Attached<R, M>] {
+        &self.list
+    }
+
+    /// Whether any of them is to be called for this.
+    pub fn subscribe_to(&self, event: &R::Event) -> bool {
+        match event.change() {
+            Some(Change { var, .. }) => self.watches.contains(&var),
+            None => self.topics.has(event.topic()),
+        }
+    }
+}
+
+impl<R: Rules, M> FromIterator<Attached<R, M>> for Mechanics<R, M> {
+    fn from_iter<I: IntoIterator<Item = Attached<R, M>>>(mechanics: I) -> Self {
+        let list: Vec<_> = mechanics.into_iter().collect();
+        Self {
+            topics: list.iter().fold(Topics::default(), |all, mechanic| {
+                all.union(mechanic.topics)
+            }),
+            watches: list
+                .iter()
+                .flat_map(|mechanic| mechanic.watches.iter().copied())
+                .collect(),
+            list,
+        }
+    }
+}

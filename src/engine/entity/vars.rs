@@ -1,0 +1,106 @@
+//! An entity's data: a short list of named whole numbers.
+
+use serde::{Deserialize, Serialize, Serializer};
+use smallvec::SmallVec;
+
+/// A variable's name, turned into an index when content is loaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Var(pub u16);
+
+/// What observers of a variable are told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub var: Var,
+    pub from: i32,
+    pub to: i32,
+}
+
+type List = SmallVec<[(Var, i32); 10]>;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "List")]
+pub struct Vars {
+    list: List,
+    /// The [`bit`] of each. Most reads are of a variable that is not there, and end here.
+    present: u64,
+}
+
+fn bit(var: Var) -> u64 {
+    1 << (var.0 % 64)
+}
+
+impl From<List> for Vars {
+    fn from(list: List) -> Self {
+        let present = list.iter().fold(0, |bits, entry| bits | bit(entry.0));
+        Self { list, present }
+    }
+}
+
+impl Serialize for Vars {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.list.serialize(serializer)
+    }
+}
+
+impl Vars {
+    /// A variable that is not there reads as 0.
+    pub fn get(&self, var: Var) -> i32 {
+        self.find(var).unwrap_or(0)
+    }
+
+    fn find(&self, var: Var) -> Option<i32> {
+        if self.present & bit(var) == 0 {
+            return None;
+        }
+        self.iter()
+            .find(|entry| entry.0 == var)
+            .map(|entry| entry.1)
+    }
+
+    pub fn has(&self, var: Var) -> bool {
+        self.find(var).is_some()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Var, i32)> + '_ {
+        self.list.iter().copied()
+    }
+
+    /// A copy that lacks some variables.
+    pub fn without(&self, left_out: &[Var]) -> Self {
+        let (mut list, bits) = (
+            List::from_slice(&self.list),
+            left_out.iter().fold(0, |bits, &var| bits | bit(var)),
+        );
+        list.retain(|entry| bits & bit(entry.0) == 0 || !left_out.contains(&entry.0));
+        list.into()
+    }
+
+    /// The list with one value changed. An entity's own list is never handed over, so this is no
+    /// way round its setter.
+    pub fn with(mut self, var: Var, change: impl FnOnce(i32) -> i32) -> Self {
+        self.replace(var, change(self.get(var)));
+        self
+    }
+
+    /// Writes a value and returns the one before. Outside the module, the only way here is
+    /// [`super::Entities::set`].
+    pub(super) fn replace(&mut self, var: Var, value: i32) -> i32 {
+        if let Some(entry) = self.list.iter_mut().find(|entry| entry.0 == var) {
+            return std::mem::replace(&mut entry.1, value);
+        }
+        self.list.push((var, value));
+        self.present |= bit(var);
+        0
+    }
+}
+
+/// A later value of a variable replaces an earlier one.
+impl FromIterator<(Var, i32)> for Vars {
+    fn from_iter<I: IntoIterator<Item = (Var, i32)>>(entries: I) -> Self {
+        let mut vars = Self::default();
+        for (var, value) in entries {
+            vars.replace(var, value);
+        }
+        vars
+    }
+}

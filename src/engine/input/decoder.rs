@@ -1,0 +1,445 @@
+//! Turns the bytes from any terminal into keys and clicks. Pasted text, and replies to queries
+//! that another program made, are swallowed.
+
+use std::collections::VecDeque;
+
+use vte::{Params, Parser, Perform};
+
+use super::Key;
+use crate::engine::grid::{Direction, Point};
+
+const ESC: u8 = 0x1b;
+/// Keys past this many are dropped.
+const MOST_WAITING: usize = 4096;
+const LONGEST_SEQUENCE: usize = 4096;
+/// Milliseconds of silence after which an escape, alone or with one more byte, was a key.
+const KEY_WAIT: u64 = 25;
+/// The same for a longer sequence, and for a paste, which a network may have split.
+const SEQUENCE_WAIT: u64 = 250;
+const PASTE_WAIT: u64 = 1000;
+/// Milliseconds that each further byte adds to those waits. A terminal sends faster than this and a
+/// person types slower, so typing cannot keep an unfinished sequence alive.
+const WAIT_PER_BYTE: u64 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    /// A cell of the screen, from 0.
+    Click(Point),
+    Hover(Point),
+    /// Rows down.
+    Wheel(i32),
+}
+
+impl Input {
+    /// Leaving, suspending or repainting, which nothing may swallow.
+    pub fn is_about_the_terminal(self) -> bool {
+        matches!(self, Self::Key(Key::Ctrl('c' | 'l' | 'z')))
+    }
+}
+
+/// What the bytes so far have left unfinished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Pending {
+    #[default]
+    Nothing,
+    /// The Esc key, or the start of a sequence.
+    Escape,
+    /// `ESC O`, which the keypad sends before a letter.
+    Keypad,
+    /// `ESC [ [`, which the Linux console sends before a letter for F1 to F5.
+    Function,
+    /// Alt with a letter that has so many more bytes of UTF-8 to come.
+    Alt(u32),
+    /// `ESC [ M`, an old-style mouse report, with how many of its three bytes have come.
+    Mouse([u8; 3], usize),
+    /// `ESC [` and digits, which rxvt may end with `$`.
+    Number,
+    /// Any other sequence, which is the parser's business.
+    Sequence,
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    parser: Parser,
+    found: Found,
+    /// The bytes of the unfinished sequence so far.
+    length: usize,
+    /// When what is unfinished is given up, in the host's milliseconds.
+    deadline: Option<u64>,
+}
+
+#[derive(Default)]
+struct Found {
+    inputs: VecDeque<Input>,
+    pending: Pending,
+    pasting: bool,
+    after_return: bool,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8], now: u64) {
+        self.expire(now);
+        for (index, &byte) in bytes.iter().enumerate() {
+            let before = self.patience();
+            self.length = if byte == ESC { 1 } else { self.length + 1 };
+            self.advance(byte, bytes.get(index + 1).copied());
+            self.deadline = self.patience().map(|patience| match self.deadline {
+                Some(deadline) if before == Some(patience) => {
+                    (deadline + WAIT_PER_BYTE).min(now + patience)
+                }
+                _ => now + patience,
+            });
+        }
+        self.found.inputs.truncate(MOST_WAITING);
+    }
+
+    fn advance(&mut self, byte: u8, next: Option<u8>) {
+        let found = &mut self.found;
+        match (found.pending, byte) {
+            (_, 0x03) if !found.pasting => {
+                self.flush();
+                self.parser.advance(&mut self.found, &[byte]);
+            }
+            // Some terminals send Alt with an arrow as Esc and then the arrow.
+            (Pending::Escape, ESC) if matches!(next, Some(b'[' | b'O')) => {}
+            (Pending::Escape, ESC) => {
+                found.finish(Some(Key::Esc));
+                found.pending = Pending::Escape;
+            }
+            // It starts anew, or with a backslash ends a string. Either way what came before is over.
+            (_, ESC) => {
+                self.parser = Parser::default();
+                found.pending = Pending::Escape;
+            }
+            (Pending::Escape, b'O') => found.pending = Pending::Keypad,
+            (Pending::Escape, b'[' | b']' | b'P' | b'_' | b'^') => {
+                found.pending = if byte == b'[' {
+                    Pending::Number
+                } else {
+                    Pending::Sequence
+                };
+                self.parser.advance(found, &[ESC, byte]);
+            }
+            // Alt with a key has no use here, and must not be played as Esc and then that key.
+            (Pending::Escape, 0xc0..) => found.pending = Pending::Alt(byte.leading_ones() - 1),
+            (Pending::Alt(left @ 2..), _) => found.pending = Pending::Alt(left - 1),
+            (Pending::Escape | Pending::Alt(_) | Pending::Function, _) => found.finish(None),
+            // Some terminals put a modifier's number before the letter.
+            (Pending::Keypad, b'0'..=b'9' | b';') => {}
+            (Pending::Keypad, _) => found.finish(keypad(byte)),
+            (Pending::Mouse(mut report, count), _) => {
+                report[count] = byte;
+                found.pending = Pending::Mouse(report, count + 1);
+                if count + 1 == report.len() {
+                    found.finish(None);
+                    found.mouse(report.map(|byte| i32::from(byte) - 32));
+                }
+            }
+            (Pending::Number, b'$') => {
+                self.parser = Parser::default();
+                found.finish(None);
+            }
+            (Pending::Number, _) => {
+                if !byte.is_ascii_digit() {
+                    found.pending = Pending::Sequence;
+                }
+                self.parser.advance(found, &[byte]);
+            }
+            (Pending::Nothing, 0x7f) => found.finish(Some(Key::Backspace)),
+            // Nothing in a long sequence is of use, so the parser need not keep it.
+            (Pending::Sequence, 0x20..) if self.length > LONGEST_SEQUENCE => {}
+            (Pending::Nothing | Pending::Sequence, _) => self.parser.advance(found, &[byte]),
+        }
+    }
+
+    /// Whether Ctrl-C is among the keys that are waiting.
+    pub fn is_interrupted(&self) -> bool {
+        self.found.inputs.contains(&Input::Key(Key::Ctrl('c')))
+    }
+
+    pub fn has_input(&self) -> bool {
+        !self.found.inputs.is_empty()
+    }
+
+    /// Drops the keys and clicks that are waiting, and says whether there were any.
+    pub fn drop_waiting(&mut self) -> bool {
+        let had_any = self
+            .found
+            .inputs
+            .iter()
+            .any(|input| !input.is_about_the_terminal() && !matches!(input, Input::Hover(_)));
+        self.found
+            .inputs
+            .retain(|input| input.is_about_the_terminal());
+        had_any
+    }
+
+    pub fn take(&mut self) -> Option<Input> {
+        self.found.inputs.pop_front()
+    }
+
+    /// When [`Self::expire`] is due, if anything is unfinished.
+    pub fn deadline(&self) -> Option<u64> {
+        self.deadline
+    }
+
+    /// Gives up on what is unfinished, if its time has run out.
+    pub fn expire(&mut self, now: u64) {
+        if self.deadline.is_some_and(|deadline| now >= deadline) {
+            self.flush();
+        }
+    }
+
+    /// How many milliseconds of silence mean that what is unfinished never will be.
+    fn patience(&self) -> Option<u64> {
+        match self.found.pending {
+            _ if self.found.pasting => Some(PASTE_WAIT),
+            Pending::Nothing => None,
+            _ if self.length <= 2 => Some(KEY_WAIT),
+            _ => Some(SEQUENCE_WAIT),
+        }
+    }
+
+    /// Gives up on what is unfinished. A lone escape is the Esc key.
+    fn flush(&mut self) {
+        self.found
+            .finish((self.found.pending == Pending::Escape).then_some(Key::Esc));
+        self.found.pasting = false;
+        self.parser = Parser::default();
+        self.deadline = None;
+    }
+}
+
+impl Found {
+    /// A button's code, and its column and row from 1.
+    fn mouse(&mut self, [button, x, y]: [i32; 3]) {
+        let at = Point::new(x - 1, y - 1);
+        let input = match button {
+            _ if self.pasting => return,
+            0 => Input::Click(at),
+            35 => {
+                self.inputs
+                    .pop_back_if(|last| matches!(last, Input::Hover(_)));
+                Input::Hover(at)
+            }
+            64 => Input::Wheel(-1),
+            65 => Input::Wheel(1),
+            _ => return,
+        };
+        self.inputs.push_back(input);
+    }
+    fn finish(&mut self, key: Option<Key>) {
+        self.pending = Pending::Nothing;
+        self.after_return = false;
+        self.inputs
+            .extend(key.filter(|_| !self.pasting).map(Input::Key));
+    }
+}
+
+impl Perform for Found {
+    fn print(&mut self, letter: char) {
+        self.finish((letter != char::REPLACEMENT_CHARACTER).then_some(Key::Char(letter)));
+    }
+
+    fn execute(&mut self, byte: u8) {
+        if self.pending == Pending::Sequence {
+            return;
+        }
+        self.finish(match byte {
+            b'\n' if self.after_return => None,
+            b'\r' | b'\n' => Some(Key::Enter),
+            b'\t' => Some(Key::Tab),
+            0x08 => Some(Key::Backspace),
+            1..=26 => Some(Key::Ctrl(char::from(b'a' + byte - 1))),
+            _ => None,
+        });
+        self.after_return = byte == b'\r';
+    }
+
+    fn csi_dispatch(&mut self, params: &Params, intermediates: &[u8], _: bool, last: char) {
+        let numbers: Vec<i32> = params.iter().map(|param| param[0].into()).collect();
+        // An event type of 3, after the modifier, is a key being let go.
+        if params
+            .iter()
+            .nth(1)
+            .is_some_and(|parts| parts.get(1) == Some(&3))
+        {
+            return self.finish(None);
+        }
+        let shifted = numbers
+            .get(1)
+            .is_some_and(|modifier| (modifier - 1) & 1 == 1);
+        let arrow = |way| {
+            if shifted {
+                Key::ShiftArrow(way)
+            } else {
+                Key::Arrow(way)
+            }
+        };
+        self.finish(match (intermediates, numbers.as_slice(), last) {
+            ([], [1 | 7, ..], '~') => Some(arrow(Direction::NorthWest)),
+            ([], [4 | 8, ..], '~') => Some(arrow(Direction::SouthWest)),
+            ([], [5, ..], '~') => Some(arrow(Direction::NorthEast)),
+            ([], [6, ..], '~') => Some(arrow(Direction::SouthEast)),
+            ([], [0 | 1, ..], 'E' | 'G') => Some(Key::Char('5')),
+            ([], [0 | 1, ..], _) => cursor_key(last as u8).map(arrow),
+            _ => None,
+        });
+        match (intermediates, numbers.as_slice(), last) {
+            ([], [0], '[') => self.pending = Pending::Function,
+            ([], [200 | 201], '~') => self.pasting = numbers == [200],
+            ([], [0], 'M') => self.pending = Pending::Mouse([0; 3], 0),
+            (b"<", &[button, x, y], 'M') => self.mouse([button, x, y]),
+            _ => {}
+        }
+    }
+
+    fn osc_dispatch(&mut self, _: &[&[u8]], ended_by_bell: bool) {
+        if ended_by_bell {
+            self.finish(None);
+        }
+    }
+}
+
+fn cursor_key(letter: u8) -> Option<Direction> {
+    b"A C BFDH"
+        .iter()
+        .position(|&own| own == letter && own != b' ')
+        .map(|index| Direction::ALL[index])
+}
+
+/// The key for `ESC O` and a letter: a cursor key, or the number pad in application mode.
+fn keypad(letter: u8) -> Option<Key> {
+    match letter {
+        b'M' => Some(Key::Enter),
+        b'E' => Some(Key::Char('5')),
+        b'j'..=b'y' => Some(Key::Char(char::from(letter - 0x40))),
+        _ => cursor_key(letter).map(Key::Arrow),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decoded(bytes: &[u8]) -> Vec<Input> {
+        let mut decoder = Decoder::default();
+        decoder.feed(bytes, 0);
+        decoder.flush();
+        std::iter::from_fn(|| decoder.take()).collect()
+    }
+
+    fn names(bytes: &[u8]) -> String {
+        let name = |input| {
+            if let Input::Key(key) = input {
+                key.to_string()
+            } else {
+                format!("{input:?}")
+            }
+        };
+        decoded(bytes)
+            .into_iter()
+            .map(name)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    #[test]
+    fn every_named_key_survives_its_bytes() {
+        for key in Key::named().filter(|key| !matches!(key, Key::Ctrl('h' | 'i' | 'j' | 'm'))) {
+            assert_eq!(decoded(&key.bytes()), [Input::Key(key)]);
+        }
+    }
+
+    #[test]
+    fn the_dialects_of_terminals_are_understood() {
+        assert_eq!(
+            names(b"\x1bOA\x1b[1~\x1b[8~\x1bOq\x1bOM\x1b[G\x1b[1;3C"),
+            "Up Home End 1 Enter 5 Right"
+        );
+        assert_eq!(
+            names("ж\r\n\n\x1bl\x1b\x1b".as_bytes()),
+            "ж Enter Enter Esc Esc"
+        );
+        assert_eq!(names(b"\x1b[[Al\x1bOPl\x1b[15~l"), "l l l");
+    }
+
+    #[test]
+    fn a_press_is_a_click_and_a_release_is_nothing() {
+        let inputs = decoded(b"\x1b[<0;13;8M\x1b[<0;13;8m\x1b[<65;1;1M");
+        assert_eq!(inputs, [Input::Click(Point::new(12, 7)), Input::Wheel(1)]);
+    }
+
+    #[test]
+    fn a_late_reply_to_a_query_is_not_played_as_keys() {
+        let replies: [&[u8]; 7] = [
+            b"\x1b[?62;4;22c",
+            b"\x1b[12;40R",
+            b"\x1b]11;rgb:1b1b/2b2b/3434\x07",
+            b"\x1b]10;rgb:ffff/ffff/ffff\x1b\\",
+            b"\x1bP>|XTerm(379)\x1b\\",
+            b"\x1b_Gi=1;OK\x1b\\",
+            b"\x1b[?2004;1$y",
+        ];
+        for reply in replies {
+            assert_eq!(
+                names(&[b"h", reply, b"l"].concat()),
+                "h l",
+                "{}",
+                reply.escape_ascii()
+            );
+        }
+    }
+
+    #[test]
+    fn pasted_text_is_not_played_as_keys() {
+        assert_eq!(names(b"h\x1b[200~jjj\r\x1b[A\x03\x1b[201~l"), "h l");
+    }
+
+    #[test]
+    fn alt_with_a_key_is_neither_esc_nor_that_key() {
+        assert_eq!(
+            names("h\x1bb\x1b\r\x1b\x7f\x1bж\x1b€\x1b[2$l".as_bytes()),
+            "h l"
+        );
+    }
+
+    #[test]
+    fn an_old_style_mouse_report_is_a_click_and_never_keys() {
+        let inputs = decoded(b"\x1b[M hl\x1b[M#hl\x1b[Ma\xff\xff");
+        assert_eq!(inputs, [Input::Click(Point::new(71, 75)), Input::Wheel(1)]);
+    }
+
+    /// How many of 100 presses of a held key are lost after `start`.
+    fn lost_after(start: &[u8]) -> usize {
+        let mut decoder = Decoder::default();
+        decoder.feed(start, 0);
+        (1..=100).for_each(|press| decoder.feed(b"4", press * 33));
+        assert_eq!(decoder.deadline(), None);
+        100 - std::iter::from_fn(|| decoder.take()).count()
+    }
+
+    #[test]
+    fn typing_does_not_keep_an_unfinished_sequence_alive() {
+        let alt_keys = [b"\x1b]", b"\x1bP", b"\x1b[", b"\x1b_", b"\x1b^", b"\x1bO"];
+        assert_eq!(alt_keys.map(|start| lost_after(start)), [0; 6]);
+        assert_eq!(
+            [b"\x1b]0;", b"\x1b[1;"].map(|start| lost_after(start)),
+            [7; 2]
+        );
+        assert_eq!(lost_after(b"\x1b[200~"), 32);
+    }
+
+    #[test]
+    fn a_long_paste_on_a_slow_link_is_swallowed_whole() {
+        let mut decoder = Decoder::default();
+        decoder.feed(b"\x1b[200~", 0);
+        (1..=100).for_each(|packet| decoder.feed(&[b'j'; 500], packet * 500));
+        decoder.feed(b"\x1b[201~l", 50_100);
+        assert_eq!(
+            [decoder.take(), decoder.take()],
+            [Some(Input::Key(Key::Char('l'))), None]
+        );
+    }
+}

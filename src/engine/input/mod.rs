@@ -1,0 +1,7 @@
+//! Keys and clicks, and the decoder that finds them in a terminal's bytes.
+
+mod decoder;
+mod key;
+
+pub use decoder::{Decoder, Input};
+pub use key::Key;

@@ -1,0 +1,68 @@
+//! A picture drawn as text: a letter for each pixel, and a palette that colours the letters.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Rgb;
+use crate::engine::grid::{Point, Size};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Sprite {
+    width: u16,
+    /// One ASCII letter a pixel, in reading order. One that is not in the palette is transparent.
+    pixels: Arc<str>,
+    palette: BTreeMap<char, Rgb>,
+}
+/// One pixel of a sprite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink {
+    pub colour: Rgb,
+    /// Drawn with a capital letter: it gives its own light, like a flame or an eye.
+    pub luminous: bool,
+}
+
+impl Sprite {
+    pub fn new(width: u16, pixels: String, palette: BTreeMap<char, Rgb>) -> Self {
+        Self {
+            width,
+            pixels: pixels.into(),
+            palette,
+        }
+    }
+
+    /// The same shape with some letters given other colours.
+    pub fn recoloured(&self, palette: &BTreeMap<char, Rgb>) -> Self {
+        let mut sprite = self.clone();
+        sprite.palette.extend(palette);
+        sprite
+    }
+
+    /// At most how much it takes when stored.
+    pub fn bytes(&self) -> usize {
+        self.pixels.len() + 12 * self.palette.len() + 32
+    }
+
+    pub fn size(&self) -> Size {
+        let height = self
+            .pixels
+            .len()
+            .checked_div(self.width.into())
+            .unwrap_or(0);
+        Size::new(self.width.into(), height as i32)
+    }
+
+    /// The ink at `p` when the sprite is stretched to `size` with hard edges.
+    pub fn sample(&self, p: Point, size: Size) -> Option<Ink> {
+        let own = self.size();
+        let x = (2 * p.x + 1) * own.width / (2 * size.width);
+        let y = (2 * p.y + 1) * own.height / (2 * size.height);
+        let letter = char::from(*self.pixels.as_bytes().get((y * own.width + x) as usize)?);
+        let colour = *self.palette.get(&letter)?;
+        Some(Ink {
+            colour,
+            luminous: letter.is_ascii_uppercase(),
+        })
+    }
+}

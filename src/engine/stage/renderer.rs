@@ -1,0 +1,107 @@
+//! The calls that a backend answers. Places are in cells, which are twice as tall as wide.
+
+use ratatui::style::Style;
+use ratatui::text::Text;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
+use crate::engine::grid::{Area, Point, Size};
+use crate::engine::picture::{Bitmap, Rgb, Rgba};
+
+pub trait Renderer {
+    fn size(&self) -> Size;
+
+    /// Confines the calls that follow to `area`.
+    fn clip(&mut self, area: Area);
+
+    fn draw_bitmap(&mut self, area: Area, painting: &dyn Painting);
+
+    /// A printable character. Unless the style has a background, it keeps the one that is there.
+    fn draw_symbol(&mut self, at: Point, symbol: char, style: Style);
+
+    fn draw_rect(&mut self, area: Area, fill: Rgb);
+
+    /// `time` runs from 0 to 1 over the effect's life.
+    fn draw_effect(&mut self, area: Area, effect: &dyn Effect, time: f32, marks: Marks);
+
+    /// A line to a row, cut off at the edge. An accent joins its letter if the two have a character
+    /// of their own; anything else that takes no cell is left out.
+    fn draw_text(&mut self, area: Area, text: &Text) {
+        for (y, line) in (area.y..area.bottom()).zip(&text.lines) {
+            let mut x = area.x;
+            'line: for span in &line.spans {
+                let style = text.style.patch(line.style).patch(span.style);
+                let joined =
+                    (!span.content.is_ascii()).then(|| span.content.nfc().collect::<String>());
+                for symbol in joined.as_deref().unwrap_or(&span.content).chars() {
+                    let width = symbol.width().unwrap_or(0) as i32;
+                    if x + width > area.right() {
+                        break 'line;
+                    }
+                    if width > 0 {
+                        self.draw_symbol(Point::new(x, y), symbol, style);
+                    }
+                    x += width;
+                }
+            }
+        }
+    }
+}
+
+/// An object on the stage, which draws itself.
+pub trait Drawable: Send {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer);
+}
+
+impl Drawable for Text<'static> {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        renderer.draw_text(area, self);
+    }
+}
+
+impl Drawable for Rgb {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        renderer.draw_rect(area, *self);
+    }
+}
+
+impl<D: Drawable> Drawable for Option<D> {
+    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
+        if let Some(drawable) = self {
+            drawable.draw(area, renderer);
+        }
+    }
+}
+
+/// A bitmap that is painted only when a backend asks, and at the size that it asks for.
+pub trait Painting {
+    /// Equal for paintings with equal pixels, so that a backend can keep what it made of them.
+    fn key(&self) -> u64;
+
+    fn paint(&self, size: Size) -> Bitmap;
+
+    fn marks(&self) -> Marks {
+        Marks::Any
+    }
+}
+
+/// The glyphs that may stand for a bitmap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Marks {
+    /// The set that the player chose.
+    Any,
+    /// Only these ASCII characters, and the space.
+    Only(&'static str),
+}
+
+/// Colour as a function of place and time.
+pub trait Effect {
+    /// `x` and `y` run from -1 to 1 across the effect's area, and `time` from 0 to 1.
+    fn colour(&self, x: f32, y: f32, time: f32) -> Rgba;
+
+    /// The colour at a pixel, when the effect covers `size` of them.
+    fn pixel(&self, p: Point, size: Size, time: f32) -> Rgba {
+        let across = |at: i32, length: i32| (2 * at + 1) as f32 / length as f32 - 1.0;
+        self.colour(across(p.x, size.width), across(p.y, size.height), time)
+    }
+}

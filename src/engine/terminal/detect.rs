@@ -1,0 +1,95 @@
+//! What a terminal is sure to manage, judged from the player's environment variables.
+//! The game never queries the terminal, so there is no reply that could arrive late.
+
+use crate::engine::render::cells::{Colors, DrawMode, Glyphs, Vision};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terminal {
+    pub colors: Colors,
+    pub finest_glyphs: Glyphs,
+    pub unicode: bool,
+}
+
+/// Starts of `TERM` values that have 256 colours without saying so.
+const MODERN: [&str; 7] = [
+    "alacritty",
+    "foot",
+    "wezterm",
+    "contour",
+    "rio",
+    "xterm-kitty",
+    "xterm-ghostty",
+];
+/// Starts of `TERM` values that have the 16 standard colours.
+const COLOURED: [&str; 10] = [
+    "xterm", "screen", "tmux", "linux", "rxvt", "putty", "ansi", "cygwin", "konsole", "st-",
+];
+/// Languages whose terminals may draw block elements two cells wide.
+const EAST_ASIAN: [&str; 3] = ["ja_", "ko_", "zh_"];
+
+impl Terminal {
+    /// One that can do everything. Scripts draw on it.
+    pub const IDEAL: Self = Self {
+        colors: Colors::True,
+        finest_glyphs: Glyphs::Octant,
+        unicode: true,
+    };
+
+    /// Its colours, with the block elements that nearly every font has.
+    pub fn draw_mode(self) -> DrawMode {
+        DrawMode {
+            glyphs: self.finest_glyphs.min(Glyphs::Quad),
+            colors: self.colors,
+            vision: Vision::Standard,
+            unicode: self.unicode,
+        }
+    }
+
+    /// `variable` looks up the environment of the player, who need not be on this machine.
+    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let set = |name: &str| {
+            variable(name)
+                .filter(|value| !value.is_empty())
+                .map(|value| value.to_lowercase())
+        };
+        let term = set("TERM").unwrap_or_default();
+        let is_one_of = |names: &[&str]| names.iter().any(|name| term.starts_with(name));
+        let console = term.starts_with("linux");
+        // GNU screen passes on the COLORTERM of the terminal round it, but not its colours.
+        let offered = matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+            && set("STY").is_none();
+        let colors = if set("NO_COLOR").is_some() || term.ends_with("-mono") || term.ends_with("-m")
+        {
+            Colors::None
+        } else if console {
+            Colors::Ansi16
+        } else if offered || term.ends_with("-direct") {
+            Colors::True
+        } else if term.contains("256color") || is_one_of(&MODERN) {
+            Colors::Ansi256
+        } else if term.contains("color") || is_one_of(&COLOURED) {
+            Colors::Ansi16
+        } else {
+            Colors::None
+        };
+
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(set)
+            .unwrap_or_default();
+        let unicode = locale.contains("utf-8") || locale.contains("utf8");
+        let finest_glyphs = if !unicode || EAST_ASIAN.iter().any(|start| locale.starts_with(start))
+        {
+            Glyphs::Ascii
+        } else if console {
+            Glyphs::Half
+        } else {
+            Glyphs::Octant
+        };
+        Self {
+            colors,
+            finest_glyphs,
+            unicode,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Reads a script and its content, checks the one against the other, and begins the run.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Player;
+use crate::app::{App, SMALLEST, Start};
+use crate::game::{Content, Fault, Faults, Role, Setup, Tally, did_you_mean};
+use crate::host::files;
+use crate::record::script::{Header, Output, Placed, Script, Step};
+use crate::record::{RecordingWriter, Run};
+use crate::settings::{Profile, Terminal};
+
+impl Player {
+    /// `levels` serves unless the script names its own.
+    ///
+    /// # Errors
+    /// Every fault in the script, or else in its content.
+    pub fn open(path: &Path, levels: Option<&Path>) -> Result<Self, Faults> {
+        let (origin, text) = (path.display().to_string(), files::read_text(path)?);
+        let Script {
+            mut setup,
+            headers,
+            size,
+            look,
+            steps,
+        } = Script::parse(&origin, &text)?;
+        let written = Headers {
+            path,
+            text: &text,
+            places: &headers,
+        };
+        let (level, own_levels) = (
+            written.file(Header::Level, &setup.level)?,
+            written.file(Header::Levels, &setup.levels)?,
+        );
+        let levels = own_levels.as_deref().or(levels);
+        let content = Arc::new(files::load_content(levels, level.as_deref())?);
+        written.check(&setup, &content)?;
+        (setup.level, setup.levels) = (
+            files::short_name(level.as_deref()),
+            files::short_name(levels),
+        );
+
+        let mut profile = Profile::default();
+        profile.kit = Some(setup.kit.clone());
+        let seed = if setup.seed.is_empty() {
+            "0".into()
+        } else {
+            setup.seed.clone()
+        };
+        let app = App::new(Start {
+            content: content.clone(),
+            terminal: Terminal::IDEAL,
+            size: size.unwrap_or(SMALLEST),
+            profile,
+            overrides: look,
+            setup,
+        });
+        let run = Run::begin(content.clone(), app.setup(seed), Tally::default());
+        let (writer, keeps_events) = (
+            RecordingWriter::begin(run.setup(), &content),
+            steps
+                .iter()
+                .any(|step| step.0 == Step::Print(Output::Events)),
+        );
+        let (canvas, saved, tally, printed_ui) = Default::default();
+        let mut player = Self {
+            origin,
+            text,
+            steps,
+            app,
+            canvas,
+            now: 0,
+            saved,
+            writer,
+            tally,
+            closed: None,
+            printed_ui,
+            keeps_events,
+            spoken: Vec::new(),
+        };
+        player.open_run(run, None);
+        player.listen();
+        player.printed_ui = player.app.ui().clone();
+        Ok(player)
+    }
+}
+
+/// Where a script's headers were written.
+struct Headers<'a> {
+    path: &'a Path,
+    text: &'a str,
+    places: &'a [Placed<Header>],
+}
+
+impl Headers<'_> {
+    fn fault(&self, header: Header, index: usize, message: String) -> Fault {
+        let place = self
+            .places
+            .iter()
+            .filter(|given| given.0 == header)
+            .nth(index);
+        Fault::at(
+            &self.path.display().to_string(),
+            self.text,
+            place.map(|given| given.1.clone()).unwrap_or_default(),
+            message,
+        )
+    }
+
+    /// What a header names, from the script's folder.
+    fn file(&self, header: Header, name: &str) -> Result<Option<PathBuf>, Fault> {
+        match self.path.with_file_name(name) {
+            _ if name.is_empty() => Ok(None),
+            found if found.exists() => Ok(Some(found)),
+            missing => Err(self.fault(header, 0, format!("{} is not there", missing.display()))),
+        }
+    }
+
+    fn check(&self, setup: &Setup, content: &Content) -> Result<(), Faults> {
+        let mut faults = Vec::new();
+        if let Some(Err(message)) = (!setup.kit.is_empty()).then(|| content.check_kit(&setup.kit)) {
+            faults.push(self.fault(Header::Kit, 0, message));
+        }
+        if setup.depth > content.depths() {
+            faults.push(self.fault(
+                Header::Depth,
+                0,
+                format!("the deepest level is {}", content.depths()),
+            ));
+        }
+        let items: Vec<_> = content
+            .catalog
+            .kinds(Role::Item)
+            .map(|kind| &content.catalog[kind].name)
+            .collect();
+        for (index, gift) in setup
+            .gifts
+            .iter()
+            .enumerate()
+            .filter(|gift| content.item(gift.1).is_none())
+        {
+            faults.push(self.fault(Header::Give, index, did_you_mean("item", gift, &items)));
+        }
+        if faults.is_empty() {
+            Ok(())
+        } else {
+            Err(Faults(faults))
+        }
+    }
+}
