@@ -11,8 +11,9 @@ use wickdeep::engine::dice::Dice;
 
 use common::{Session, endless, timed};
 use wickdeep::bot::Policy;
-use wickdeep::game::{Content, Game, SeekTarget, Setup, Source, Tally};
+use wickdeep::game::{Content, Game, Setup, Source, Tally};
 use wickdeep::record::{Recording, Replay, Run};
+use wickdeep::runs::SeekTarget;
 
 /// Steps in each measurement of a key.
 const STEPS: u32 = 1000;

@@ -42,6 +42,9 @@ pub mod cli;
 pub mod record;
 #[cfg(feature = "game")]
 #[doc(hidden)]
+pub mod runs;
+#[cfg(feature = "game")]
+#[doc(hidden)]
 pub mod script;
 #[cfg(feature = "game")]
 #[doc(hidden)]

@@ -9,8 +9,9 @@ use wickdeep::app::{Answer, App, Start};
 use wickdeep::bot::{Bot, Policy};
 use wickdeep::engine::grid::Size;
 use wickdeep::engine::render::cells::Canvas;
-use wickdeep::game::{Command, Content, Fate, Game, RunId, Setup, Source, Tally};
+use wickdeep::game::{Command, Content, Fate, Game, Setup, Source, Tally};
 use wickdeep::record::Run;
+use wickdeep::runs::RunId;
 use wickdeep::settings::{Profile, Settings, Terminal};
 use wickdeep::store::{Player, Ranking, Store};
 

@@ -1,8 +1,9 @@
 //! Carries out what the interface has decided, on the model that it concerns.
 
 use super::{Answer, App, Millis, Request};
-use crate::game::{AutoPlayer, Command, Fate, SeekTarget, Setup, var};
+use crate::game::{AutoPlayer, Command, Fate, Setup, var};
 use crate::record::Run;
+use crate::runs::SeekTarget;
 use crate::view::{self, Again, Intent, Menu, Notice, Overlay, Page, Playback, Topic, Ui};
 
 /// More than a keyboard has keys. A server stores them.

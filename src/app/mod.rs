@@ -15,8 +15,9 @@ use std::sync::Arc;
 
 use crate::actions::{Action, Decoder};
 use crate::engine::grid::Size;
-use crate::game::{AutoPlayer, Content, SeekTarget, Setup, Sight, TitleData};
+use crate::game::{AutoPlayer, Content, Setup, Sight};
 use crate::record::{Progress, Replay, Run};
+use crate::runs::{SeekTarget, TitleData};
 
 use crate::settings::{Profile, Settings, Terminal};
 use crate::view::{self, Page, Playback};

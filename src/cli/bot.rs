@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::options::{self, Places};
 use super::{Ending, play, print};
 use crate::bot::{self, Played, Policy};
-use crate::game::{Content, Outcome, Setup, Shutter};
+use crate::game::{Content, RunStatus, Setup, Shutter};
 use crate::host::files;
 
 #[derive(Args)]
@@ -134,7 +134,7 @@ impl Report {
     fn add(&mut self, Played { summary, stuck, .. }: Played) {
         let (kit, won) = (
             self.kits.entry(summary.kit).or_default(),
-            u32::from(summary.outcome == Outcome::Won),
+            u32::from(summary.outcome == RunStatus::Won),
         );
         (kit.games, kit.wins) = (kit.games + 1, kit.wins + won);
         (self.games, self.wins) = (self.games + 1, self.wins + won);
@@ -142,7 +142,7 @@ impl Report {
         self.stuck += u32::from(stuck);
         self.stuck_seeds.extend(stuck.then_some(summary.seed));
         self.depths.push(summary.deepest);
-        if summary.outcome == Outcome::Died {
+        if summary.outcome == RunStatus::Died {
             *self.deaths.entry(summary.cause).or_default() += 1;
             *self.deaths_by_depth.entry(summary.depth).or_default() += 1;
         }

@@ -12,7 +12,8 @@ use super::options::{self, LookOptions, Places};
 use super::{Ending, complain, print};
 use crate::app::{Answer, App};
 use crate::engine::grid::Size;
-use crate::game::{Content, RunId, SeekTarget, Setup, Source};
+use crate::game::{Content, Setup, Source};
+use crate::runs::{RunId, SeekTarget};
 
 use crate::host::export::ReplayViewer;
 use crate::host::files;

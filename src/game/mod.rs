@@ -1,61 +1,38 @@
 //! The rules. The world is private to this module: a [`Game`] takes [`Command`]s, and gives back
 //! only [`Sight`], which is what the hero perceives and remembers.
+//!
+//! Its parts are layers, and each uses only those before it: `data`, `read`, `world`, `outcomes`,
+//! `mechanics`, `content`, `sight`, `listeners`, `generate`, `load` and `run`.
 
-mod ai;
-mod auto_action;
-mod blow;
-mod blueprint;
-mod check;
-mod command;
-mod condition;
 mod content;
-mod element;
-mod event;
-mod execute;
-mod figure;
+mod data;
 mod generate;
 mod listeners;
-mod lore;
+mod load;
 mod mechanics;
 mod outcomes;
-mod pattern;
-mod renumber;
-mod route;
+mod read;
 mod run;
 mod sight;
-mod snapshot;
-mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
-mod trace;
-pub mod var;
 mod world;
 
-pub use auto_action::{AutoAction, AutoPlayer, Stop};
-pub use blow::{Blow, Side};
-pub use blueprint::Blueprint;
-pub use check::{Refusal, THROW_RANGE, check, could_have_helped};
-pub use command::{Command, Letter, Shutter};
-pub use condition::{Condition, State, Test};
-pub use content::{
-    Appearance, Catalog, Content, Counts, Fault, Faults, GROUND_MARKS, Peril, Role, Slot, Source,
-    Stairs, Terrain, TerrainId, did_you_mean,
+pub use content::Content;
+pub use data::{
+    Adjustment, Amount, Appearance, Awareness, Blow, Catalog, Cause, Command, Condition,
+    Definitions, Element, Fate, Fault, Faults, Figure, GROUND_GLOW, GROUND_MARKS, Glow, Goal,
+    Letter, Light, Names, Numbering, Obstacles, Pattern, Peril, Refusal, Renumber, Role, Setup,
+    Shutter, Side, Slot, SnapshotError, Source, Spectacle, Stairs, State, THROW_RANGE, Tally,
+    Terrain, TerrainId, Test, did_you_mean, strength, var,
 };
-pub use element::Element;
-pub use event::{Cause, Spectacle};
-pub use figure::{Awareness, Figure, Light};
-pub use listeners::Tally;
-pub use lore::{About, Adjustment, Amount, Gist, Response, Rule};
-pub use mechanics::{On, Target, Trigger, Whom};
-pub use pattern::{Obstacles, Pattern};
-pub use renumber::{Numbering, Renumber};
-pub use route::Routes;
-pub use run::{Game, Setup};
+pub use load::Counts;
+pub use mechanics::{MechanicName, On, Response, Rule, Tactic, Target, Trigger, Whom};
+pub use outcomes::{Effect, Worth};
+pub use run::{Blueprint, Game, SavedLevel, Snapshot};
 pub use sight::{
-    Carried, Changes, Chart, Danger, Entry, Flash, Glow, Lying, News, Sight, Thing, Who,
+    AutoAction, AutoPlayer, Carried, Changes, Chart, Danger, Entry, Flash, Lying, News, Routes,
+    RunStatus, Sight, Stop, Summary, Thing, Who, check, could_have_helped,
 };
-pub use snapshot::{Names, SavedLevel, Snapshot, SnapshotError};
-pub use summary::{Listing, Lobby, Outcome, Playing, RunId, SeekTarget, Summary, TitleData};
-pub use world::{Fate, GROUND_GLOW, Goal, strength};
 
 pub use crate::engine::entity::{KindId, Serial, Var};

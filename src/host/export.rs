@@ -7,8 +7,9 @@ use super::printable;
 use crate::app::{Answer, App, Start};
 use crate::engine::grid::Size;
 use crate::engine::render::cells::Canvas;
-use crate::game::{Content, SeekTarget, Setup};
+use crate::game::{Content, Setup};
 use crate::record::Replay;
+use crate::runs::SeekTarget;
 use crate::settings::{Profile, Settings, Terminal};
 
 /// Between the commands of an asciicast.

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::printable;
-use crate::game::{Listing, Outcome, Summary};
+use crate::game::{RunStatus, Summary};
+use crate::runs::Listing;
 
 pub fn json(runs: &[Listing]) -> String {
     serde_json::to_string(runs).unwrap_or_default() + "\n"
@@ -45,7 +46,7 @@ pub fn table(runs: &[Listing]) -> String {
 }
 
 fn ending(run: &Summary) -> String {
-    if run.outcome == Outcome::Won {
+    if run.outcome == RunStatus::Won {
         "won".into()
     } else {
         format!("killed by {}", run.cause)
@@ -71,7 +72,7 @@ fn xlog_line(listing: &Listing) -> String {
         // Scoreboards know a win by this word.
         (
             "death",
-            if run.outcome == Outcome::Won {
+            if run.outcome == RunStatus::Won {
                 "ascended".into()
             } else {
                 ending(run)

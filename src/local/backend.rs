@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use super::saves::{LocalSaves, SaveEvent};
 use crate::app::{Answer, App, Request, SMALLEST, Seed};
-use crate::game::{Content, RunId, Tally, TitleData};
+use crate::game::{Content, Tally};
 use crate::host::export::ReplayViewer;
 use crate::host::{calendar, files};
 use crate::record::{ContentCache, RecordError, Recording, Replay, Run};
+use crate::runs::{RunId, TitleData};
 use crate::settings::{Profile, Settings};
 use crate::store::{Board, Player, Store, StoreError, Stored};
 

@@ -4,9 +4,10 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::game::{Outcome, RunId, Setup};
+use crate::game::{RunStatus, Setup};
 use crate::host::calendar;
 use crate::record::{Progress, Saved};
+use crate::runs::RunId;
 use crate::settings::Profile;
 use crate::store::{BUSY_TIMEOUT, FileState, Player, Ranking, RunLock, Store, StoreError, Stored};
 
@@ -302,7 +303,7 @@ impl LocalRun {
             self.row = row;
         }
         if let Row::Stored(_, lock) = &mut self.row
-            && last.summary.outcome != Outcome::Playing
+            && last.summary.outcome != RunStatus::Playing
         {
             lock.take().into_iter().for_each(RunLock::discard);
         }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::recording::Segment;
 use super::segment::Frame;
 use super::{RecordError, Recording};
-use crate::game::{Catalog, Content, Numbering, Renumber, SeekTarget, Sight};
+use crate::game::{Catalog, Content, Numbering, Renumber, Sight};
+use crate::runs::SeekTarget;
 
 /// A jump to a fight lands this many frames before its first blow.
 const RUN_UP: usize = 3;

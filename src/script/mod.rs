@@ -13,9 +13,10 @@ use crate::actions::Action;
 use crate::app::{Answer, App, Millis, Request, Ui};
 use crate::engine::render::cells::Canvas;
 use crate::engine::render::png::PngRenderer;
-use crate::game::{Fault, Faults, Game, Listing, Outcome, RunId, Tally, TitleData, var};
+use crate::game::{Fault, Faults, Game, RunStatus, Tally, var};
 use crate::record::script::{Field, Output, Step};
 use crate::record::{RecordError, Recording, RecordingWriter, Replay, Run, Saved};
+use crate::runs::{Listing, RunId, TitleData};
 
 /// Between one key and the next: longer than any animation, or any wait for an escape sequence.
 const PAUSE: Millis = 1000;
@@ -197,7 +198,7 @@ impl Player {
                 let runs: Vec<_> = self.closed.iter().map(|closed| closed.1.clone()).collect();
                 let scores = runs
                     .iter()
-                    .filter(|run| run.summary.outcome != Outcome::Playing)
+                    .filter(|run| run.summary.outcome != RunStatus::Playing)
                     .cloned()
                     .collect();
                 Answer::Title(TitleData {
@@ -296,7 +297,7 @@ fn state(game: &Game) -> Vec<Value> {
         Field::Oil => sight.hero.get(var::OIL).into(),
         Field::X => sight.hero.at.x.into(),
         Field::Y => sight.hero.at.y.into(),
-        Field::Outcome => <&str>::from(Outcome::from(sight.fate)).into(),
+        Field::Outcome => <&str>::from(RunStatus::from(sight.fate)).into(),
         Field::Checksum => format!("{:016x}", game.checksum()).into(),
         Field::Score => sight.hero.get(var::SCORE).into(),
         Field::Shutter => sight.shutter().to_string().into(),

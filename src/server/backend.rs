@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::store_writer::RunHandle;
 use super::{Shared, server_dir};
 use crate::app::{Answer, Seed};
-use crate::game::{Listing, Lobby, Outcome, RunId, SeekTarget, Setup, TitleData};
+use crate::game::{RunStatus, Setup};
 use crate::host::calendar;
 use crate::local::backend::RequestError;
 use crate::record::{Recording, Replay, Run};
+use crate::runs::{Listing, Lobby, RunId, SeekTarget, TitleData};
 use crate::store::{Account, Board, Player, Ranking, RecordingReader, Store, StoreError, Stored};
 
 /// Rows in each of the lobby's lists.
@@ -214,7 +215,7 @@ fn check_may_see(run: &Listing, asker: Option<Player>) -> Stored<()> {
         Err(StoreError::Refused(
             "a ranked run cannot be replayed until it is over",
         ))
-    } else if run.summary.outcome == Outcome::Playing && asker != Some(Player(run.owner)) {
+    } else if run.summary.outcome == RunStatus::Playing && asker != Some(Player(run.owner)) {
         Err(StoreError::Refused(
             "only its player can replay a run that is not over",
         ))

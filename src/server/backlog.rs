@@ -12,9 +12,9 @@ use tracing::{error, info, warn};
 
 use super::ServeError;
 use super::store_writer::RunHandle;
-use crate::game::RunId;
 use crate::host::calendar;
 use crate::record::{Progress, Saved};
+use crate::runs::RunId;
 use crate::settings::Profile;
 use crate::store::{FileState, Player, Quota, Store, StoreError, Stored};
 

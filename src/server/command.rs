@@ -3,8 +3,8 @@
 use super::channel::known;
 use super::channel_writer::ChannelWriter;
 use super::{Shared, backend, server_dir};
-use crate::game::RunId;
 use crate::host::{calendar, scoreboard};
+use crate::runs::RunId;
 use crate::store::{Board, Claim, StoreError};
 
 const HELP: &str = "\

@@ -10,7 +10,8 @@ use super::inbox::Inbox;
 use super::lock;
 use super::session::EndReason;
 use crate::app::LiveGame;
-use crate::game::{Game, Playing, Sight};
+use crate::game::{Game, Sight};
+use crate::runs::Playing;
 use crate::store::{Account, Player};
 
 /// The most players that the lobby lists.

@@ -12,8 +12,8 @@ use tokio::sync::{oneshot, watch};
 
 use super::backlog::{Backlog, PANICKED, SaveFailure, Write};
 use super::{ServeError, lock};
-use crate::game::RunId;
 use crate::record::{Progress, Saved};
+use crate::runs::RunId;
 use crate::settings::Profile;
 use crate::store::{Player, Quota, Store, Stored};
 

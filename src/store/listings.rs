@@ -3,7 +3,8 @@
 use rusqlite::Row;
 
 use super::{Player, Store, StoreError, Stored};
-use crate::game::{Listing, RunId, Setup, Summary, TitleData};
+use crate::game::{Setup, Summary};
+use crate::runs::{Listing, RunId, TitleData};
 
 /// The finished runs in each of the title screen's lists.
 const SHOWN: u32 = 100;

@@ -6,7 +6,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
 use super::{Store, StoreError, Stored};
-use crate::game::RunId;
+use crate::runs::RunId;
 
 pub struct RunLock {
     _held: File,

@@ -36,7 +36,7 @@ pub use quota::Quota;
 pub use recordings::RecordingReader;
 pub use runs::Ranking;
 
-use crate::game::RunId;
+use crate::runs::RunId;
 use file::DatabaseFile;
 const VERSION: i32 = 1;
 /// "Wick", which marks the file as ours.

@@ -1,8 +1,8 @@
 //! Limits on the space that recordings take: for a run, for a player and for a whole server.
 
 use super::{Player, Store, StoreError, Stored};
-use crate::game::RunId;
 use crate::record::Recording;
+use crate::runs::RunId;
 
 /// The most runs whose recordings one pruning removes, so that it never holds up saving for long.
 const MOST_PRUNED: u32 = 500;

@@ -1,8 +1,9 @@
 //! A run's recording: adding its segments, and reading it back a piece at a time.
 
 use super::{Store, StoreError, Stored};
-use crate::game::{Content, RunId};
+use crate::game::Content;
 use crate::record::{Checkpoint, RecordingWriter};
+use crate::runs::RunId;
 
 /// About how many bytes [`RecordingReader::next_piece`] returns.
 const PIECE: usize = 256 << 10;

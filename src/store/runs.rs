@@ -1,8 +1,9 @@
 //! Beginning a run, committing its progress, and reading its save.
 
 use super::{Player, Store, StoreError, Stored};
-use crate::game::{Content, Outcome, RunId, Setup, Source};
+use crate::game::{Content, RunStatus, Setup, Source};
 use crate::record::{Checkpoint, EntryId, Progress, RecordingWriter, Saved};
+use crate::runs::RunId;
 
 /// Only a server ranks runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +70,7 @@ impl Store {
                     (content.fingerprint as i64, now, summary.score, summary.depth, summary.deepest, summary.turns, summary.kills, <&str>::from(summary.outcome), &summary.cause, run),
                 )?;
             }
-            if summary.outcome == Outcome::Playing {
+            if summary.outcome == RunStatus::Playing {
                 store.execute(
                     "INSERT INTO journal SELECT NULL, id, ?2, ?3, ?4, ?5, ?6, ?7 FROM runs WHERE id = ?1",
                     (run, now, summary.score, summary.turns, summary.kills, entry, frames),
@@ -112,7 +113,7 @@ impl Store {
     /// The save of an unfinished run.
     pub fn saved(&self, run: RunId) -> Stored<Saved> {
         self.consistently(|store| {
-            if store.listing(run)?.summary.outcome != Outcome::Playing {
+            if store.listing(run)?.summary.outcome != RunStatus::Playing {
                 return Err(StoreError::Over(run));
             }
             let rows: Vec<(Vec<u8>, Vec<u8>)> = store.rows(
@@ -136,7 +137,7 @@ impl Store {
     pub fn saved_with(&self, run: RunId, waiting: Vec<Progress>) -> Stored<Saved> {
         let mut saved = self.saved(run)?;
         for progress in waiting {
-            if progress.summary.outcome != Outcome::Playing {
+            if progress.summary.outcome != RunStatus::Playing {
                 return Err(StoreError::Over(run));
             } else if progress.follows != saved.journal.last().map(|entry| EntryId::of(entry)) {
                 return Err(StoreError::Conflict(run));

@@ -3,7 +3,7 @@
 use rusqlite::types::Value;
 
 use super::{Store, Stored};
-use crate::game::RunId;
+use crate::runs::RunId;
 
 impl Store {
     /// Adds a run of `from` as a new one, with its save, its recording and its content.

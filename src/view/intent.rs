@@ -1,7 +1,8 @@
 //! What an action comes to, once the interface has made sense of it.
 
 use super::ui::{Overlay, Page, Topic};
-use crate::game::{AutoAction, Command, RunId, SeekTarget};
+use crate::game::{AutoAction, Command};
+use crate::runs::{RunId, SeekTarget};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,7 +7,8 @@ use super::map::Lighting;
 use super::ui::{Page, Ui};
 use crate::actions::{Action, Keymap, Mode, command_named};
 use crate::engine::grid::Size;
-use crate::game::{Catalog, Content, Fate, Setup, Sight, Tally, TitleData};
+use crate::game::{Catalog, Content, Fate, Setup, Sight, Tally};
+use crate::runs::TitleData;
 use crate::settings::{Look, Profile, Settings, Terminal};
 
 pub struct Model<'a> {

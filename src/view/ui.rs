@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::actions::Survey;
 use crate::engine::grid::Point;
-use crate::game::{Command, KindId, Letter, RunId, SeekTarget, Serial, Sight};
+use crate::game::{Command, KindId, Letter, Serial, Sight};
+use crate::runs::{RunId, SeekTarget};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ui {

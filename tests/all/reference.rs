@@ -58,9 +58,15 @@ fn types(list: &str, files: &[String]) -> String {
     let mut table = String::from("| Name | Settings | What it does |\n|---|---|---|\n");
     for (name, rest) in list
         .lines()
-        .filter_map(|line| line.trim().strip_prefix("(\"")?.split_once("\", build::<"))
+        .filter_map(|line| line.trim().strip_prefix('"')?.split_once("\" => "))
     {
-        let own = rest.trim_end_matches(">),").rsplit("::").next().unwrap();
+        let own = rest
+            .split([')', ','])
+            .next()
+            .unwrap()
+            .rsplit("::")
+            .next()
+            .unwrap();
         let words = files
             .iter()
             .find_map(|text| comment(text, own).filter(|words| !words.is_empty()))
@@ -87,7 +93,7 @@ fn types(list: &str, files: &[String]) -> String {
         );
         settings.extend(
             reader
-                .contains("Act::read")
+                .contains("Response::read")
                 .then(|| "`if`, `chance`, `to`, `says`, `do`".into()),
         );
         let bare = if reader.is_empty() { "" } else { "one value" };
@@ -131,14 +137,12 @@ fn entries(text: &str, start: &str, name: impl Fn(&str) -> Option<String>) -> St
 }
 
 fn reference() -> String {
-    let folders = ["mechanics", "ai", "outcomes"]
-        .into_iter()
-        .flat_map(|folder| {
-            walkdir::WalkDir::new(in_repository("src/game").join(folder)).sort_by_file_name()
-        });
+    let folders = ["mechanics", "outcomes"].into_iter().flat_map(|folder| {
+        walkdir::WalkDir::new(in_repository("src/game").join(folder)).sort_by_file_name()
+    });
     let files: Vec<_> = folders
         .filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok())
-        .chain([source("lore.rs")])
+        .chain([source("data/blow.rs")])
         .collect();
     let literal = |line: &str| Some(line.split('"').nth(1)?.to_string());
     let variant = |line: &str| {
@@ -149,7 +153,7 @@ fn reference() -> String {
         )
         .filter(|name| !name.is_empty() && name.chars().all(char::is_alphabetic))
     };
-    let vars = source("var.rs");
+    let vars = source("data/var.rs");
     let names_in = |list: &str| {
         vars.split_once(list)
             .unwrap()
@@ -168,14 +172,14 @@ fn reference() -> String {
         ("Mechanics", types(&source("mechanics/mod.rs"), &files)),
         (
             "Events: `when`",
-            entries(&source("mechanics/reaction.rs"), "pub enum On", variant)
+            entries(&source("mechanics/trigger.rs"), "pub enum On", variant)
                 + "\nAlso `{ runs_out = VARIABLE, leaving = 0 }` and `{ exposed = ELEMENT }`.\n",
         ),
         (
             "Conditions: `if`",
-            entries(&source("condition.rs"), "pub enum State", variant)
+            entries(&source("data/condition.rs"), "pub enum State", variant)
                 + "\n"
-                + &comment(&source("condition.rs"), "impl Read for Condition").unwrap()
+                + &comment(&source("read/values.rs"), "impl Read for Condition").unwrap()
                 + "\n",
         ),
         (
@@ -184,16 +188,16 @@ fn reference() -> String {
                 + "\n"
                 + &comment(&source("mechanics/target.rs"), "impl Read for Target").unwrap()
                 + "\n\n"
-                + &entries(&source("pattern.rs"), "pub enum Pattern", variant),
+                + &entries(&source("data/pattern.rs"), "pub enum Pattern", variant),
         ),
         ("Outcomes: `do`", types(&source("outcomes/mod.rs"), &files)),
         (
             "Elements",
-            entries(&source("element.rs"), "pub enum Element", variant),
+            entries(&source("data/element.rs"), "pub enum Element", variant),
         ),
         (
             "Achievements: `deed`",
-            entries(&source("content/starts.rs"), "pub enum Deed", variant),
+            entries(&source("data/starts.rs"), "pub enum Deed", variant),
         ),
         (
             "Variables",

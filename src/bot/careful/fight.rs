@@ -1,10 +1,11 @@
 //! Staying alive: stepping out of danger, choosing ground, spending things, and striking.
 
-use super::lore::Attack;
+use super::appraisal::Attack;
 use super::{Moment, Plan};
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::{
-    Awareness, Blow, Carried, Command, Figure, Pattern, Shutter, Stairs, THROW_RANGE, var,
+    Awareness, Blow, Carried, Command, Figure, MechanicName, Pattern, Rule, Shutter, Stairs,
+    THROW_RANGE, var,
 };
 
 /// It creeps up on what has not noticed it from this many steps.
@@ -46,14 +47,16 @@ impl<'a> Moment<'a> {
             (self.memory.last_blow, self.memory.least_health) = (sight.turn, foe.get(var::HEALTH));
         }
         self.memory.quarry = Some(foe.clone());
-        let is_grave = self.lore(foe.kind).is_keeper && foe.at.steps_to(here) < 4
+        let is_grave = self.appraisal(foe.kind).is_keeper && foe.at.steps_to(here) < 4
             || self.cost_of(&hunters) * 10 > self.hero(var::HEALTH) * 7;
         let bolster = || {
-            self.use_one(|lore, item| lore.bolsters && self.content[item.figure.kind].cost == 0)
-                .filter(|_| is_grave && sight.statuses.len() < 2 && foe.at.steps_to(here) <= 2)
+            self.use_one(|appraisal, item| {
+                appraisal.bolsters && self.content[item.figure.kind].cost == 0
+            })
+            .filter(|_| is_grave && sight.statuses.len() < 2 && foe.at.steps_to(here) <= 2)
         };
         let relight = || {
-            self.use_one(|lore, _| lore.fuels > 0)
+            self.use_one(|appraisal, _| appraisal.fuels > 0)
                 .filter(|_| self.hero(var::OIL) == 0 && foe.at.steps_to(here) > 1)
         };
         let command = relight()
@@ -76,7 +79,7 @@ impl<'a> Moment<'a> {
             .max_by_key(|foe| (self.harm_from(foe) + 100) / foe.get(var::HEALTH).max(1));
         let is_easy = |foe: &&Figure| {
             let is_ready = self.health_percent()
-                > if self.lore(foe.kind).is_keeper {
+                > if self.appraisal(foe.kind).is_keeper {
                     85
                 } else {
                     55
@@ -147,7 +150,7 @@ impl<'a> Moment<'a> {
 
     fn can_walk(&self) -> bool {
         let stops = |status: &Figure| {
-            self.content.rules(status.kind).any(|rule| rule.gists().iter().any(|gist| matches!(&gist.about, crate::game::About::Names(names) if names.contains(&"walks"))))
+            self.content.rules(status.kind).any(|rule| matches!(rule, Rule::Disables(disabled) if disabled.0.contains(&MechanicName::Walks.into())))
         };
         !self.sight.statuses.iter().any(stops)
     }
@@ -168,8 +171,8 @@ impl<'a> Moment<'a> {
         if !is_pressed || health > worst + 3 && self.health_percent() > 25 {
             return None;
         }
-        let heals = |lore: &super::Lore, item: &Carried| {
-            lore.heals.given(|var| item.figure.get(var)) > worst / 2
+        let heals = |appraisal: &super::Appraisal, item: &Carried| {
+            appraisal.heals.given(|var| item.figure.get(var)) > worst / 2
         };
         let is_unknown = |item: &Carried| self.content[item.figure.kind].guise_for.is_some();
         let stairs = || {
@@ -183,7 +186,7 @@ impl<'a> Moment<'a> {
                 .first()
                 .filter(|_| self.cost_of(hunters) >= health)
                 .and_then(|_| {
-                    self.use_one(|lore, _| lore.saves)
+                    self.use_one(|appraisal, _| appraisal.saves)
                         .or_else(stairs)
                         .or_else(|| self.use_one(|_, item| is_unknown(item)))
                         .or_else(|| self.outrun(hunters))
@@ -214,17 +217,20 @@ impl<'a> Moment<'a> {
         if steps > THROW_RANGE || foe.awareness() != Some(Awareness::Hunting) {
             return None;
         }
-        let in_line = sight.flight(&self.content.catalog, foe.at).last() == Some(&foe.at);
+        let in_line = sight.flight(foe.at).last() == Some(&foe.at);
         let mut options =
             Vec::from_iter((in_line && steps > 1).then_some((600, Command::Fire(foe.at))));
         for item in &sight.pack {
-            let (kind, lore) = (&self.content[item.figure.kind], self.lore(item.figure.kind));
+            let (kind, appraisal) = (
+                &self.content[item.figure.kind],
+                self.appraisal(item.figure.kind),
+            );
             let is_affordable = if kind.cost > 0 {
                 is_grave || self.all_oil() > SPARE_OIL && foe.get(var::HEALTH) > 8
             } else {
                 is_grave
             };
-            if let Some(attack) = lore.used.filter(|_| is_affordable) {
+            if let Some(attack) = appraisal.used.filter(|_| is_affordable) {
                 options.push((
                     self.worth(attack, item, here, foe.at),
                     if kind.is_aimed {
@@ -234,9 +240,9 @@ impl<'a> Moment<'a> {
                     },
                 ));
             }
-            match lore.thrown {
+            match appraisal.thrown {
                 Some(attack)
-                    if is_grave && in_line && (lore.fuels == 0 || self.all_oil() > 2500) =>
+                    if is_grave && in_line && (appraisal.fuels == 0 || self.all_oil() > 2500) =>
                 {
                     options.push((
                         self.worth(attack, item, foe.at, foe.at),
@@ -313,7 +319,7 @@ impl<'a> Moment<'a> {
             .any(|way| sight.spanned(way).is_some());
         if gap == 1
             || has_reach
-            || hunters.iter().any(|foe| self.lore(foe.kind).is_ranged)
+            || hunters.iter().any(|foe| self.appraisal(foe.kind).is_ranged)
             || sight.turn - self.memory.last_blow > 5
         {
             return None;

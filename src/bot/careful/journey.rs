@@ -3,7 +3,7 @@
 use super::{Moment, Plan};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Direction, Flood, Mask};
-use crate::game::{Command, Element, Goal, Lying, Role, Stairs, Thing, var};
+use crate::game::{Amount, Command, Element, Goal, Lying, Role, Stairs, Thing, var};
 
 /// It leaves a level unexplored when it has less oil than this, or has spent so many turns there.
 const HURRY: i32 = 500;
@@ -79,7 +79,9 @@ impl Moment<'_> {
         let worth = |thing: &&Thing| {
             let vars = &self.content[thing.kind].vars;
             self.gain(thing.kind, |var| vars.get(var)).unwrap_or(
-                if self.lore(thing.kind).used.is_some() || self.lore(thing.kind).heals != 0.into() {
+                if self.appraisal(thing.kind).used.is_some()
+                    || self.appraisal(thing.kind).heals != Amount::default()
+                {
                     25
                 } else {
                     1
@@ -101,11 +103,13 @@ impl Moment<'_> {
         let (sight, content) = (self.sight, self.content);
         let wounds = self.hero(var::MAX_HEALTH) - self.hero(var::HEALTH);
         let is_wanted = |thing: &&Thing| {
-            let lore = self.lore(thing.kind);
-            let heals = lore.heals.given(|_| 0);
+            let appraisal = self.appraisal(thing.kind);
+            let heals = appraisal.heals.given(|_| 0);
             content.catalog[thing.kind].role == Role::Fixture
                 && !self.is_shunned(thing.serial)
-                && (lore.rewards || lore.fuels > 0 || heals > 0 && 4 * wounds >= 3 * heals.min(30))
+                && (appraisal.rewards
+                    || appraisal.fuels > 0
+                    || heals > 0 && 4 * wounds >= 3 * heals.min(30))
         };
         let mut wanted = sight.chart.things.iter().filter(is_wanted).peekable();
         let reachable = wanted.peek().map(|_| self.reachable(steps).grown())?;
@@ -144,7 +148,11 @@ impl Moment<'_> {
     /// then anywhere. Where it is cut off, it waits for the fire to die, and in the end jumps.
     fn wander(&mut self, dice: &mut Dice) -> Command {
         let (chart, here) = (&self.sight.chart, self.sight.hero.at);
-        if let Some(foe) = self.sight.foes().find(|foe| self.lore(foe.kind).is_keeper) {
+        if let Some(foe) = self
+            .sight
+            .foes()
+            .find(|foe| self.appraisal(foe.kind).is_keeper)
+        {
             self.memory.whim = Some(foe.at);
         }
         let reachable: Vec<_> = self.reachable(usize::MAX).iter().collect();

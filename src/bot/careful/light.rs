@@ -19,7 +19,7 @@ impl Moment<'_> {
             .sight
             .foes()
             .filter(is_near)
-            .any(|other| self.lore(other.kind).basks)
+            .any(|other| self.appraisal(other.kind).basks)
         {
             return Shutter::Low;
         }

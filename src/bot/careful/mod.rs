@@ -1,10 +1,10 @@
 //! A sensible player. It reads what things do from their rules, as a person reads their cards, and
 //! so knows no kind by name.
 
+mod appraisal;
 mod fight;
 mod journey;
 mod light;
-mod lore;
 mod upkeep;
 
 use crate::engine::dice::Dice;
@@ -13,7 +13,7 @@ use crate::game::{
     Carried, Command, Content, Figure, KindId, News, Routes, Serial, Shutter, Sight, Var, Who,
     check, var,
 };
-use lore::Lore;
+use appraisal::Appraisal;
 
 /// Turns in which a fight gets nowhere, after which a foe is left alone for `GRUDGE` turns.
 const STALEMATE: u32 = 14;
@@ -22,7 +22,7 @@ const GRUDGE: u32 = 80;
 pub struct Careful {
     /// The setting that it never changes from, if it has been given one.
     fixed_shutter: Option<Shutter>,
-    lore: Vec<Lore>,
+    appraisal: Vec<Appraisal>,
     memory: Memory,
 }
 
@@ -55,7 +55,7 @@ struct Memory {
 struct Moment<'a> {
     content: &'a Content,
     sight: &'a Sight,
-    lore: &'a [Lore],
+    appraisal: &'a [Appraisal],
     routes: Routes<'a>,
     memory: &'a mut Memory,
 }
@@ -68,7 +68,7 @@ impl Careful {
         let kinds = (0..content.catalog.appearances.len() as u16).map(KindId);
         Self {
             fixed_shutter,
-            lore: kinds.map(|kind| Lore::of(content, kind)).collect(),
+            appraisal: kinds.map(|kind| Appraisal::of(content, kind)).collect(),
             memory: Memory::default(),
         }
     }
@@ -89,7 +89,7 @@ impl Careful {
         let mut now = Moment {
             content,
             sight,
-            lore: &self.lore,
+            appraisal: &self.appraisal,
             routes: Routes::with_rules(content, sight),
             memory: &mut self.memory,
         };
@@ -158,8 +158,8 @@ impl<'a> Moment<'a> {
             .is_some_and(|turn| self.sight.turn - turn < 4)
     }
 
-    fn lore(&self, kind: KindId) -> &'a Lore {
-        &self.lore[usize::from(kind.0)]
+    fn appraisal(&self, kind: KindId) -> &'a Appraisal {
+        &self.appraisal[usize::from(kind.0)]
     }
 
     fn hero(&self, var: Var) -> i32 {
@@ -177,7 +177,9 @@ impl<'a> Moment<'a> {
                 .sight
                 .pack
                 .iter()
-                .map(|item| self.lore(item.figure.kind).fuels * item.figure.get(var::COUNT).max(1))
+                .map(|item| {
+                    self.appraisal(item.figure.kind).fuels * item.figure.get(var::COUNT).max(1)
+                })
                 .sum::<i32>()
     }
 
@@ -186,12 +188,12 @@ impl<'a> Moment<'a> {
     }
 
     /// Uses the first item that suits and can be used now.
-    fn use_one(&self, suits: impl Fn(&Lore, &Carried) -> bool) -> Option<Command> {
+    fn use_one(&self, suits: impl Fn(&Appraisal, &Carried) -> bool) -> Option<Command> {
         let items = self
             .sight
             .pack
             .iter()
-            .filter(|item| suits(self.lore(item.figure.kind), item));
+            .filter(|item| suits(self.appraisal(item.figure.kind), item));
         items
             .map(|item| Command::Use(item.letter))
             .find(|&command| self.allows(command))

@@ -1,7 +1,7 @@
 //! What it does when nothing is after it: oil, equipment, unknown things and rest.
 
 use super::{Moment, Plan};
-use crate::game::{Carried, Command, KindId, Letter, Shutter, Slot, Var, var};
+use crate::game::{Amount, Carried, Command, KindId, Letter, Shutter, Slot, Var, var};
 
 /// It pours oil when the lantern has less than this.
 const REFILL: i32 = 1000;
@@ -29,13 +29,15 @@ impl Moment<'_> {
     pub(super) fn keep_up(&mut self) -> Option<Plan> {
         let (sight, health) = (self.sight, self.health_percent());
         let pour = || {
-            self.use_one(|lore, _| lore.fuels > 0)
+            self.use_one(|appraisal, _| appraisal.fuels > 0)
                 .filter(|_| self.hero(var::OIL) < REFILL)
         };
         let is_calm = !self.is_alarmed() && sight.foes().next().is_none();
         let improve = || {
-            self.use_one(|lore, item| lore.improves && self.content[item.figure.kind].cost == 0)
-                .filter(|_| is_calm)
+            self.use_one(|appraisal, item| {
+                appraisal.improves && self.content[item.figure.kind].cost == 0
+            })
+            .filter(|_| is_calm)
         };
         // A little hurt, so that a healing draught is not wasted; not much, in case it is poison.
         let is_unknown = |item: &Carried| self.content[item.figure.kind].guise_for.is_some();
@@ -91,7 +93,7 @@ impl Moment<'_> {
             (var::POWER, 1),
             (var::RANK, 4),
         ];
-        10 + 12 * self.lore(kind).tricks.min(2)
+        10 + 12 * self.appraisal(kind).tricks.min(2)
             + weights
                 .into_iter()
                 .map(|(var, weight)| get(var) * weight)
@@ -126,13 +128,13 @@ impl Moment<'_> {
 
     fn lighten_pack(&self) -> Option<Command> {
         let keenness = |item: &&Carried| {
-            let (lore, kind) = (self.lore(item.figure.kind), item.figure.kind);
+            let (appraisal, kind) = (self.appraisal(item.figure.kind), item.figure.kind);
             let uses = [
-                lore.fuels > 0 || lore.heals != 0.into(),
-                lore.saves || lore.improves,
+                appraisal.fuels > 0 || appraisal.heals != Amount::default(),
+                appraisal.saves || appraisal.improves,
                 self.content[kind].guise_for.is_some(),
-                lore.bolsters,
-                lore.used.or(lore.thrown).is_some(),
+                appraisal.bolsters,
+                appraisal.used.or(appraisal.thrown).is_some(),
                 self.content.catalog[kind].stacks,
             ];
             (item.worn, uses)

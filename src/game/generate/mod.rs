@@ -10,36 +10,16 @@ mod populate;
 mod tunnels;
 mod vaults;
 
-use super::content::{Region, Vault};
-use super::world::Level;
-use super::{Content, KindId};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Flood, Grid, Mask, Point, Size};
+use crate::game::data::{Definitions, Level, Plan, Region, TerrainId, Vault};
 
 pub const SIZE: Size = Size::new(73, 34);
-
-/// A level before anything has happened on it.
-#[derive(Clone, Default)]
-pub struct Plan {
-    pub level: Level,
-    pub spawns: Vec<Spawn>,
-    /// The names of its vaults.
-    pub vaults: Vec<String>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Spawn {
-    pub kind: KindId,
-    pub at: Point,
-    pub awake: bool,
-    /// Of the items with the same number here, one can be taken. It is 0 for any other.
-    pub offer: i32,
-}
 
 /// The chance, in percent, that a doorway has a door.
 const DOORS: i32 = 55;
 
-pub fn plan(content: &Content, seed: &str, depth: u8) -> Plan {
+pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
     let (region, dice) = (content.region(depth), &mut Dice::new(seed, depth.into()));
     let is_last = region.depths[1] == i32::from(depth);
     let sites = vaults::choose(content, depth, dice);
@@ -94,7 +74,7 @@ pub fn plan(content: &Content, seed: &str, depth: u8) -> Plan {
 }
 
 /// One vault with nothing round it.
-pub fn vault_alone(content: &Content, vault: &Vault, seed: &str, depth: u8) -> Plan {
+pub fn vault_alone(content: &Definitions, vault: &Vault, seed: &str, depth: u8) -> Plan {
     let (region, site) = (
         content.region(depth),
         vaults::Site {
@@ -128,7 +108,7 @@ pub fn vault_alone(content: &Content, vault: &Vault, seed: &str, depth: u8) -> P
     }
 }
 
-fn bare_ground(region: &Region, floor: &Mask) -> Grid<super::TerrainId> {
+fn bare_ground(region: &Region, floor: &Mask) -> Grid<TerrainId> {
     let mut ground = Grid::filled(SIZE, region.wall);
     if let Some(gulf) = region.gulf {
         SIZE.area()

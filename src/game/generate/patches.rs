@@ -2,9 +2,7 @@
 
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Direction, Mask, Point};
-use crate::game::content::Patch;
-use crate::game::world::Level;
-use crate::game::{Content, Peril, TerrainId};
+use crate::game::data::{Definitions, Level, Patch, Peril, TerrainId};
 
 /// Steps in a patch that is a pool or a carpet, and not a scatter.
 const WIDE_PATCH: i32 = 25;
@@ -12,7 +10,7 @@ const WIDE_PATCH: i32 = 25;
 const SAFE_START: i32 = 4;
 
 struct Painter<'a> {
-    content: &'a Content,
+    content: &'a Definitions,
     level: &'a mut Level,
     /// The floor that is sure and free of danger. It stays all of a piece.
     firm: Mask,
@@ -20,7 +18,7 @@ struct Painter<'a> {
 
 /// Lays the region's patches on `floor`, but not on `kept`, and returns what is still firm.
 pub fn lay(
-    content: &Content,
+    content: &Definitions,
     level: &mut Level,
     floor: &Mask,
     kept: &Mask,

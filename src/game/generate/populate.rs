@@ -1,12 +1,10 @@
 //! Puts monsters, items and fixtures on a level that has been dug.
 
-use super::Spawn;
 use super::vaults::Site;
 use crate::engine::dice::Dice;
+use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Mask, Point, field_of_view};
-use crate::game::content::Vault;
-use crate::game::world::Level;
-use crate::game::{Content, Goal, KindId, Role};
+use crate::game::data::{Definitions, Goal, Level, Placement, Role, Vault};
 
 /// No monster starts within this walk of the hero, or in line of sight within as many steps.
 pub const QUIET_STEPS: usize = 14;
@@ -17,14 +15,14 @@ type Table = Vec<(KindId, i32)>;
 
 /// Whatever is outside the vaults goes on `firm` ground, and not on `kept`.
 pub fn populate(
-    content: &Content,
+    content: &Definitions,
     level: &Level,
     firm: &Mask,
     kept: &Mask,
     end: Option<Point>,
     sites: &[Site],
     dice: &mut Dice,
-) -> Vec<Spawn> {
+) -> Vec<Placement> {
     let (region, depth) = (content.region(level.depth), i32::from(level.depth));
     let clear: Mask = level
         .ground
@@ -88,7 +86,7 @@ pub fn populate(
 }
 
 struct Placer<'a> {
-    content: &'a Content,
+    content: &'a Definitions,
     level: &'a Level,
     dice: &'a mut Dice,
     monsters: Table,
@@ -97,13 +95,13 @@ struct Placer<'a> {
     quiet: Mask,
     /// Firm floor that has nothing on it yet.
     free: Mask,
-    spawns: Vec<Spawn>,
+    spawns: Vec<Placement>,
 }
 
 impl Placer<'_> {
     fn add(&mut self, kind: KindId, at: Point, awake: bool, offer: i32) {
         self.free.remove(at);
-        self.spawns.push(Spawn {
+        self.spawns.push(Placement {
             kind,
             at,
             awake,

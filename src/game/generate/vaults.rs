@@ -3,9 +3,7 @@
 use super::SIZE;
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Area, Mask, Point};
-use crate::game::Content;
-use crate::game::content::{Region, Vault};
-use crate::game::world::Level;
+use crate::game::data::{Definitions, Level, Region, Vault};
 
 /// Cells kept clear between vaults and at the level's edge, so that a tunnel can always get round.
 const MARGIN: i32 = 3;
@@ -17,7 +15,7 @@ pub struct Site<'a> {
 }
 
 /// A lair comes first.
-pub fn choose<'a>(content: &'a Content, depth: u8, dice: &mut Dice) -> Vec<Site<'a>> {
+pub fn choose<'a>(content: &'a Definitions, depth: u8, dice: &mut Dice) -> Vec<Site<'a>> {
     let (region, depth) = (content.region(depth), i32::from(depth));
     let suits =
         |vault: &&Vault| vault.weight > 0 && (vault.depths[0]..=vault.depths[1]).contains(&depth);

@@ -1,78 +1,25 @@
 //! Counts deeds across runs. The count is no part of the simulation, and changes nothing in it.
 
-use std::collections::BTreeMap;
+use crate::engine::entity::Listener;
+use crate::game::data::{Deed, Event, EventKind, Topic, Topics};
+use crate::game::world::{Dungeon, DungeonRules};
 
-use serde::{Deserialize, Serialize};
+pub struct Achievements;
 
-use super::Listener;
-use crate::game::content::Deed;
-use crate::game::mechanics::prelude::*;
-
-/// What is counted across runs: progress towards each achievement by its name in the content, the
-/// monsters that have been met, and the hints that have been given.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally(pub BTreeMap<String, i32>);
-
-impl Tally {
-    pub fn key_for_meeting(monster: &str) -> String {
-        format!("met {monster}")
-    }
-
-    /// Notes the monsters in view, if there is news.
-    pub(super) fn meet(&mut self, content: &crate::game::Content, sight: &crate::game::Sight) {
-        for creature in sight
-            .creatures
-            .iter()
-            .filter(|_| sight.fresh_news().next().is_some())
-        {
-            self.0
-                .entry(Self::key_for_meeting(&content[creature.kind].key))
-                .or_insert(1);
-        }
-    }
-
-    /// The deeds that have been done since it was `earlier`.
-    pub fn since(&self, earlier: &Self) -> Self {
-        let gains = self
-            .0
-            .iter()
-            .map(|(key, count)| (key, count - earlier.0.get(key).unwrap_or(&0)));
-        Self(
-            gains
-                .filter(|gain| gain.1 > 0)
-                .map(|(key, gain)| (key.clone(), gain))
-                .collect(),
-        )
-    }
-
-    pub fn add(&mut self, deeds: &Self) {
-        for (key, &more) in &deeds.0 {
-            let count = self.0.entry(key.clone()).or_default();
-            *count = count.saturating_add(more);
-        }
-    }
-}
-
-pub struct Achievements {
-    pub tally: Tally,
-}
-
-impl Listener for Achievements {
+impl Listener<DungeonRules> for Achievements {
     fn topics(&self) -> Topics {
-        const {
-            Topics::of(&[
-                Topic::Died,
-                Topic::Became,
-                Topic::Won,
-                Topic::Learned,
-                Topic::Befriended,
-                Topic::Enchanted,
-                Topic::Fell,
-            ])
-        }
+        Topics::of(&[
+            Topic::Died,
+            Topic::Became,
+            Topic::Won,
+            Topic::Learned,
+            Topic::Befriended,
+            Topic::Enchanted,
+            Topic::Fell,
+        ])
     }
 
-    fn hear(&mut self, event: Event, cx: &mut Context) {
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         let deed = match event.kind {
             EventKind::Died { .. } if cx.are_foes(cx.hero(), event.subject) => Deed::Kill,
             // What the hero sets out knowing is no deed.
@@ -92,7 +39,7 @@ impl Listener for Achievements {
                     .kind
                     .is_none_or(|kind| kind == cx.kind(event.subject))
             {
-                let count = self.tally.0.entry(achievement.key.clone()).or_default();
+                let count = cx.world.tally.0.entry(achievement.key.clone()).or_default();
                 *count = count.saturating_add(1);
                 if *count == achievement.times {
                     cx.publish(cx.hero(), EventKind::Achieved(index as u16));

@@ -1,18 +1,19 @@
 //! A turn of the ground's own life: fire spreads and burns out, smoke drifts, ice melts. No
 //! terrain knows of another. Each gives off an element, and says what elements make of it.
 
-use super::Listener;
+use crate::engine::entity::Listener;
 use crate::engine::grid::Direction;
-use crate::game::mechanics::prelude::*;
+use crate::game::data::{Event, Topic, Topics};
+use crate::game::world::{Dungeon, DungeonRules, Work};
 
 pub struct Elements;
 
-impl Listener for Elements {
+impl Listener<DungeonRules> for Elements {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::TurnOver])
     }
 
-    fn hear(&mut self, _: Event, cx: &mut Context) {
+    fn hear(&mut self, _: Event, cx: &mut Dungeon) {
         // Listed first, so that what catches in this turn does not also spread in it.
         let restless: Vec<_> = cx
             .restless()

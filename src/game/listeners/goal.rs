@@ -1,12 +1,12 @@
 //! Ends the run: when the hero dies, or the level's goal is met.
 
-use super::Listener;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Fate, Goal};
+use crate::engine::entity::Listener;
+use crate::game::data::{Event, EventKind, Fate, Goal, Topic, Topics, var};
+use crate::game::world::{Dungeon, DungeonRules};
 
 pub struct Goals;
 
-impl Listener for Goals {
+impl Listener<DungeonRules> for Goals {
     fn topics(&self) -> Topics {
         Topics::of(&[
             Topic::Died,
@@ -17,7 +17,7 @@ impl Listener for Goals {
         ])
     }
 
-    fn hear(&mut self, event: Event, cx: &mut Context) {
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         let hero = cx.hero();
         let was_last = |kind| {
             cx.kind(event.subject) == kind

@@ -1,16 +1,17 @@
 //! An unknown thing is known once it has been used, or seen to burst.
 
-use super::Listener;
-use crate::game::mechanics::prelude::*;
+use crate::engine::entity::Listener;
+use crate::game::data::{Event, EventKind, Topic, Topics};
+use crate::game::world::{Dungeon, DungeonRules};
 
 pub struct Learning;
 
-impl Listener for Learning {
+impl Listener<DungeonRules> for Learning {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Used, Topic::Landed, Topic::Recognise])
     }
 
-    fn hear(&mut self, event: Event, cx: &mut Context) {
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         let kind = cx.kind(event.subject);
         let is_telling = || {
             cx.content[kind].topics.has(Topic::Landed) && cx.hero_sees(cx.position(event.subject))

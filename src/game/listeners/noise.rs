@@ -1,8 +1,9 @@
 //! Sound: what makes it, and who hears it. It travels as one would walk, round corners.
 
-use super::Listener;
-use crate::engine::grid::Flood;
-use crate::game::mechanics::prelude::*;
+use crate::engine::entity::{EntityId, Listener};
+use crate::engine::grid::{Flood, Point};
+use crate::game::data::{Event, EventKind, Topic, Topics, var};
+use crate::game::world::{Dungeon, DungeonRules, Work};
 
 /// Steps that each carries.
 const FIGHT: i32 = 5;
@@ -11,12 +12,12 @@ const FURTHEST: i32 = 100;
 
 pub struct Noise;
 
-impl Listener for Noise {
+impl Listener<DungeonRules> for Noise {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Moved, Topic::Strike, Topic::Died, Topic::Noise])
     }
 
-    fn hear(&mut self, event: Event, cx: &mut Context) {
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         let source = event.subject;
         match event.kind {
             EventKind::Moved if cx.role(source).is_creature() => carry(
@@ -46,7 +47,7 @@ impl Listener for Noise {
 }
 
 /// Tells every creature in earshot; only the hero, unless the noise is `alarming`.
-fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Context) {
+fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Dungeon) {
     if cx.is_runaway() {
         return;
     }

@@ -1,16 +1,17 @@
 //! The run's figures, kept as variables of the hero.
 
-use super::Listener;
-use crate::game::mechanics::prelude::*;
+use crate::engine::entity::Listener;
+use crate::game::data::{Event, EventKind, Topic, Topics, var};
+use crate::game::world::{Dungeon, DungeonRules};
 
 pub struct Statistics;
 
-impl Listener for Statistics {
+impl Listener<DungeonRules> for Statistics {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Died, Topic::Hurt, Topic::Arrived])
     }
 
-    fn hear(&mut self, event: Event, cx: &mut Context) {
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         let hero = cx.hero();
         match event.kind {
             EventKind::Died { .. } if cx.are_foes(hero, event.subject) => {

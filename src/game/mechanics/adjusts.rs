@@ -1,7 +1,9 @@
 //! Bonuses, resistances and weaknesses.
 
-use super::prelude::*;
-use crate::game::{Adjustment, Blow, Figure, Side};
+use crate::engine::entity::Mechanic;
+use crate::game::data::{Adjustment, Side};
+use crate::game::read::{Node, Read};
+use crate::game::world::DungeonRules;
 
 impl Read for Adjustment {
     fn read(node: Node) -> Self {
@@ -15,24 +17,4 @@ impl Read for Adjustment {
     }
 }
 
-impl Mechanic for Adjustment {
-    fn rule(&self) -> Rule {
-        Rule::Adjusts(self.clone())
-    }
-
-    fn adjust(&self, blow: Blow, side: Side, owner: &Figure, other: Option<&Figure>) -> Blow {
-        let applies = side == self.blows
-            && self.element.is_none_or(|element| element == blow.element)
-            && self
-                .conditions
-                .iter()
-                .all(|condition| condition.holds(owner, other));
-        if !applies {
-            return blow;
-        }
-        Blow {
-            chance: blow.chance + self.chance,
-            ..blow.map_damage(|damage| damage * self.percent / 100)
-        }
-    }
-}
+impl Mechanic<DungeonRules> for Adjustment {}

@@ -1,10 +1,13 @@
 //! Webs, paralysis, blindness: whatever takes an ability away.
 
-use super::prelude::*;
-use crate::engine::entity::MechanicId;
+use crate::engine::entity::{EntityId, Mechanic, MechanicId};
+use crate::game::data::{Event, EventKind, Topic, Topics};
+use crate::game::read::{Node, Read};
+use crate::game::world::{Context, DungeonRules};
 
 /// Switches off some of its bearer's mechanics for as long as it is worn.
-pub struct Disables(Vec<MechanicId>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Disables(pub Vec<MechanicId>);
 
 impl Read for Disables {
     fn read(node: Node) -> Self {
@@ -12,21 +15,9 @@ impl Read for Disables {
     }
 }
 
-impl Mechanic for Disables {
+impl Mechanic<DungeonRules> for Disables {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Worn, Topic::Unworn])
-    }
-
-    fn rule(&self) -> Rule {
-        Rule::Plain(Gist::of(
-            About::Names(
-                self.0
-                    .iter()
-                    .map(|mechanic| super::MECHANICS[usize::from(mechanic.0)].0)
-                    .collect(),
-            ),
-            0,
-        ))
     }
 
     fn handle(&self, _: EntityId, event: Event, cx: &mut Context) {

@@ -1,7 +1,10 @@
 //! The flight of anything thrown or shot.
 
-use super::prelude::*;
+use crate::engine::entity::{EntityId, Mechanic};
 use crate::engine::grid::Ray;
+use crate::game::data::{Event, EventKind, Place, Surroundings as _, Topic, Topics, var};
+use crate::game::read::without_settings;
+use crate::game::world::{Context, DungeonRules};
 
 without_settings! {
     /// Once launched, steps a cell a tick towards its aim. It strikes the first creature that it
@@ -9,17 +12,17 @@ without_settings! {
     Flies
 }
 
-impl Mechanic for Flies {
+impl Mechanic<DungeonRules> for Flies {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Launch, Topic::Update, Topic::Collided])
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        let flying = cx.get(owner, var::THROUGH) != 0;
+        let flying = cx.cell(owner, var::cell::THROUGH).is_some();
         match event.kind {
             EventKind::Launch { at } => {
-                cx.set(owner, var::ORIGIN, cx.position(owner).pack());
-                cx.set(owner, var::THROUGH, at.pack());
+                cx.set_cell(owner, var::cell::ORIGIN, Some(cx.position(owner)));
+                cx.set_cell(owner, var::cell::THROUGH, Some(at));
                 cx.set(owner, var::FLOWN, 0);
                 cx.book(owner, 1);
             }
@@ -37,19 +40,18 @@ impl Mechanic for Flies {
 }
 
 fn fly_on(missile: EntityId, cx: &mut Context) {
-    let [from, through] =
-        [var::ORIGIN, var::THROUGH].map(|var| Point::unpack(cx.get(missile, var)));
+    let [from, through] = [var::cell::ORIGIN, var::cell::THROUGH]
+        .map(|var| cx.cell(missile, var).unwrap_or_default());
     let steps = cx.get(missile, var::FLOWN) + 1;
-    let to = Ray { from, through }.cell(steps, cx.airy());
-    if steps > from.steps_to(through) || !cx.airy().contains(to) {
+    let Some(to) = cx.next_in_flight(Ray { from, through }, steps) else {
         return land(missile, cx);
-    }
+    };
     cx.set(missile, var::FLOWN, steps);
     cx.publish(missile, EventKind::Step { to });
     cx.book(missile, 1);
 }
 
 fn land(missile: EntityId, cx: &mut Context) {
-    cx.set(missile, var::THROUGH, 0);
+    cx.set_cell(missile, var::cell::THROUGH, None);
     cx.publish(missile, EventKind::Landed);
 }

@@ -1,18 +1,21 @@
 //! The lantern and its shutter.
 
-use super::prelude::*;
-use crate::game::Shutter;
+use crate::engine::entity::{EntityId, Mechanic, Var};
+use crate::game::data::{Event, EventKind, Shutter, Topic, Topics, var};
+use crate::game::read::{Node, Read, without_settings};
+use crate::game::world::{Context, DungeonRules};
 
 /// Keeps `glow`, `burn`, `beacon` and `hearing` in step with the shutter and the oil.
 /// Each list has a value for shut, low and open.
 ///
 /// Light follows the shutter at once. The cost, in oil and in being seen, follows the widest
 /// setting of the turn, so a free peek is not possible.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Lantern {
-    radius: [i32; 3],
-    burn: [i32; 3],
-    seen_from: [i32; 3],
-    hearing: [i32; 3],
+    pub radius: [i32; 3],
+    pub burn: [i32; 3],
+    pub seen_from: [i32; 3],
+    pub hearing: [i32; 3],
 }
 
 impl Read for Lantern {
@@ -26,14 +29,13 @@ impl Read for Lantern {
     }
 }
 
-impl Mechanic for Lantern {
+impl Mechanic<DungeonRules> for Lantern {
     fn topics(&self) -> Topics {
-        Topics::of(&[
-            Topic::Changed,
-            Topic::Arrived,
-            Topic::TurnOver,
-            Topic::Update,
-        ])
+        Topics::of(&[Topic::Arrived, Topic::TurnOver, Topic::Update])
+    }
+
+    fn watches(&self) -> Vec<Var> {
+        vec![var::OIL, var::SHUTTER]
     }
 
     fn needs(&self) -> Vec<Var> {
@@ -46,9 +48,6 @@ impl Mechanic for Lantern {
             EventKind::Changed(change)
                 if change.var == var::OIL && (change.from > 0) == (change.to > 0) =>
             {
-                return;
-            }
-            EventKind::Changed(change) if change.var != var::OIL && change.var != var::SHUTTER => {
                 return;
             }
             EventKind::TurnOver => shutter,
@@ -72,5 +71,22 @@ impl Mechanic for Lantern {
         cx.set(owner, var::HEARING, self.hearing[now]);
         cx.set(owner, var::BURN, (self.burn[most] + thirst).max(1));
         cx.set(owner, var::BEACON, self.seen_from[most]);
+    }
+}
+
+without_settings! {
+    /// Sets its `shutter` when told to. A hero has it unless it is `without` it.
+    Shutters
+}
+
+impl Mechanic<DungeonRules> for Shutters {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::SetShutter])
+    }
+
+    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
+        if let EventKind::SetShutter(setting) = event.kind {
+            cx.set(owner, var::SHUTTER, setting as i32);
+        }
     }
 }

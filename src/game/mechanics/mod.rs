@@ -1,190 +1,179 @@
 //! Reusable pieces of behaviour. A kind lists the ones it has, each with its own settings.
 //!
-//! To add one, write its file and give it a line in [`MECHANICS`].
+//! To add one, write its file and give it a line in the list below. The compiler then asks for its
+//! sentence.
 
-mod act;
 mod adjusts;
+mod ai;
+mod carries;
+mod climbs;
 mod disables;
+mod enchants;
+mod equips;
 mod flies;
 mod gathers;
 mod lantern;
 mod obeys;
 mod reaction;
+mod response;
+mod serves;
 mod shoots;
 mod strikes;
 mod takes_damage;
 mod target;
+mod trigger;
+mod uses;
 mod walks;
 mod wards;
 
 use std::sync::Arc;
 
-use super::content::{Node, Read};
-use super::event::{Event, Topics};
-use super::world::Context;
-use super::{Adjustment, Blow, Figure, Gist, Rule, Side, ai};
-use crate::engine::entity::{EntityId, KindId, MechanicId, Var};
-use crate::engine::grid::Mask;
-pub use act::Act;
-pub use reaction::{On, Trigger};
-pub use target::{Focus, Target, Whom};
+use crate::engine::entity::{Attached, EntityId, Mechanic, MechanicId, Mechanics, Var};
+use crate::game::data::{Event, Topics};
+use crate::game::read::Node;
+use crate::game::world::{Context, DungeonRules};
 
-/// Mechanics are stateless and belong to the content. What changes lives in variables.
-pub trait Mechanic: Send + Sync {
-    /// The events that it subscribes to.
-    fn topics(&self) -> Topics {
-        Topics::default()
-    }
+pub use response::Response;
+pub use target::{Target, Whom};
+pub use trigger::{On, Trigger};
 
-    /// The variables that its owner must have.
-    fn needs(&self) -> Vec<Var> {
-        Vec::new()
-    }
-
-    fn handle(&self, _owner: EntityId, _: Event, _: &mut Context) {}
-
-    /// What it does, for those who explain it or plan round it.
-    fn rule(&self) -> Rule {
-        Rule::Plain(Gist::default())
-    }
-
-    fn wards_off(&self, _status: KindId) -> bool {
-        false
-    }
-
-    /// The cells of an attack that it has announced.
-    fn threatens(&self, _owner: EntityId, _: &Context) -> Option<Mask> {
-        None
-    }
-
-    /// Its step in the fold that works out a blow dealt or taken by `owner`.
-    fn adjust(&self, blow: Blow, _side: Side, _owner: &Figure, _other: Option<&Figure>) -> Blow {
-        blow
-    }
+/// What a mechanic means to one who fights its owner. The bot plans by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    /// It is nothing to plan round.
+    Plain,
+    /// Its owner stays at a distance, so waiting for it is no use.
+    Ranged,
+    /// It makes its owner more than its figures say.
+    Trick,
+    /// Each of its outcomes has a worth of its own.
+    ByOutcomes,
 }
 
-type Build = fn(Node) -> Arc<dyn Mechanic>;
-
-fn build<M: Mechanic + Read + 'static>(settings: Node) -> Arc<dyn Mechanic> {
-    Arc::new(M::read(settings))
-}
-
-pub const MECHANICS: &[(&str, Build)] = &[
-    ("reacts", build::<reaction::Reaction>),
-    ("adjusts", build::<Adjustment>),
-    ("casts", build::<ai::Casts>),
-    ("wards", build::<wards::Wards>),
-    ("disables", build::<disables::Disables>),
-    ("flies", build::<flies::Flies>),
-    ("gathers", build::<gathers::Gathers>),
-    ("lantern", build::<lantern::Lantern>),
-    ("obeys", build::<obeys::Obeys>),
-    ("shoots", build::<shoots::Shoots>),
-    ("strikes", build::<strikes::Strikes>),
-    ("takes_damage", build::<takes_damage::TakesDamage>),
-    ("walks", build::<walks::Walks>),
-    ("sees", build::<ai::Sees>),
-    ("hears", build::<ai::Hears>),
-    ("flees", build::<ai::Flees>),
-    ("hunts", build::<ai::Hunts>),
-    ("keeps_distance", build::<ai::KeepsDistance>),
-    ("returns", build::<ai::Returns>),
-    ("seeks_light", build::<ai::SeeksLight>),
-    ("shuns_light", build::<ai::ShunsLight>),
-    ("snipes", build::<ai::Snipes>),
-    ("wanders", build::<ai::Wanders>),
-];
-
-const REACTS: MechanicId = MechanicId(0);
-const ADJUSTS: MechanicId = MechanicId(1);
-/// A kind may have several of each of the first so many.
-const REPEATABLE: u8 = 4;
-
-/// A mechanic in a kind's list.
-#[derive(Clone)]
-pub struct Attached {
-    pub id: MechanicId,
-    pub topics: Topics,
-    pub logic: Arc<dyn Mechanic>,
-}
-
-impl Attached {
-    /// Whether a kind that lists this loses `inherited`.
-    pub fn replaces(&self, inherited: &Self) -> bool {
-        self.id == inherited.id && self.id.0 >= REPEATABLE
-    }
-
-    pub fn name(&self) -> &'static str {
-        MECHANICS[usize::from(self.id.0)].0
-    }
-
-    pub fn rule(&self) -> Rule {
-        match self.logic.rule() {
-            Rule::Plain(gist) => Rule::Plain(Gist {
-                name: self.name(),
-                ..gist
-            }),
-            rule => rule,
+macro_rules! mechanics {
+    ($($name:literal => $variant:ident($type:ty): $tactic:ident,)*) => {
+        /// A mechanic with its settings: the typed description of what it does.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Rule {
+            $($variant($type),)*
         }
-    }
-}
 
-/// `"walks"`, `{ flees = { below = 30 } }`, or a reaction: `{ when = "hits", do = ... }`.
-impl Read for Attached {
-    fn read(node: Node) -> Self {
-        let (id, settings) = if node.field("when").or(node.field("do")).is_some() {
-            (Some(REACTS), node)
-        } else {
-            let (name, settings) = node.tagged();
-            (mechanic_named(name), settings)
-        };
-        let (id, logic) = match id {
-            Some(id) => (id, MECHANICS[usize::from(id.0)].1(settings)),
-            // The fault has been reported, so this stand-in is never played.
-            None => (ADJUSTS, build::<Adjustment>(node.absent())),
-        };
-        Self {
-            id,
-            topics: logic.topics(),
-            logic,
+        /// A mechanic, whatever its settings.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum MechanicName {
+            $($variant,)*
         }
-    }
-}
 
-impl Read for MechanicId {
-    fn read(node: Node) -> Self {
-        mechanic_named(node).unwrap_or_default()
-    }
-}
+        /// The names that content uses. A `MechanicId` is an index into these.
+        pub const MECHANICS: &[&str] = &[$($name),*];
 
-fn mechanic_named(node: Node) -> Option<MechanicId> {
-    let names: Vec<_> = MECHANICS.iter().map(|entry| entry.0).collect();
-    node.choose("mechanic", &names)
-        .map(|index| MechanicId(index as u8))
-}
+        impl Rule {
+            pub(in crate::game) fn with_settings(id: MechanicId, settings: Node) -> Self {
+                let readers = [$(|settings: Node| Self::$variant(settings.read())),*];
+                readers[usize::from(id.0)](settings)
+            }
 
-/// Declares a mechanic or an outcome that has no settings.
-macro_rules! without_settings {
-    ($(#[$doc:meta])* $name:ident) => {
-        $(#[$doc])*
-        pub struct $name;
+            pub fn id(&self) -> MechanicId {
+                match self {
+                    $(Self::$variant(_) => MechanicName::$variant.into(),)*
+                }
+            }
 
-        impl $crate::game::content::Read for $name {
-            fn read(node: $crate::game::content::Node) -> Self {
-                node.table(|_| Self)
+            pub fn tactic(&self) -> Tactic {
+                match self {
+                    $(Self::$variant(_) => Tactic::$tactic,)*
+                }
+            }
+
+            fn mechanic(&self) -> &dyn Mechanic<DungeonRules> {
+                match self {
+                    $(Self::$variant(mechanic) => mechanic,)*
+                }
             }
         }
     };
 }
-pub(super) use without_settings;
 
-/// What nearly every mechanic and outcome imports.
-pub(super) mod prelude {
-    pub(in crate::game) use super::{Mechanic, without_settings};
-    pub(in crate::game) use crate::engine::entity::{EntityId, KindId, Var};
-    pub(in crate::game) use crate::engine::grid::{Mask, Point};
-    pub(in crate::game) use crate::game::content::{Node, Read};
-    pub(in crate::game) use crate::game::event::{Event, EventKind, Topic, Topics};
-    pub(in crate::game) use crate::game::world::{Context, Place, Work};
-    pub(in crate::game) use crate::game::{About, Gist, Role, Rule, var};
+mechanics! {
+    "reacts" => Reacts(reaction::Reaction): ByOutcomes,
+    "adjusts" => Adjusts(super::data::Adjustment): Trick,
+    "casts" => Casts(ai::Casts): ByOutcomes,
+    "wards" => Wards(wards::Wards): Plain,
+    "disables" => Disables(disables::Disables): Plain,
+    "flies" => Flies(flies::Flies): Plain,
+    "gathers" => Gathers(gathers::Gathers): Plain,
+    "lantern" => Lantern(lantern::Lantern): Plain,
+    "obeys" => Obeys(obeys::Obeys): Plain,
+    "shoots" => Shoots(shoots::Shoots): Plain,
+    "strikes" => Strikes(strikes::Strikes): Plain,
+    "takes_damage" => TakesDamage(takes_damage::TakesDamage): Plain,
+    "walks" => Walks(walks::Walks): Plain,
+    "sees" => Sees(ai::Sees): Plain,
+    "hears" => Hears(ai::Hears): Plain,
+    "flees" => Flees(ai::Flees): Plain,
+    "hunts" => Hunts(ai::Hunts): Plain,
+    "keeps_distance" => KeepsDistance(ai::KeepsDistance): Ranged,
+    "returns" => Returns(ai::Returns): Plain,
+    "seeks_light" => SeeksLight(ai::SeeksLight): Plain,
+    "shuns_light" => ShunsLight(ai::ShunsLight): Ranged,
+    "snipes" => Snipes(ai::Snipes): Ranged,
+    "wanders" => Wanders(ai::Wanders): Plain,
+    "carries" => Carries(carries::Carries): Plain,
+    "equips" => Equips(equips::Equips): Plain,
+    "uses" => Uses(uses::Uses): Plain,
+    "enchants" => Enchants(enchants::Enchants): Plain,
+    "climbs" => Climbs(climbs::Climbs): Plain,
+    "shutters" => Shutters(lantern::Shutters): Plain,
+    "serves" => Serves(serves::Serves): Plain,
+}
+
+/// A mechanic in a kind's list. Those that a family passes down are shared.
+pub type AttachedRule = Attached<DungeonRules, Arc<Rule>>;
+pub type RuleList = Mechanics<DungeonRules, Arc<Rule>>;
+
+impl From<MechanicName> for MechanicId {
+    fn from(name: MechanicName) -> Self {
+        Self(name as u8)
+    }
+}
+
+impl Rule {
+    pub fn name(&self) -> &'static str {
+        MECHANICS[usize::from(self.id().0)]
+    }
+
+    /// What a reaction or a cast does.
+    pub fn response(&self) -> Option<&Response> {
+        match self {
+            Self::Reacts(reaction) => Some(&reaction.0),
+            Self::Casts(casts) => Some(&casts.response),
+            _ => None,
+        }
+    }
+
+    /// Whether a kind may have several, so that its own do not replace those that it inherits.
+    pub fn is_repeatable(&self) -> bool {
+        matches!(
+            self,
+            Self::Reacts(_) | Self::Adjusts(_) | Self::Casts(_) | Self::Wards(_)
+        )
+    }
+}
+
+impl Mechanic<DungeonRules> for Rule {
+    fn topics(&self) -> Topics {
+        self.mechanic().topics()
+    }
+
+    fn watches(&self) -> Vec<Var> {
+        self.mechanic().watches()
+    }
+
+    fn needs(&self) -> Vec<Var> {
+        self.mechanic().needs()
+    }
+
+    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
+        self.mechanic().handle(owner, event, cx);
+    }
 }

@@ -1,11 +1,15 @@
 //! Bows, slings and spit.
 
-use super::prelude::*;
+use crate::engine::entity::{EntityId, KindId, Mechanic};
+use crate::game::data::{Definitions, Event, EventKind, Place, Role, Topic, Topics, var};
+use crate::game::read::{Node, Read};
+use crate::game::world::{Context, DungeonRules};
 
 /// Launches a missile when told to fire, and then takes `reload` turns to be ready again.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shoots {
-    missile: KindId,
-    reload: i32,
+    pub missile: KindId,
+    pub reload: i32,
 }
 
 impl Read for Shoots {
@@ -17,13 +21,16 @@ impl Read for Shoots {
     }
 }
 
-impl Mechanic for Shoots {
+impl Shoots {
+    /// The most that a missile does, from a shooter with so much `power`.
+    pub fn damage(&self, content: &Definitions, power: i32) -> i32 {
+        (content[self.missile].vars.get(var::DAMAGE) + power).clamp(-var::LIMIT, var::LIMIT)
+    }
+}
+
+impl Mechanic<DungeonRules> for Shoots {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Fire, Topic::Turn])
-    }
-
-    fn rule(&self) -> Rule {
-        Rule::Plain(Gist::of(About::Kind(self.missile), self.reload))
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
@@ -32,7 +39,11 @@ impl Mechanic for Shoots {
             (EventKind::Fire { at }, false) => {
                 if let Some(missile) = cx.spawn(self.missile, Place::Floor(cx.position(owner))) {
                     cx.set(missile, var::COUNT, 1);
-                    cx.add(missile, var::DAMAGE, cx.get(owner, var::POWER));
+                    cx.set(
+                        missile,
+                        var::DAMAGE,
+                        self.damage(cx.content, cx.get(owner, var::POWER)),
+                    );
                     cx.publish(missile, EventKind::Launch { at });
                     cx.set(owner, var::RELOAD, self.reload);
                 }

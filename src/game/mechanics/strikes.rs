@@ -1,13 +1,16 @@
 //! Melee.
 
-use super::prelude::*;
+use crate::engine::entity::{EntityId, Mechanic, Var};
+use crate::game::data::{Event, EventKind, Topic, Topics, var};
+use crate::game::read::without_settings;
+use crate::game::world::{Context, DungeonRules};
 
 without_settings! {
     /// Turns an attack into a blow. Without it, or while it is disabled, attacks come to nothing.
     Strikes
 }
 
-impl Mechanic for Strikes {
+impl Mechanic<DungeonRules> for Strikes {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Attack])
     }

@@ -1,14 +1,16 @@
 //! The only place that lowers health.
 
-use super::prelude::*;
-use crate::game::{Blow, Cause};
+use crate::engine::entity::{EntityId, Mechanic, Var};
+use crate::game::data::{Blow, Cause, Event, EventKind, Topic, Topics, var};
+use crate::game::read::without_settings;
+use crate::game::world::{Context, DungeonRules};
 
 without_settings! {
     /// Rolls for the blows aimed at its owner, and reports wounds and death.
     TakesDamage
 }
 
-impl Mechanic for TakesDamage {
+impl Mechanic<DungeonRules> for TakesDamage {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Strike, Topic::Harm, Topic::Perish])
     }

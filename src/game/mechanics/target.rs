@@ -1,11 +1,13 @@
 //! The `to` of a reaction: whom and where its outcomes happen.
 
-use smallvec::{SmallVec, smallvec};
 use strum::{EnumString, VariantNames};
 
-use super::prelude::*;
-use crate::game::world::MOST_GLOW;
-use crate::game::{Pattern, Slot};
+use crate::engine::entity::EntityId;
+use crate::engine::grid::{Mask, Point};
+use crate::game::data::{MOST_GLOW, Pattern, Slot, Surroundings as _, with_walls};
+use crate::game::read::{Node, Read, read_by_name};
+use crate::game::world::{Context, Dungeon, Work};
+use smallvec::{SmallVec, smallvec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -109,7 +111,7 @@ impl Read for Target {
 
 impl Target {
     /// The entities that it names outright, unless it is an area.
-    pub(super) fn named(
+    pub fn named(
         self,
         owner: EntityId,
         focus: Focus,
@@ -127,7 +129,7 @@ impl Target {
         })
     }
 
-    pub(in crate::game) fn cells(self, owner: EntityId, focus: Focus, cx: &Context) -> Mask {
+    pub fn cells(self, owner: EntityId, focus: Focus, cx: &Dungeon) -> Mask {
         let (bearer, from) = (cx.bearer(owner), cx.position(owner));
         cx.count(if matches!(self, Self::Area(..)) {
             Work::Area
@@ -137,7 +139,7 @@ impl Target {
         match self {
             Self::Owner | Self::Bearer | Self::Equipment(_) => Mask::from_iter([from]),
             Self::Other => Mask::from_iter([focus.at]),
-            Self::Shone => crate::game::world::with_walls(
+            Self::Shone => with_walls(
                 &cx.shone_by(bearer),
                 cx.clear(),
                 &Mask::covering(cx.level().ground.area()),
@@ -152,7 +154,7 @@ impl Target {
     }
 
     /// The creatures in `cells` that it means.
-    pub(super) fn among(
+    pub fn among(
         self,
         cells: &Mask,
         owner: EntityId,
@@ -174,3 +176,5 @@ impl Target {
             .collect()
     }
 }
+
+read_by_name!(Whom: "choice");

@@ -1,14 +1,17 @@
 //! Movement, for heroes, monsters and missiles alike.
 
-use super::prelude::*;
+use crate::engine::entity::{EntityId, Mechanic};
 use crate::engine::grid::Direction;
+use crate::game::data::{Event, EventKind, Surroundings as _, Topic, Topics, var};
+use crate::game::read::without_settings;
+use crate::game::world::{Context, DungeonRules};
 
 without_settings! {
     /// Takes a step if the way is free, and otherwise collides. With any `muddle`, it may stagger.
     Walks
 }
 
-impl Mechanic for Walks {
+impl Mechanic<DungeonRules> for Walks {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Step])
     }
@@ -30,10 +33,10 @@ impl Mechanic for Walks {
         }
         let with = cx.solid_at(to);
         match with {
-            Some(ally) if owner == cx.hero() && cx.get(ally, var::ALLY) > 0 => cx.swap(owner, ally),
+            Some(ally) if owner == cx.hero() && cx.is_ally(ally) => cx.swap(owner, ally),
             Some(other) if is_creature => {
                 cx.publish(owner, EventKind::Collided { with });
-                cx.publish(other, EventKind::Touched { by: owner });
+                cx.publish(other, EventKind::Touch { by: owner });
             }
             _ => cx.publish(owner, EventKind::Collided { with }),
         }

@@ -1,9 +1,12 @@
 //! Immunities.
 
-use super::prelude::*;
+use crate::engine::entity::{KindId, Mechanic};
+use crate::game::read::{Node, Read};
+use crate::game::world::DungeonRules;
 
 /// Keeps these statuses off its owner, or its owner's bearer.
-pub struct Wards(Vec<KindId>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wards(pub Vec<KindId>);
 
 impl Read for Wards {
     fn read(node: Node) -> Self {
@@ -11,12 +14,4 @@ impl Read for Wards {
     }
 }
 
-impl Mechanic for Wards {
-    fn rule(&self) -> Rule {
-        Rule::Plain(Gist::of(About::Kinds(self.0.clone()), 0))
-    }
-
-    fn wards_off(&self, status: KindId) -> bool {
-        self.0.contains(&status)
-    }
-}
+impl Mechanic<DungeonRules> for Wards {}

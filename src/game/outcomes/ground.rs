@@ -1,13 +1,17 @@
 //! Outcomes that change the ground, and what lies over it.
 
-use super::Outcome;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Element, TerrainId};
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::EntityId;
+use crate::engine::grid::Mask;
+use crate::game::data::{Element, EventKind, TerrainId};
+use crate::game::read::{Node, Read};
+use crate::game::world::Context;
 
 /// Puts a terrain on each cell, with a `chance`. Stairs stay, and no way is cut off.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Lay {
-    terrain: TerrainId,
-    chance: i32,
+    pub terrain: TerrainId,
+    pub chance: i32,
 }
 
 /// `"smoke"`, or `{ terrain = "web", chance = 50 }`.
@@ -27,6 +31,10 @@ impl Read for Lay {
 }
 
 impl Outcome for Lay {
+    fn worth(&self) -> Worth {
+        Worth::Ground(self.terrain)
+    }
+
     fn cover(&self, _: EntityId, cells: &Mask, cx: &mut Context) {
         for cell in cells.iter() {
             if !cx.is_out_of_work() && cx.dice().percent(self.chance) {
@@ -38,15 +46,12 @@ impl Outcome for Lay {
     fn covers_cells(&self) -> bool {
         true
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Terrain(self.terrain), 0)
-    }
 }
 
 /// Brings an element to the cells and to all that is in them, but for the bearer. What comes of
 /// it is for each terrain and kind to say.
-pub struct Touch(Element);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Touch(pub Element);
 
 impl Read for Touch {
     fn read(node: Node) -> Self {
@@ -55,6 +60,10 @@ impl Read for Touch {
 }
 
 impl Outcome for Touch {
+    fn worth(&self) -> Worth {
+        Worth::Sends(self.0)
+    }
+
     fn cover(&self, owner: EntityId, cells: &Mask, cx: &mut Context) {
         for cell in cells.iter() {
             if !cx.is_out_of_work() {
@@ -73,9 +82,5 @@ impl Outcome for Touch {
 
     fn covers_cells(&self) -> bool {
         true
-    }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Element(self.0), 0)
     }
 }

@@ -1,13 +1,16 @@
 //! Damage.
 
-use super::Outcome;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Amount, Blow, Element};
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::EntityId;
+use crate::game::data::{Amount, Blow, Element, EventKind};
+use crate::game::read::{Node, Read, without_settings};
+use crate::game::world::Context;
 
 /// Asks for damage that cannot miss, of up to `by` and at least half of it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Harm {
-    by: Amount,
-    element: Element,
+    pub by: Amount,
+    pub element: Element,
 }
 
 impl Read for Harm {
@@ -20,6 +23,14 @@ impl Read for Harm {
 }
 
 impl Outcome for Harm {
+    fn worth(&self) -> Worth {
+        Worth::Damage(self.by, self.element)
+    }
+
+    fn amount(&self) -> Amount {
+        self.by
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let most = self.by.of(owner, cx);
         let amount = cx.dice().between(Blow::least_of(most), most);
@@ -34,10 +45,6 @@ impl Outcome for Harm {
             },
         );
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Element(self.element), self.by)
-    }
 }
 
 without_settings! {
@@ -46,6 +53,10 @@ without_settings! {
 }
 
 impl Outcome for Strike {
+    fn worth(&self) -> Worth {
+        Worth::Blow
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         cx.publish(
             target,

@@ -1,16 +1,20 @@
 //! Outcomes that make, change, take and remove things.
 
-use super::Outcome;
-use crate::game::mechanics::prelude::*;
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::{EntityId, KindId};
+use crate::game::data::{EventKind, Place, Role, var};
+use crate::game::read::{Node, Read, without_settings};
+use crate::game::world::Context;
 
 /// No more monsters of a kind are made while the level has this many.
 const MOST_OF_A_KIND: usize = 7;
 
 /// Makes something a walk of `away` steps from the target. A monster takes its maker's side and
 /// quarry, and is worth no score, so that there is nothing to farm.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spawn {
-    kind: KindId,
-    away: i32,
+    pub kind: KindId,
+    pub away: i32,
 }
 
 impl Read for Spawn {
@@ -26,6 +30,13 @@ impl Read for Spawn {
 }
 
 impl Outcome for Spawn {
+    fn worth(&self) -> Worth {
+        Worth::Makes {
+            kind: self.kind,
+            away: self.away,
+        }
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let (here, is_solid) = (
             cx.position(target),
@@ -53,10 +64,6 @@ impl Outcome for Spawn {
             cx.set(made, var::WORTH, 0);
         }
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Kind(self.kind), self.away)
-    }
 }
 
 fn take_after(made: EntityId, maker: EntityId, cx: &mut Context) {
@@ -68,7 +75,8 @@ fn take_after(made: EntityId, maker: EntityId, cx: &mut Context) {
 }
 
 /// Replaces the target, or one of its stack, with something else on the floor.
-pub struct Become(KindId);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Become(pub KindId);
 
 impl Read for Become {
     fn read(node: Node) -> Self {
@@ -77,6 +85,10 @@ impl Read for Become {
 }
 
 impl Outcome for Become {
+    fn worth(&self) -> Worth {
+        Worth::Becomes(self.0)
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let (was, will_be) = (cx.role(target), cx.content.catalog[self.0].role);
         // What could be walked past or killed never becomes something that blocks for good.
@@ -98,10 +110,6 @@ impl Outcome for Become {
         cx.use_up(target);
         cx.publish(target, EventKind::Became);
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Kind(self.0), 0)
-    }
 }
 
 without_settings! {
@@ -110,6 +118,10 @@ without_settings! {
 }
 
 impl Outcome for Vanish {
+    fn worth(&self) -> Worth {
+        Worth::Removes
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         cx.use_up(target);
     }
@@ -121,6 +133,10 @@ without_settings! {
 }
 
 impl Outcome for Steal {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let loose: Vec<_> = cx
             .pack(target)

@@ -1,8 +1,10 @@
 //! Outcomes that change what a creature knows or wants.
 
-use super::Outcome;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Awareness, ai};
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::EntityId;
+use crate::game::data::{Awareness, EventKind, var};
+use crate::game::read::without_settings;
+use crate::game::world::{Context, alert};
 
 without_settings! {
     /// Tells a monster where the hero is.
@@ -10,9 +12,13 @@ without_settings! {
 }
 
 impl Outcome for Rouse {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         if cx.has(target, var::AWARENESS) {
-            ai::alert(target, cx.position(cx.hero()), cx);
+            alert(target, cx.position(cx.hero()), cx);
         }
     }
 }
@@ -23,10 +29,14 @@ without_settings! {
 }
 
 impl Outcome for Befriend {
+    fn worth(&self) -> Worth {
+        Worth::Ally
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         if cx.has(target, var::AWARENESS)
             && cx.total(target, var::HEAVY) <= 0
-            && !ai::is_ally(target, cx)
+            && !cx.is_ally(target)
         {
             cx.set(target, var::ALLY, 1);
             cx.set(target, var::AWARENESS, Awareness::Wandering as i32);
@@ -41,6 +51,10 @@ without_settings! {
 }
 
 impl Outcome for Identify {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         for item in cx.pack(target).collect::<Vec<_>>() {
             cx.learn(cx.kind(item));

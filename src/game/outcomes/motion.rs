@@ -1,9 +1,11 @@
 //! Outcomes that move creatures.
 
-use super::Outcome;
-use crate::engine::grid::Direction;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Amount, Element};
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::EntityId;
+use crate::engine::grid::{Direction, Mask};
+use crate::game::data::{Element, EventKind, Surroundings as _, var};
+use crate::game::read::{Node, Read, without_settings};
+use crate::game::world::Context;
 
 /// The damage for each step of a push that a wall or a body cuts short.
 const SLAM: i32 = 2;
@@ -13,7 +15,8 @@ fn can_be_moved(id: EntityId, cx: &Context) -> bool {
 }
 
 /// Moves a creature to a cell that is so many steps' walk away.
-pub struct Blink(i32);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blink(pub i32);
 
 impl Read for Blink {
     fn read(node: Node) -> Self {
@@ -22,6 +25,10 @@ impl Read for Blink {
 }
 
 impl Outcome for Blink {
+    fn worth(&self) -> Worth {
+        Worth::Escape
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         if (target == cx.bearer(owner) && cx.role(target).is_creature() || can_be_moved(target, cx))
             && let Some(cell) = cx.free_cell(cx.position(target), self.0 as usize)
@@ -29,15 +36,12 @@ impl Outcome for Blink {
             cx.shift(target, cell);
         }
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Nothing, self.0)
-    }
 }
 
 /// Drives a creature so many steps away from the owner, or if that is negative, draws it in.
 /// It stops over the first pit.
-pub struct Push(i32);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Push(pub i32);
 
 impl Read for Push {
     fn read(node: Node) -> Self {
@@ -46,6 +50,10 @@ impl Read for Push {
 }
 
 impl Outcome for Push {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let (source, start) = (cx.position(owner), cx.position(target));
         let mut at = start;
@@ -85,13 +93,6 @@ impl Outcome for Push {
             cx.shift(target, at);
         }
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(
-            About::Names(vec![if self.0 > 0 { "away" } else { "in" }]),
-            Amount::Fixed(self.0.abs()),
-        )
-    }
 }
 
 without_settings! {
@@ -100,6 +101,10 @@ without_settings! {
 }
 
 impl Outcome for Leap {
+    fn worth(&self) -> Worth {
+        Worth::Leap
+    }
+
     fn cover(&self, owner: EntityId, cells: &Mask, cx: &mut Context) {
         let (leaper, from) = (cx.bearer(owner), cx.position(owner));
         let landing = cells
@@ -123,6 +128,10 @@ without_settings! {
 }
 
 impl Outcome for Swap {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let bearer = cx.bearer(owner);
         let is_reachable = || {
@@ -145,6 +154,10 @@ without_settings! {
 }
 
 impl Outcome for Slide {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         let to = cx.position(target) + cx.facing(target);
         if can_be_moved(target, cx) && cx.is_free(to) {
@@ -159,9 +172,13 @@ without_settings! {
 }
 
 impl Outcome for Fall {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         if target == cx.hero() {
-            cx.begin_fall();
+            cx.publish(target, EventKind::Undermined);
         } else {
             cx.publish(target, EventKind::Perish { cause: cx.cause });
         }

@@ -1,9 +1,12 @@
 //! Outcomes that are heard or seen.
 
-use super::Outcome;
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::EntityId;
+use crate::engine::grid::Mask;
 use crate::engine::picture::Rgb;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Amount, Spectacle};
+use crate::game::data::{Amount, EventKind, Role, Spectacle};
+use crate::game::read::{Node, Read, without_settings};
+use crate::game::world::Context;
 
 /// Of the cells of one area.
 const MOST_FLASHES: usize = 60;
@@ -11,7 +14,8 @@ const MOST_FLASHES: usize = 60;
 const EVERYDAY: i32 = 8;
 
 /// A noise that carries so many steps. Monsters ignore each other's splashes and creaks.
-pub struct Noise(i32);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Noise(pub i32);
 
 impl Read for Noise {
     fn read(node: Node) -> Self {
@@ -20,13 +24,13 @@ impl Read for Noise {
 }
 
 impl Outcome for Noise {
-    fn gist(&self) -> Gist {
-        Gist::of(About::Nothing, self.0)
+    fn worth(&self) -> Worth {
+        Worth::Nothing
     }
 
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
-        let calm_monster = cx.role(target) == Role::Monster
-            && !crate::game::ai::awareness(target, cx).knows_of_hero();
+        let calm_monster =
+            cx.role(target) == Role::Monster && !cx.awareness(target).knows_of_hero();
         cx.publish(
             target,
             EventKind::Noise {
@@ -38,10 +42,11 @@ impl Outcome for Noise {
 }
 
 /// Plays an effect at the target, or in each cell of an area.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Flash {
-    spectacle: Spectacle,
-    radius: i32,
-    colour: Rgb,
+    pub spectacle: Spectacle,
+    pub radius: i32,
+    pub colour: Rgb,
 }
 
 impl Read for Flash {
@@ -55,6 +60,10 @@ impl Read for Flash {
 }
 
 impl Outcome for Flash {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
     fn cover(&self, owner: EntityId, cells: &Mask, cx: &mut Context) {
         let Self {
             spectacle,
@@ -85,13 +94,18 @@ without_settings! {
 }
 
 impl Outcome for Reveal {
+    fn worth(&self) -> Worth {
+        Worth::Map
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         cx.publish(target, EventKind::Revealed);
     }
 }
 
 /// The target hears where every monster within so many steps is, through walls.
-pub struct Sense(Amount);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sense(pub Amount);
 
 impl Read for Sense {
     fn read(node: Node) -> Self {
@@ -100,6 +114,14 @@ impl Read for Sense {
 }
 
 impl Outcome for Sense {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
+    fn amount(&self) -> Amount {
+        self.0
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let (here, range) = (cx.position(target), self.0.of(owner, cx));
         let near: Vec<_> = cx
@@ -110,9 +132,5 @@ impl Outcome for Sense {
             .collect();
         near.into_iter()
             .for_each(|(_, at)| cx.publish(target, EventKind::Heard { at }));
-    }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Nothing, self.0)
     }
 }

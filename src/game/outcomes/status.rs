@@ -1,14 +1,17 @@
 //! Statuses are entities that a creature wears, with variables and mechanics of their own.
 
-use super::Outcome;
-use crate::game::Amount;
-use crate::game::mechanics::prelude::*;
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::{EntityId, KindId};
+use crate::game::data::{Amount, Place, Role, var};
+use crate::game::read::{Node, Read};
+use crate::game::world::{Context, Work};
 
 /// Gives a creature a status, or renews the `life` of the one that it has.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Afflict {
-    status: KindId,
+    pub status: KindId,
     /// The status's own `life` if it is 0.
-    turns: Amount,
+    pub turns: Amount,
 }
 
 /// `"burning"`, or `{ status = "slowed", turns = 10 }`.
@@ -29,6 +32,14 @@ impl Read for Afflict {
 }
 
 impl Outcome for Afflict {
+    fn worth(&self) -> Worth {
+        Worth::Status(self.status)
+    }
+
+    fn amount(&self) -> Amount {
+        self.turns
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let wards = |id| {
             cx.count(Work::Scan(cx.content[cx.kind(id)].mechanics.len()));
@@ -55,14 +66,11 @@ impl Outcome for Afflict {
             cx.wear(target, status);
         }
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Kind(self.status), self.turns)
-    }
 }
 
 /// Ends a status, or each of a list.
-pub struct Cure(Vec<KindId>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cure(pub Vec<KindId>);
 
 impl Read for Cure {
     fn read(node: Node) -> Self {
@@ -71,16 +79,16 @@ impl Read for Cure {
 }
 
 impl Outcome for Cure {
+    fn worth(&self) -> Worth {
+        Worth::Cure
+    }
+
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         for &kind in &self.0 {
             if let Some(status) = find(target, kind, cx) {
                 cx.despawn(status);
             }
         }
-    }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Kinds(self.0.clone()), 0)
     }
 }
 

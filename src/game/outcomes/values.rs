@@ -1,13 +1,16 @@
 //! Outcomes that change a variable. One that the target does not have is left alone.
 
-use super::Outcome;
-use crate::game::Amount;
-use crate::game::mechanics::prelude::*;
+use super::outcome::{Outcome, Worth};
+use crate::engine::entity::{EntityId, Var};
+use crate::game::data::{Amount, var};
+use crate::game::read::{Node, Read};
+use crate::game::world::Context;
 
 /// Lowers a variable, as far as 0: oil as the lantern burns or a moth feeds, a flare's life.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Drain {
-    var: Var,
-    by: Amount,
+    pub var: Var,
+    pub by: Amount,
 }
 
 impl Read for Drain {
@@ -28,23 +31,28 @@ impl Read for Drain {
 }
 
 impl Outcome for Drain {
+    fn worth(&self) -> Worth {
+        Worth::Takes(self.var)
+    }
+
+    fn amount(&self) -> Amount {
+        self.by
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let value = cx.get(target, self.var);
         if value > 0 {
             cx.set(target, self.var, (value - self.by.of(owner, cx)).max(0));
         }
     }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Var(self.var), self.by)
-    }
 }
 
 /// Raises a variable, as far as the one of the same name with `max_` before it, if there is one.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Restore {
-    var: Var,
-    ceiling: Option<Var>,
-    by: Amount,
+    pub var: Var,
+    pub ceiling: Option<Var>,
+    pub by: Amount,
 }
 
 impl Read for Restore {
@@ -61,6 +69,14 @@ impl Read for Restore {
 }
 
 impl Outcome for Restore {
+    fn worth(&self) -> Worth {
+        Worth::Gives(self.var, self.by)
+    }
+
+    fn amount(&self) -> Amount {
+        self.by
+    }
+
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
         let dead = self.var == var::HEALTH && cx.get(target, var::HEALTH) <= 0;
         if cx.has(target, self.var) && !dead {
@@ -71,9 +87,5 @@ impl Outcome for Restore {
             let room = (ceiling - cx.get(target, self.var)).max(0);
             cx.add(target, self.var, self.by.of(owner, cx).min(room));
         }
-    }
-
-    fn gist(&self) -> Gist {
-        Gist::of(About::Var(self.var), self.by)
     }
 }

@@ -1,11 +1,11 @@
 //! What would come of a throw, a shot or a power, as far as the hero can tell.
 
-use super::Sight;
+use super::state::Sight;
+use crate::engine::entity::KindId;
 use crate::engine::grid::{Direction, Mask, Point, Ray};
-use crate::game::{
-    About, Blow, Catalog, Command, Content, Figure, KindId, On, Response, Rule, THROW_RANGE,
-    Target, Trigger, var,
-};
+use crate::game::content::Content;
+use crate::game::data::{Blow, Command, Figure, Surroundings as _, THROW_RANGE, var};
+use crate::game::mechanics::{On, Response, Rule, Target, Trigger};
 
 impl Sight {
     /// Some cell that can be aimed at, for asking whether a thing could be used at all.
@@ -17,29 +17,19 @@ impl Sight {
     }
 
     /// The cells that a missile would cross, to where it lands.
-    pub fn flight(&self, catalog: &Catalog, at: Point) -> Vec<Point> {
-        let is_open = |&cell: &Point| {
-            !self.chart.is_blocked(cell)
-                && self
-                    .chart
-                    .terrain(cell)
-                    .is_none_or(|terrain| catalog[terrain].walkable)
-        };
+    pub fn flight(&self, at: Point) -> Vec<Point> {
         let ray = Ray {
             from: self.hero.at,
             through: at,
         };
-        let mut cells: Vec<_> = ray
-            .path(&self.chart.maybe_clear)
-            .take(THROW_RANGE as usize)
-            .take_while(is_open)
-            .collect();
-        cells.truncate(
-            cells
-                .iter()
-                .position(|&cell| self.creature_at(cell).is_some())
-                .map_or(usize::MAX, |hit| hit + 1),
-        );
+        let mut cells = Vec::new();
+        for cell in (1..=THROW_RANGE).map_while(|step| self.next_in_flight(ray, step)) {
+            if !self.is_free(cell) {
+                cells.extend(self.creature_at(cell).map(|creature| creature.at));
+                break;
+            }
+            cells.push(cell);
+        }
         cells
     }
 
@@ -48,7 +38,7 @@ impl Sight {
         let (Command::Throw(_, at) | Command::Fire(at)) = command else {
             return None;
         };
-        let target = self.creature_at(self.flight(&content.catalog, at).pop()?)?;
+        let target = self.creature_at(self.flight(at).pop()?)?;
         // It strikes from its target's cell.
         let missile = Figure {
             at: target.at,
@@ -67,32 +57,27 @@ impl Sight {
             .bow(content)
             .filter(|_| matches!(command, Command::Fire(_)))?
             .figure;
-        let shot = |rule: Rule| {
-            rule.gists().iter().find_map(|gist| {
-                if let ("shoots", &About::Kind(kind)) = (gist.name, &gist.about) {
-                    Some(kind)
-                } else {
-                    None
-                }
-            })
-        };
-        let kind = content.rules(bow.kind).find_map(shot)?;
+        let shoots = content.rules(bow.kind).find_map(|rule| match rule {
+            Rule::Shoots(shoots) => Some(shoots),
+            _ => None,
+        })?;
+        let damage = shoots.damage(content, bow.get(var::POWER));
         Some(Figure {
-            kind,
-            vars: content[kind]
+            kind: shoots.missile,
+            vars: content[shoots.missile]
                 .vars
                 .clone()
-                .with(var::DAMAGE, |own| own + bow.get(var::POWER)),
+                .with(var::DAMAGE, |_| damage),
             ..Figure::default()
         })
     }
 
     /// The responses that a command would set off, the cell that they start from and the one that they are aimed at.
-    pub(super) fn set_off_by(
+    pub fn set_off_by<'a>(
         &self,
-        content: &Content,
+        content: &'a Content,
         command: Command,
-    ) -> Option<(Vec<Response>, Point, Point)> {
+    ) -> Option<(Vec<&'a Response>, Point, Point)> {
         let (kind, trigger, from, aim): (KindId, _, _, _) = match command {
             Command::Point(letter, at) => (
                 self.carried(letter)?.figure.kind,
@@ -107,10 +92,7 @@ impl Sight {
                 self.hero.at,
             ),
             Command::Throw(_, at) | Command::Fire(at) => {
-                let landing = self
-                    .flight(&content.catalog, at)
-                    .pop()
-                    .unwrap_or(self.hero.at);
+                let landing = self.flight(at).pop().unwrap_or(self.hero.at);
                 (
                     self.missile(content, command)?.kind,
                     On::Lands,

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Carried, Chart, Entry, Flash, Glow, HISTORY, Sight, Thing};
-use crate::engine::grid::{Mask, Point};
-use crate::game::{Catalog, Fate, Figure, Goal, KindId, SnapshotError, TerrainId};
+use super::chart::{Chart, Thing};
+use super::news::Entry;
+use super::state::{Carried, Flash, HISTORY, Sight};
+use crate::engine::entity::KindId;
+use crate::engine::grid::{Mask, Point, Size};
+use crate::game::data::{Catalog, Fate, Figure, Glow, Goal, SnapshotError, TerrainId};
 
 /// What is `None` or empty has not changed, and is not written.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -64,7 +67,7 @@ struct Heading {
     depth: u8,
     name: Arc<str>,
     goal: Option<Goal>,
-    size: crate::engine::grid::Size,
+    size: Size,
 }
 
 /// Cells in reading order, each as its distance from the one before. Shapes recur at many places,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::entity::{KindId, Serial};
 use crate::engine::grid::{Area, Grid, Mask, Point, Size};
-use crate::game::world::Context;
-use crate::game::{Catalog, Goal, KindId, Peril, Serial, TerrainId};
+use crate::game::data::{Catalog, Glow, Goal, Peril, TerrainId, shine, with_walls};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
@@ -90,7 +90,7 @@ impl Chart {
     }
 
     /// The cells that `earlier` does not have, or has as other ground.
-    pub(super) fn news_since(&self, earlier: &Self) -> Mask {
+    pub(in crate::game) fn news_since(&self, earlier: &Self) -> Mask {
         let mut news = self.known.clone();
         news -= &earlier.known;
         let width = self.area().width.max(1) as usize;
@@ -124,25 +124,19 @@ impl Chart {
         self.things.iter().filter(move |thing| thing.at == cell)
     }
 
+    /// The cells of `visible` that a light falls on, going by the ground that is known.
+    pub fn reach_of(&self, glow: Glow, visible: &Mask) -> Mask {
+        let mut cells = shine(&self.maybe_clear, glow.at, glow.radius);
+        cells &= visible;
+        with_walls(&cells, &self.maybe_clear, visible)
+    }
+
     /// Whether a fixture was there.
     pub fn is_blocked(&self, cell: Point) -> bool {
         self.things_at(cell).any(|thing| thing.is_solid)
     }
 
-    /// Copies `cells` from the real level, and returns those that were not known.
-    pub(in crate::game) fn record(&mut self, cells: &Mask, cx: &mut Context) -> Mask {
-        let mut new = cells.clone();
-        new -= &self.known;
-        for cell in cx.take_unseen(cells).iter() {
-            if let Some(terrain) = cx.shown(cell) {
-                self.note(cell, terrain, &cx.content.catalog);
-            }
-        }
-        new &= &self.known;
-        new
-    }
-
-    pub(super) fn note(&mut self, cell: Point, terrain: TerrainId, catalog: &Catalog) {
+    pub(in crate::game) fn note(&mut self, cell: Point, terrain: TerrainId, catalog: &Catalog) {
         self.ground[cell] = terrain;
         self.known.insert(cell);
         self.open.set(cell, catalog[terrain].walkable);

@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::Sight;
+use super::check::check;
 use super::harm::can_attack;
+use super::news::{News, Who};
+use super::state::Sight;
+use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Point, Ray};
-use crate::game::event::Topic;
-use crate::game::{
-    Awareness, Catalog, Command, Content, Figure, KindId, News, Peril, Role, TerrainId, Who, check,
-    var,
-};
+use crate::game::content::Content;
+use crate::game::data::{Awareness, Catalog, Command, Figure, Peril, Role, TerrainId, Topic, var};
 
 /// A hunter that cannot leave its place matters only within this many steps, and if it can attack.
 const ROOTED_REACH: i32 = 2;

@@ -1,12 +1,13 @@
 //! What the hero knows would hurt: their own bombs, things that lie burning, and their statuses.
 
-use super::{Danger, Sight};
+use super::danger::Danger;
+use super::state::Sight;
+use crate::engine::entity::KindId;
 use crate::engine::grid::Point;
-use crate::game::event::Topic;
-use crate::game::{
-    About, Blow, Command, Content, Figure, Gist, KindId, On, Peril, Response, Role, Target,
-    Trigger, Whom, var,
-};
+use crate::game::content::Content;
+use crate::game::data::{Blow, Command, Figure, Peril, Role, Topic, var};
+use crate::game::mechanics::{On, Response, Rule, Target, Trigger, Whom};
+use crate::game::outcomes::Worth;
 
 /// How many links are followed, as from a flare to its fire to the burning that it causes.
 const LONGEST_CHAIN: u8 = 3;
@@ -24,7 +25,7 @@ struct Burst<'a> {
 
 impl Sight {
     /// Whom a throw, a shot or the use of an item would hurt on the hero's own side.
-    pub(super) fn friendly_fire(&self, content: &Content, command: Command) -> Option<Danger> {
+    pub fn friendly_fire(&self, content: &Content, command: Command) -> Option<Danger> {
         let melee = self.struck_by(command).filter(|_| self.is_badly_hurt());
         let shot = self.odds(content, command);
         if melee.is_some_and(|foe| self.would_burst(content, foe))
@@ -69,9 +70,9 @@ impl Sight {
     }
 
     fn bursts_under(&self, content: &Content, foe: &Figure, blow: Blow) -> bool {
-        let bursts = |response: Response| {
+        let bursts = |response| {
             let burst = Burst {
-                response: &response,
+                response,
                 from: foe.at,
                 aim: foe.at,
                 is_held: false,
@@ -86,11 +87,7 @@ impl Sight {
     }
 
     /// Something in view in `cell` that would hurt the hero for standing on it.
-    pub(in crate::game) fn harmful_thing_at(
-        &self,
-        content: &Content,
-        cell: Point,
-    ) -> Option<KindId> {
+    pub fn harmful_thing_at(&self, content: &Content, cell: Point) -> Option<KindId> {
         let hero = || Figure {
             at: cell,
             ..self.hero.clone()
@@ -103,18 +100,10 @@ impl Sight {
     }
 
     /// The status that could kill the hero within so many turns, with one step if they are `moving`.
-    pub(super) fn deadly_status(
-        &self,
-        content: &Content,
-        turns: i32,
-        is_moving: bool,
-    ) -> Option<KindId> {
+    pub fn deadly_status(&self, content: &Content, turns: i32, is_moving: bool) -> Option<KindId> {
         let damage_of = |status: &Figure| {
             let damage = |response: &Response| -> i64 {
-                let harms = response
-                    .outcomes
-                    .iter()
-                    .filter(|_| response.to == Target::Bearer);
+                let harms = response.worths().filter(|_| response.to == Target::Bearer);
                 harms
                     .map(|outcome| i64::from(self.damage_to_hero(content, outcome, status)))
                     .sum()
@@ -123,13 +112,13 @@ impl Sight {
             let over_time = content
                 .responses(status.kind, Trigger::Event(On::Turn))
                 .map(|response| {
-                    damage(&response) * (turns as u64).div_ceil(response.every.max(1) as u64) as i64
+                    damage(response) * (turns as u64).div_ceil(response.every.max(1) as u64) as i64
                 });
             let by_moving = content
                 .responses(status.kind, Trigger::Event(On::Moves))
                 .filter(|_| is_moving);
             over_time
-                .chain(by_moving.map(|response| damage(&response)))
+                .chain(by_moving.map(|response| damage(response)))
                 .fold(0, i64::saturating_add)
         };
         let total = self
@@ -143,12 +132,12 @@ impl Sight {
             .map(|worst| worst.kind)
     }
 
-    fn damage_to_hero(&self, content: &Content, outcome: &Gist, owner: &Figure) -> i32 {
-        match (outcome.name, &outcome.about) {
-            ("harm", &About::Element(element)) => {
+    fn damage_to_hero(&self, content: &Content, worth: Worth, owner: &Figure) -> i32 {
+        match worth {
+            Worth::Damage(amount, element) => {
                 Blow::harm(
                     content,
-                    outcome.amount.given(|var| owner.get(var)),
+                    amount.given(|var| owner.get(var)),
                     element,
                     &self.hero,
                 )
@@ -176,30 +165,22 @@ impl Sight {
             Target::Owner => (burst.from == victim.at, false),
             _ => return false,
         };
-        burst
-            .response
-            .outcomes
-            .iter()
-            .any(|outcome| match (outcome.name, &outcome.about) {
-                ("lay", &About::Terrain(terrain)) => {
-                    covers_cell && content.catalog[terrain].peril == Peril::Plain
-                }
-                ("touch", &About::Element(element)) => {
-                    let mut reactions = content.responses(victim.kind, Trigger::Exposed(element));
-                    covers_cell
-                        && !is_bearer
-                        && reactions
-                            .any(|reaction| is_damaging(content, &reaction.outcomes, victim))
-                }
-                ("spawn" | "become", &About::Kind(kind)) => {
-                    // One that is set down some steps away is seen before it matters.
-                    let is_here = outcome.amount.given(|_| 0) == 0;
-                    is_here
-                        && links > 0
-                        && self.hurts_by_lying(content, kind, burst.from, victim, links - 1)
-                }
-                _ => is_target && is_damaging(content, std::slice::from_ref(outcome), victim),
-            })
+        burst.response.worths().any(|worth| match worth {
+            Worth::Ground(terrain) => covers_cell && content.catalog[terrain].peril == Peril::Plain,
+            Worth::Sends(element) => {
+                let mut reactions = content
+                    .responses(victim.kind, Trigger::Exposed(element))
+                    .flat_map(Response::worths);
+                covers_cell
+                    && !is_bearer
+                    && reactions.any(|reaction| is_damaging(content, reaction, victim))
+            }
+            // One that is set down some steps away is seen before it matters.
+            Worth::Makes { kind, away: 0 } | Worth::Becomes(kind) => {
+                links > 0 && self.hurts_by_lying(content, kind, burst.from, victim, links - 1)
+            }
+            _ => is_target && is_damaging(content, worth, victim),
+        })
     }
 
     /// Whether scenery of this kind, lying at `at`, hurts `victim` as turns pass.
@@ -216,7 +197,7 @@ impl Sight {
                 .responses(kind, Trigger::Event(On::Turn))
                 .any(|response| {
                     let burst = Burst {
-                        response: &response,
+                        response,
                         from: at,
                         aim: at,
                         is_held: false,
@@ -227,27 +208,19 @@ impl Sight {
     }
 }
 
-/// Whether outcomes do damage to their target, at once or through a status that it does not ward off.
-fn is_damaging(content: &Content, outcomes: &[Gist], victim: &Figure) -> bool {
-    let is_harm = |outcome: &Gist| matches!(outcome.name, "harm" | "strike");
-    outcomes
-        .iter()
-        .any(|outcome| match (outcome.name, &outcome.about) {
-            ("afflict", &About::Kind(status)) => {
-                let mut own = victim.worn.iter().chain([&victim.kind]);
-                !own.any(|&kind| content.wards_off(kind, status))
-                    && content.rules(status).any(|rule| {
-                        rule.response().is_some_and(|tick| {
-                            tick.to == Target::Bearer && tick.outcomes.iter().any(is_harm)
-                        })
-                    })
-            }
-            _ => is_harm(outcome),
-        })
+/// Whether an outcome does damage to its target, at once or through a status that it does not ward off.
+fn is_damaging(content: &Content, worth: Worth, victim: &Figure) -> bool {
+    let Worth::Status(status) = worth else {
+        return worth.hurts();
+    };
+    let mut own = victim.worn.iter().chain([&victim.kind]);
+    let mut ticks = content.rules(status).filter_map(Rule::response);
+    !own.any(|&kind| content.wards_off(kind, status))
+        && ticks.any(|tick| tick.to == Target::Bearer && tick.worths().any(Worth::hurts))
 }
 
 /// Whether a foe has any way to act on the hero, short of being struck or killed.
-pub(super) fn can_attack(content: &Content, foe: &Figure) -> bool {
+pub fn can_attack(content: &Content, foe: &Figure) -> bool {
     let topics = content[foe.kind].topics;
     let reaches_out = |response: &Response| {
         let is_unprovoked = |when: &Trigger| {
@@ -256,10 +229,10 @@ pub(super) fn can_attack(content: &Content, foe: &Figure) -> bool {
                 Trigger::Casts { .. } | Trigger::Event(On::Turn | On::Acts)
             )
         };
-        let is_spawn = |outcome: &Gist| outcome.name == "spawn";
+        let is_spawn = |worth| matches!(worth, Worth::Makes { .. });
         response.when.iter().any(is_unprovoked)
             && (!matches!(response.to, Target::Owner | Target::Bearer)
-                || response.outcomes.iter().any(is_spawn))
+                || response.worths().any(is_spawn))
     };
     topics.has(Topic::Attack) && foe.get(var::DAMAGE) > 0
         || topics.has(Topic::Fire)

@@ -1,7 +1,8 @@
 //! What has hurt the hero lately, going by the messages.
 
-use super::{News, Sight, Who};
-use crate::game::{Catalog, Cause, Fate, Role};
+use super::news::{News, Who};
+use super::state::Sight;
+use crate::game::data::{Catalog, Cause, Fate, Role};
 
 /// Turns after a blow for which the attack is taken to be going on. The slowest monsters strike
 /// every other turn.

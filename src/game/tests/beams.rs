@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, North};
-use crate::game::{Awareness, Command, Light, Refusal, Shutter, var};
+use crate::game::data::{Awareness, Command, Light, Refusal, Shutter, var};
 
 const OPTICS: &str = r", E = 'east_projector', '/' = 'rising_mirror', Y = 'prism', L = 'sun_lock'";
 

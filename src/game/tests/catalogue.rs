@@ -3,37 +3,58 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::scene::CONTENT;
+use crate::engine::entity::KindId;
 use crate::engine::grid::{Direction, Flood, Mask, Point};
-use crate::game::content::Vault;
-use crate::game::{
-    About, Element, KindId, Obstacles, Pattern, Role, Rule, State, TerrainId, Test, Trigger,
-    generate, var,
+use crate::game::data::{
+    Amount, Element, Obstacles, Pattern, Placement, Role, State, TerrainId, Test, Vault, var,
 };
+use crate::game::generate;
+use crate::game::mechanics::{Response, Rule, Trigger};
+use crate::game::outcomes::{Effect, Worth};
 
 /// What a kind does, with every number and all that is only for show left out.
 fn character(kind: KindId) -> String {
-    let gists = |rule: &Rule| {
-        rule.gists()
+    let outcomes = |response: &Response| {
+        let shown = response
+            .outcomes
             .iter()
-            .filter(|gist| gist.name != "flash")
-            .map(|gist| format!("{} {:?} {}", gist.name, gist.about, gist.amount != 0.into()))
-            .collect::<Vec<_>>()
+            .filter(|effect| !matches!(effect, Effect::Flash(_)));
+        let subject = |effect: &Effect| match effect {
+            Effect::Cure(statuses) => format!("{statuses:?}"),
+            Effect::Push(steps) => steps.0.signum().to_string(),
+            Effect::Afflict(afflict) => format!(
+                "{:?} {}",
+                afflict.status,
+                afflict.turns != Amount::default()
+            ),
+            _ => match effect.worth() {
+                Worth::Damage(_, element) => element.to_string(),
+                Worth::Gives(var, _) => format!("{var:?}"),
+                Worth::Makes { kind, away } => format!("{kind:?} {}", away != 0),
+                worth => format!("{worth:?}"),
+            },
+        };
+        shown
+            .map(|effect| effect.name().to_string() + &subject(effect))
+            .collect::<String>()
     };
     let without_digits =
         |text: String| text.replace(|letter: char| letter.is_ascii_digit() || letter == '-', "");
-    let rule = |rule: Rule| match &rule {
-        Rule::Plain(_) => gists(&rule).concat(),
+    let rule = |rule: &Rule| match rule {
+        Rule::Wards(_) | Rule::Disables(_) | Rule::Hears(_) => format!("{rule:?}"),
+        Rule::Shoots(shoots) => format!("shoots {:?}", shoots.missile),
+        Rule::Flees(flees) => format!("flees {}", flees.below > 0),
         Rule::Adjusts(change) => without_digits(format!(
             "{change:?} {} {}",
             change.chance.signum() > 0,
             change.percent > 100
         )),
-        Rule::Reacts(response) => {
+        _ => rule.response().map_or(rule.name().into(), |response| {
             without_digits(format!(
                 "{:?} {:?} {:?}",
                 response.when, response.conditions, response.to
-            )) + &gists(&rule).concat()
-        }
+            )) + &outcomes(response)
+        }),
     };
     let mut numbers = vec![
         var::HEALTH,
@@ -114,14 +135,12 @@ fn no_two_monsters_or_items_differ_only_in_numbers_and_looks() {
 
 #[test]
 fn a_third_of_the_monsters_do_something_with_light_or_sound() {
-    let is_about_it = |rule: Rule| {
-        let conditions = match &rule {
-            Rule::Plain(gist) => {
-                return ["seeks_light", "shuns_light"].contains(&gist.name)
-                    || gist.name == "hears" && gist.amount != 0.into();
-            }
-            Rule::Adjusts(change) => &change.conditions,
-            Rule::Reacts(response) => &response.conditions,
+    let is_about_it = |rule: &Rule| {
+        let (conditions, outcomes) = match (rule, rule.response()) {
+            (_, Some(response)) => (&response.conditions, &response.outcomes[..]),
+            (Rule::Adjusts(change), _) => (&change.conditions, &[][..]),
+            (Rule::Hears(hears), _) => return hears.keen,
+            _ => return matches!(rule, Rule::SeeksLight(_) | Rule::ShunsLight(_)),
         };
         conditions.iter().any(|condition| {
             matches!(
@@ -129,9 +148,11 @@ fn a_third_of_the_monsters_do_something_with_light_or_sound() {
                 Test::State(State::Lit | State::Dark | State::Bright | State::Shaded)
                     | Test::Value(var::GLOW | var::SHUTTER, _)
             )
-        }) || rule.gists().iter().any(|gist| {
-            gist.name == "noise"
-                || matches!(gist.about, About::Element(Element::Light | Element::Sound))
+        }) || outcomes.iter().any(|effect| match effect.worth() {
+            Worth::Damage(_, element) | Worth::Sends(element) => {
+                matches!(element, Element::Light | Element::Sound)
+            }
+            _ => matches!(effect, Effect::Noise(_)),
         })
     };
     let count = CONTENT
@@ -176,11 +197,18 @@ fn everything_can_appear() {
                     .flat_map(|&terrain| CONTENT.ground_rules(terrain)),
             )
             .collect();
-        for gist in rules.iter().flat_map(Rule::gists) {
-            match gist.about {
-                About::Kind(kind) => _ = kinds.insert(kind),
-                About::Terrain(terrain) => _ = terrains.insert(terrain.0),
-                _ => {}
+        for rule in rules {
+            if let Rule::Shoots(shoots) = rule {
+                kinds.insert(shoots.missile);
+            }
+            for worth in rule.response().into_iter().flat_map(Response::worths) {
+                match worth {
+                    Worth::Status(kind) | Worth::Makes { kind, .. } | Worth::Becomes(kind) => {
+                        _ = kinds.insert(kind)
+                    }
+                    Worth::Ground(terrain) => _ = terrains.insert(terrain.0),
+                    _ => {}
+                }
             }
         }
         terrains.extend(
@@ -240,7 +268,7 @@ fn beams_arrive(vault: &Vault, swung: &[Point]) -> bool {
         .spawns
         .iter()
         .filter(|spawn| CONTENT.catalog[spawn.kind].role == Role::Fixture);
-    let turns = |spawn: &generate::Spawn| {
+    let turns = |spawn: &Placement| {
         (
             spawn.at,
             CONTENT[spawn.kind].vars.get(var::TURNS)
@@ -276,8 +304,8 @@ fn every_mirror_puzzle_starts_unsolved_and_can_be_solved_from_its_entrance() {
     let mut puzzles = 0;
     for vault in &CONTENT.vaults {
         let plan = generate::vault_alone(&CONTENT, vault, "", 1);
-        let is = |spawn: &generate::Spawn, key: &str| CONTENT[spawn.kind].key.ends_with(key);
-        let is_swingable = |spawn: &&generate::Spawn| {
+        let is = |spawn: &Placement, key: &str| CONTENT[spawn.kind].key.ends_with(key);
+        let is_swingable = |spawn: &&Placement| {
             is(spawn, "_mirror")
                 && CONTENT.rules(spawn.kind).any(|rule| {
                     rule.response().is_some_and(|response| {

@@ -3,10 +3,8 @@
 use super::Scene;
 use crate::engine::grid::Direction::East;
 use crate::engine::grid::Point;
-use crate::game::{
-    AutoAction, AutoPlayer, Cause, Command, Danger, Letter, Refusal, Shutter, Stop, Who,
-    could_have_helped, var,
-};
+use crate::game::data::{Cause, Command, Letter, Refusal, Shutter, var};
+use crate::game::sight::{AutoAction, AutoPlayer, Danger, Stop, Who, could_have_helped};
 
 const DOOR: &str = ", K = 'locked_door'";
 
@@ -41,8 +39,8 @@ fn a_lock_opens_for_nobody_without_a_key() {
             .perform(Command::Move(East))
             .or_else(|_| staggering.game.perform(Command::Move(East.turned(4))));
         blundering.wait(1);
-        touches[0] += staggering.events("Touched").len();
-        touches[1] += blundering.events("Touched (x#").len();
+        touches[0] += staggering.events("Touch (").len();
+        touches[1] += blundering.events("Touch (x#").len();
     }
     assert!(touches.iter().all(|&count| count > 0), "{touches:?}");
     assert_eq!(

@@ -2,7 +2,8 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, West};
-use crate::game::{Command, Letter, News, Shutter, var};
+use crate::game::data::{Command, Letter, Shutter, var};
+use crate::game::sight::News;
 
 #[test]
 fn a_monster_and_an_item_are_made_in_toml_alone() {
@@ -31,7 +32,7 @@ fn a_setter_publishes_a_change_and_an_equal_value_publishes_nothing() {
     let mut scene = Scene::new("#@d#");
     let dummy = scene.the('d');
     for value in [7, 8] {
-        scene.game.context().set(dummy, var::WORTH, value);
+        scene.game.dungeon().set(dummy, var::WORTH, value);
         scene.game.drain();
     }
     assert_eq!(scene.events("Changed"), ["dummy#1 Changed worth 7 -> 8"]);

@@ -3,20 +3,25 @@
 use std::sync::mpsc::{Sender, channel};
 
 use super::Scene;
+use super::scene::CONTENT;
+use crate::engine::entity::Listener;
 use crate::engine::grid::Direction::East;
-use crate::game::listeners::Listener;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Cause, Command, Fate, Letter, News, Who};
+use crate::engine::grid::Point;
+use crate::game::data::{Cause, Command, Event, Fate, Letter, Setup, Tally, Topic, Topics, var};
+use crate::game::listeners::Witness;
+use crate::game::run::Game;
+use crate::game::sight::{News, Who};
+use crate::game::world::{Dungeon, DungeonRules};
 
 /// Says where each event of its type happens.
 struct Spy(Topic, Sender<Point>);
 
-impl Listener for Spy {
+impl Listener<DungeonRules> for Spy {
     fn topics(&self) -> Topics {
         Topics::of(&[self.0])
     }
 
-    fn hear(&mut self, event: Event, cx: &mut Context) {
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         self.1.send(cx.position(event.subject)).unwrap();
     }
 }
@@ -25,7 +30,7 @@ impl Listener for Spy {
 fn one_death_reaches_every_listener_and_one_more_can_be_added() {
     let mut scene = Scene::with("#@g.....d#", "goal = { kill = 'gnat' }", &[]);
     let (tell, told) = channel();
-    scene.game.listeners.add(Spy(Topic::Died, tell));
+    scene.game.dispatcher.subscribe(Spy(Topic::Died, tell));
     let gnat = scene.sight().creatures[0].kind;
     scene.walk(East, 1);
 
@@ -127,11 +132,54 @@ fn a_runaway_cascade_is_cut_and_reported() {
 }
 
 #[test]
-fn a_blast_that_hits_ten_monsters_has_sight_rebuilt_once() {
-    let mut scene = Scene::with("#@..dd#\n#..dddd\n#..dddd", "", &["bomb"]);
-    let (tell, told) = channel();
-    scene.game.listeners.add(Spy(Topic::Settled, tell));
-    scene.throw(b'a', (4, 1));
-    assert!(scene.events("Hurt").len() >= 20);
-    assert_eq!(told.try_iter().count(), 1);
+fn two_witnesses_of_one_game_agree() {
+    let setup = Setup {
+        seed: "3".into(),
+        ..Setup::default()
+    };
+    let [mut game, mut alone] =
+        [0; 2].map(|_| Game::new(CONTENT.clone(), &setup, Tally::default()));
+    let second = game
+        .dispatcher
+        .subscribe(Witness::new(CONTENT.clone(), game.sight().clone()));
+    let mut bot = crate::bot::Bot::new(crate::bot::Policy::Careful, None, &CONTENT, "3");
+    while game.sight().chart.depth < 3 {
+        let command = bot.choose(&CONTENT, game.sight()).unwrap();
+        game.perform(command).unwrap();
+        alone.perform(command).unwrap();
+        assert!(
+            game.dispatcher[second].sight == *game.sight(),
+            "at turn {}",
+            game.sight().turn
+        );
+        assert!(
+            alone.sight() == game.sight(),
+            "at turn {}",
+            game.sight().turn
+        );
+    }
+    assert!(game.tally().0.keys().any(|key| key.starts_with("hint ")));
+    assert_eq!(
+        (game.checksum(), game.tally()),
+        (alone.checksum(), alone.tally())
+    );
+}
+
+#[test]
+fn what_the_ground_does_is_printed_under_the_event_that_caused_it() {
+    let mut scene = Scene::with("#@G.#", ", G = 'miasma'", &[]);
+    scene.walk(East, 1);
+    let events = scene.game.events();
+    let cause = events
+        .iter()
+        .position(|line| line.ends_with("hero#0 TurnOver"))
+        .unwrap();
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut caused = events[cause + 1..]
+        .iter()
+        .take_while(|line| indent(line) > indent(&events[cause]));
+    assert!(
+        caused.any(|line| line.contains("poisoned") && line.contains("Worn")),
+        "{events:#?}"
+    );
 }

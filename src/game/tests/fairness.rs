@@ -3,7 +3,8 @@
 use super::Scene;
 use crate::engine::grid::Direction::East;
 use crate::engine::grid::Point;
-use crate::game::{AutoAction, Blow, Cause, Command, Fate, Letter, News, Shutter, Stop, Who, var};
+use crate::game::data::{Blow, Cause, Command, Fate, Letter, Shutter, var};
+use crate::game::sight::{AutoAction, News, Stop, Who};
 
 const MINE: &str = "[kinds.x]\nlike = 'dummy'\nmechanics = [{ when = 'turn', to = { around = 9, only = 'foes' }, do = { harm = { by = 500 } } }]";
 
@@ -54,7 +55,7 @@ fn harm_from_the_dark_names_nobody_and_marks_the_place() {
 fn harm_from_an_unknown_vial_names_its_guise() {
     let mut scene = Scene::with("#@V...O#", ", V = 'vial_of_naphtha'", &[]);
     let vial = scene.game.content().item("vial_of_naphtha").unwrap();
-    let guise = scene.game.context().guise_of(vial).unwrap();
+    let guise = scene.game.dungeon().guise_of(vial).unwrap();
     scene.walk(East, 1);
     scene.throw(b'a', (6, 0));
     let named = attackers(&scene);

@@ -2,7 +2,8 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, West};
-use crate::game::{Blow, Command, Letter, News, Refusal, Shutter, Stairs, var};
+use crate::game::data::{Blow, Command, Letter, Refusal, Shutter, Stairs, var};
+use crate::game::sight::News;
 
 const A: Letter = Letter(0);
 

@@ -6,7 +6,9 @@ use proptest::sample::select;
 use super::Scene;
 use super::scene::{fixture, level};
 use crate::engine::grid::{Direction, Point};
-use crate::game::{Command, Fate, Game, Letter, News, Setup, Shutter, Stairs, Tally};
+use crate::game::data::{Command, Fate, Letter, Setup, Shutter, Stairs, Tally};
+use crate::game::run::Game;
+use crate::game::sight::News;
 
 const TRIGGERS: &str = "'turn'|'acts'|'moves'|'struggles'|'notices'|'hears'|'attacks'|'hits'|'hurt'|'dodges'|'dies'|'touched'|'used'|'worn'|'arrives'|'lands'|{ exposed = 'fire' }|{ runs_out = 'life' }|['turn', 'moves', 'hurt', 'used', 'lands', 'touched']";
 const TARGETS: &str = "'self'|'bearer'|'target'|'weapon'|'shone'|'beam'|'level'|{ ahead = 2 }|{ around = 0 }|{ around = 20 }|{ spot = 3, only = 'foes' }|{ line = 20 }|{ ray = 20 }|{ cone = 5 }";

@@ -2,8 +2,9 @@
 
 use super::scene::CONTENT;
 use crate::engine::grid::{Flood, Mask, Point, field_of_view};
-use crate::game::generate::{self, Plan};
-use crate::game::{Command, Element, Game, Role, Setup, Stairs, Tally, Terrain, TerrainId};
+use crate::game::data::{Command, Element, Plan, Role, Setup, Stairs, Tally, Terrain, TerrainId};
+use crate::game::generate;
+use crate::game::run::Game;
 
 fn cells(ground: &crate::engine::grid::Grid<TerrainId>, wanted: impl Fn(&Terrain) -> bool) -> Mask {
     ground
@@ -97,7 +98,7 @@ fn check_ruin(seed: u32, depth: u8) {
         },
         Tally::default(),
     );
-    let mut cx = game.context();
+    let mut cx = game.dungeon();
     let terrain = |key| {
         TerrainId(
             CONTENT
@@ -108,7 +109,7 @@ fn check_ruin(seed: u32, depth: u8) {
                 .unwrap() as u8,
         )
     };
-    let walk = |cx: &crate::game::world::Context| {
+    let walk = |cx: &crate::game::world::Dungeon| {
         cx.walk_from(
             cx.level().start,
             &cells(&cx.level().ground, |terrain| terrain.is_sure),
@@ -166,8 +167,8 @@ fn a_seeds_dungeon_is_the_same_however_it_is_played() {
             Tally::default(),
         );
         (0..waits).for_each(|_| game.perform(Command::Wait).unwrap());
-        game.context().climb(Stairs::Down);
-        let cx = game.context();
+        game.dungeon().climb(Stairs::Down);
+        let cx = game.dungeon();
         (
             cx.level().ground.clone(),
             cx.on_floor()

@@ -3,7 +3,8 @@
 use super::Scene;
 use crate::engine::grid::Direction::{East, West};
 use crate::engine::grid::Point;
-use crate::game::{Awareness, Blow, News, Shutter, var};
+use crate::game::data::{Awareness, Blow, Shutter, var};
+use crate::game::sight::News;
 
 #[test]
 fn the_shutter_sets_how_far_the_hero_sees_and_takes_no_turn() {

@@ -2,6 +2,7 @@
 
 mod beams;
 mod catalogue;
+mod commands;
 mod content;
 mod dangers;
 mod entities;

@@ -2,7 +2,8 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, West};
-use crate::game::{AutoAction, Awareness, Command, Fate, News, Shutter, Stop, var};
+use crate::game::data::{Awareness, Command, Fate, Shutter, var};
+use crate::game::sight::{AutoAction, News, Stop};
 
 #[test]
 fn a_statue_cannot_move_while_lit() {

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, West};
-use crate::game::{Blow, Command, Letter, Refusal, var};
+use crate::game::data::{Blow, Command, Letter, Refusal, var};
 
 const A: Letter = Letter(0);
 const B: Letter = Letter(1);

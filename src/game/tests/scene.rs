@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::engine::entity::EntityId;
+use crate::engine::entity::{EntityId, Var};
 use crate::engine::grid::{Direction, Point};
-use crate::game::{
-    AutoAction, AutoPlayer, Awareness, Command, Content, Faults, Game, Letter, Setup, Shutter,
-    Sight, Source, Stop, Tally, Var,
-};
+use crate::game::content::Content;
+use crate::game::data::{Awareness, Command, Faults, Letter, Setup, Shutter, Source, Tally};
+use crate::game::run::Game;
+use crate::game::sight::{AutoAction, AutoPlayer, Sight, Stop};
 
 const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sleeper", r = "roamer", c = "coward", O = "ogre", W = "statue", m = "leech", a = "archer", "*" = "stone", "^" = "lamp", i = "candle", X = "x""#;
 
@@ -111,7 +111,7 @@ impl Scene {
 
     /// Those on the floor that have this symbol.
     pub fn all(&mut self, symbol: char) -> Vec<EntityId> {
-        let cx = self.game.context();
+        let cx = self.game.dungeon();
         cx.on_floor()
             .map(|found| found.0)
             .filter(|&id| cx.content.catalog[cx.kind(id)].symbol == symbol)
@@ -126,26 +126,26 @@ impl Scene {
     #[track_caller]
     pub fn position(&mut self, symbol: char) -> (i32, i32) {
         let id = self.the(symbol);
-        let at = self.game.context().position(id);
+        let at = self.game.dungeon().position(id);
         (at.x, at.y)
     }
 
     #[track_caller]
     pub fn get(&mut self, symbol: char, var: Var) -> i32 {
         let id = self.the(symbol);
-        self.game.context().get(id, var)
+        self.game.dungeon().get(id, var)
     }
 
     /// The name in the content of what a cell looks like.
     pub fn ground(&mut self, x: i32, y: i32) -> String {
-        let cx = self.game.context();
+        let cx = self.game.dungeon();
         let terrain = cx.shown(Point::new(x, y)).unwrap();
         cx.content.names().terrains[usize::from(terrain.0)].clone()
     }
 
     pub fn is(&mut self, symbol: char, status: &str) -> bool {
         let id = self.the(symbol);
-        let cx = self.game.context();
+        let cx = self.game.dungeon();
         cx.worn(id)
             .any(|worn| cx.content[cx.kind(worn)].key == status)
     }

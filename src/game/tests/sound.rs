@@ -1,8 +1,9 @@
 //! Noise travels as one would walk, and wakes what hears it.
 
 use super::Scene;
-use crate::engine::grid::Direction::{self, East, West};
-use crate::game::Awareness;
+use crate::engine::grid::Direction;
+use crate::engine::grid::Direction::{East, West};
+use crate::game::data::Awareness;
 
 /// What a listener, `X`, makes of the hero's one move.
 fn after_a_move(map: &str, way: Direction) -> Awareness {

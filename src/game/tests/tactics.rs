@@ -2,7 +2,8 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, North, West};
-use crate::game::{Awareness, News, Shutter};
+use crate::game::data::{Awareness, Shutter};
+use crate::game::sight::News;
 
 const ROOM: &str = "
     #........#

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, West};
-use crate::game::var;
+use crate::game::data::var;
 
 /// A match: it brings fire to where it lands, and does nothing else.
 const MATCH: &str = "[kinds.match]\nlike = 'bolt'\nvars = { damage = 0 }\nmechanics = [{ when = 'lands', do = { touch = 'fire' } }]";

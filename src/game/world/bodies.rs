@@ -1,21 +1,19 @@
 //! Making, moving and removing entities, with the survey kept in step.
 
-use super::{Context, Place, Work};
+use super::dungeon::Dungeon;
+use super::work::Work;
 use crate::engine::entity::{Entity, EntityId, KindId, Serial, Vars};
 use crate::engine::grid::{Mask, Point};
-use crate::game::{Role, var};
+use crate::game::data::{MOST_ENTITIES, Place, Role, Surroundings as _, var};
 
-/// Nothing more is spawned on a level that holds this many entities.
-pub const MOST_ENTITIES: usize = 2_000;
-
-impl Context<'_> {
+impl Dungeon<'_> {
     /// Makes an entity of `kind`, unless the level is full. A solid one needs a free cell.
     pub fn spawn(&mut self, kind: KindId, place: Place) -> Option<EntityId> {
         (self.world.entities.len() < MOST_ENTITIES)
             .then(|| self.create(kind, place, self.content[kind].vars.clone()))
     }
 
-    pub(super) fn create(&mut self, kind: KindId, place: Place, vars: Vars) -> EntityId {
+    pub fn create(&mut self, kind: KindId, place: Place, vars: Vars) -> EntityId {
         let serial = Serial(self.world.state.next_serial);
         self.world.state.next_serial += 1;
         let id = self
@@ -48,7 +46,7 @@ impl Context<'_> {
     pub fn despawn(&mut self, id: EntityId) {
         if id != self.hero() && !self.is_doomed(id) {
             self.take_off(id);
-            self.world.doomed.push(id);
+            self.world.entities.doom(id);
             if self.role(id) == Role::Fixture {
                 self.world.survey.stale.insert(self.position(id));
             }
@@ -68,19 +66,19 @@ impl Context<'_> {
     }
 
     pub fn is_doomed(&self, id: EntityId) -> bool {
-        self.world.doomed.contains(&id)
+        self.world.entities.is_doomed(id)
     }
 
     /// Removes the doomed, and whatever they held.
     pub fn sweep(&mut self) {
-        while let Some(id) = self.world.doomed.pop() {
+        while let Some(id) = self.world.entities.last_doomed() {
             for thing in self.held(id).chain([id]).collect::<Vec<_>>() {
                 self.leave_survey(thing);
                 self.put_out(thing);
-                self.world.doomed.retain(|&doomed| doomed != thing);
+
                 self.world.entities.remove(thing);
             }
-            if self.world.doomed.is_empty() {
+            if self.world.entities.last_doomed().is_none() {
                 // Something may have been spawned in the cell of one that was doomed.
                 self.survey_solids();
             }
@@ -98,14 +96,14 @@ impl Context<'_> {
         held.map(|entry| entry.0)
     }
 
-    /// Whether anything held may have changed since this was last asked.
-    pub fn has_new_stock(&mut self) -> bool {
-        !std::mem::replace(&mut self.world.survey.is_stock_taken, true)
+    /// Whether anything held may have changed during this command.
+    pub fn has_held_changed(&self) -> bool {
+        self.world.survey.has_held_changed
     }
 
     /// Notes that an entity has changed, in case it is held.
-    pub(super) fn disturb(&mut self, id: EntityId) {
-        self.world.survey.is_stock_taken &= matches!(self.place(id), Place::Floor(_));
+    pub fn disturb(&mut self, id: EntityId) {
+        self.world.survey.has_held_changed |= !matches!(self.place(id), Place::Floor(_));
     }
 
     pub fn solid_at(&self, cell: Point) -> Option<EntityId> {
@@ -115,10 +113,6 @@ impl Context<'_> {
         self.on_floor()
             .find(|&(id, at)| at == cell && self.role(id).is_solid())
             .map(|found| found.0)
-    }
-
-    pub fn is_free(&self, cell: Point) -> bool {
-        self.open().contains(cell) && !self.world.survey.occupied.contains(cell)
     }
 
     /// The cells that something solid could step into.
@@ -150,7 +144,7 @@ impl Context<'_> {
         self.dice().pick(&choices)
     }
 
-    pub(super) fn survey_solids(&mut self) {
+    pub fn survey_solids(&mut self) {
         self.world.survey.occupied = self
             .on_floor()
             .filter(|&(id, _)| self.role(id).is_solid())
@@ -158,7 +152,7 @@ impl Context<'_> {
             .collect();
     }
 
-    pub(super) fn enter_survey(&mut self, id: EntityId) {
+    pub fn enter_survey(&mut self, id: EntityId) {
         self.disturb(id);
         match self.place(id) {
             Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.insert(at),

@@ -1,233 +1,100 @@
-//! The narrow view of the world that mechanics and listeners are handed: read, set and publish.
+//! The narrow view of the world that a mechanic is handed.
 
-use super::{Fate, Level, Place, Work, World};
+use std::ops::Deref;
+
+use super::dungeon::Dungeon;
 use crate::engine::dice::Dice;
-use crate::engine::entity::{EntityId, KindId, MechanicId, Serial, Var};
+use crate::engine::entity::{EntityId, KindId, MechanicId, Rules, Tick, Var};
 use crate::engine::grid::Point;
-use crate::game::event::{Event, EventKind, Topic};
-use crate::game::{Cause, Content, Figure, Role, var};
+use crate::game::data::{Cause, Element, EventKind, Place, TerrainId, var};
 
+/// The types that Wickdeep's mechanics and listeners are written against.
+pub struct DungeonRules;
+
+impl Rules for DungeonRules {
+    type Event = EventKind;
+    type Context<'a> = Context<'a>;
+    type ListenerContext<'a> = Dungeon<'a>;
+}
+
+/// It dereferences to the [`Dungeon`] for every query, but never mutably: the only changes that it can
+/// make are those listed here. So a mechanic cannot end a turn, change level, end the run or reach a
+/// listener. It can only publish an event that asks for that.
 pub struct Context<'a> {
-    pub content: &'a Content,
+    dungeon: Dungeon<'a>,
     /// What is to blame for harm done by the mechanic that is running.
     pub cause: Cause,
     /// The entity whose mechanic that is, unless it is the ground's.
     pub source: Option<EntityId>,
-    pub(super) world: &'a mut World,
-    acted: bool,
+    has_acted: bool,
+}
+
+impl<'a> Deref for Context<'a> {
+    type Target = Dungeon<'a>;
+
+    fn deref(&self) -> &Dungeon<'a> {
+        &self.dungeon
+    }
+}
+
+/// Lets a context call these methods of the dungeon.
+macro_rules! allow {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
+        pub fn $name(&mut self, $($argument: $type),*) $(-> $result)? {
+            self.dungeon.$name($($argument),*)
+        }
+    )*};
 }
 
 impl<'a> Context<'a> {
-    pub fn new(content: &'a Content, world: &'a mut World) -> Self {
+    pub fn new(dungeon: Dungeon<'a>) -> Self {
         Self {
-            content,
-            cause: Cause::Kind(content.hero),
+            cause: Cause::Kind(dungeon.content.hero),
+            dungeon,
             source: None,
-            world,
-            acted: false,
+            has_acted: false,
         }
     }
 
-    pub fn publish(&mut self, subject: EntityId, kind: EventKind) {
-        self.count(Work::Event);
-        self.world.events.publish(Event { subject, kind });
+    allow! {
+        // Events, variables and mechanics.
+        fn publish(subject: EntityId, kind: EventKind);
+        fn set(id: EntityId, var: Var, value: i32);
+        fn set_cell(id: EntityId, var: var::CellVar, cell: Option<Point>);
+        fn disable(id: EntityId, mechanic: MechanicId);
+        fn enable(id: EntityId, mechanic: MechanicId);
+        fn book(id: EntityId, ticks: Tick);
+        // Chance.
+        fn dice() -> &mut Dice;
+        fn free_cell(from: Point, steps: usize) -> Option<Point>;
+        // Making and moving entities.
+        fn spawn(kind: KindId, place: Place) -> Option<EntityId>;
+        fn split_one(stack: EntityId) -> EntityId;
+        fn despawn(id: EntityId);
+        fn put(id: EntityId, place: Place);
+        fn swap(a: EntityId, b: EntityId);
+        fn stow(id: EntityId, item: EntityId) -> Option<EntityId>;
+        fn wear(id: EntityId, thing: EntityId);
+        fn take_off(thing: EntityId);
+        // The ground.
+        fn lay(cell: Point, terrain: TerrainId);
+        fn change_ground(cell: Point, element: Element);
+        // What the hero knows, and is spared.
+        fn learn(kind: KindId);
+        fn shelter_holds(amount: i32, by: Option<EntityId>) -> bool;
+        // Short forms of those above.
+        fn add(id: EntityId, var: Var, by: i32);
+        fn shift(id: EntityId, to: Point);
+        fn face(id: EntityId, cell: Point);
+        fn use_up(id: EntityId);
     }
 
     /// Uses up an `Update`, so that it reaches no more of the subject's mechanics.
     pub fn spend_action(&mut self) {
-        self.acted = true;
+        self.has_acted = true;
     }
 
     pub fn has_acted(&self) -> bool {
-        self.acted
+        self.has_acted
     }
-
-    pub fn dice(&mut self) -> &mut Dice {
-        &mut self.world.state.dice
-    }
-
-    pub fn level(&self) -> &Level {
-        &self.world.state.level
-    }
-
-    pub fn fate(&self) -> Fate {
-        self.world.state.fate
-    }
-
-    /// Ends the run, and says whether it was still going.
-    pub fn seal_fate(&mut self, fate: Fate) -> bool {
-        let playing = self.fate() == Fate::Playing;
-        if playing {
-            self.world.state.fate = fate;
-        }
-        playing
-    }
-
-    pub fn hero(&self) -> EntityId {
-        self.world.hero
-    }
-
-    pub fn kind(&self, id: EntityId) -> KindId {
-        self.world.entities[id].kind
-    }
-
-    pub fn serial(&self, id: EntityId) -> Serial {
-        self.world.entities[id].serial
-    }
-
-    pub fn role(&self, id: EntityId) -> Role {
-        self.content.catalog[self.kind(id)].role
-    }
-
-    pub fn place(&self, id: EntityId) -> Place {
-        self.world.entities[id].place
-    }
-
-    /// Whoever carries or wears it, or else itself.
-    pub fn bearer(&self, id: EntityId) -> EntityId {
-        match self.place(id) {
-            Place::Floor(_) => id,
-            Place::Carried(by) | Place::Worn(by) => {
-                self.world.entities.find(by).unwrap_or(self.hero())
-            }
-        }
-    }
-
-    pub fn position(&self, id: EntityId) -> Point {
-        match self.place(self.bearer(id)) {
-            Place::Floor(at) => at,
-            _ => Point::default(),
-        }
-    }
-
-    /// Everything on the floor of the level, oldest first.
-    pub fn on_floor(&self) -> impl Iterator<Item = (EntityId, Point)> {
-        self.count(Work::Scan(self.world.entities.len()));
-        self.world
-            .entities
-            .iter()
-            .filter_map(|(id, entity)| match entity.place {
-                Place::Floor(at) => Some((id, at)),
-                _ => None,
-            })
-    }
-
-    /// Its equipment and statuses, oldest first.
-    pub fn worn(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
-        let wearer = self.serial(id);
-        let worn = self.world.survey.worn.iter();
-        self.world.work.update(|work| work + worn.len() as u64);
-        worn.filter(move |entry| entry.1 == wearer)
-            .map(|entry| entry.0)
-    }
-
-    pub fn has(&self, id: EntityId, var: Var) -> bool {
-        self.world.entities[id].vars().has(var)
-    }
-
-    pub fn get(&self, id: EntityId, var: Var) -> i32 {
-        self.world.entities[id].vars().get(var)
-    }
-
-    /// One of [`var::SHARED`]: its own value and those of what it wears.
-    pub fn total(&self, id: EntityId, var: Var) -> i32 {
-        self.worn(id).fold(self.get(id, var), |sum, thing| {
-            bounded_sum(sum, self.get(thing, var))
-        })
-    }
-
-    pub fn set(&mut self, id: EntityId, var: Var, value: i32) {
-        if !self
-            .world
-            .entities
-            .set(id, var, value, &mut self.world.events)
-        {
-            return;
-        }
-        self.disturb(id);
-        let moves_light = || {
-            [var::GLOW, var::BEAM].contains(&var)
-                || var == var::FACING && self.total(id, var::BEAM) > 0
-        };
-        if moves_light() {
-            self.relight(id);
-            self.relight(self.bearer(id));
-        }
-    }
-
-    pub fn add(&mut self, id: EntityId, var: Var, by: i32) {
-        self.set(id, var, bounded_sum(self.get(id, var), by));
-    }
-
-    pub fn allows(&self, id: EntityId, mechanic: MechanicId) -> bool {
-        self.world.entities[id].disabled.allows(mechanic)
-    }
-
-    pub fn disable(&mut self, id: EntityId, mechanic: MechanicId) {
-        self.world.entities[id].disabled.disable(mechanic);
-    }
-
-    pub fn enable(&mut self, id: EntityId, mechanic: MechanicId) {
-        self.world.entities[id].disabled.enable(mechanic);
-    }
-
-    /// Whether an event of this type would reach any of its mechanics.
-    pub fn listens(&self, id: EntityId, topic: Topic) -> bool {
-        let mechanics = &self.content[self.kind(id)].mechanics;
-        mechanics
-            .iter()
-            .any(|mechanic| mechanic.topics.has(topic) && self.allows(id, mechanic.id))
-    }
-
-    /// The figure of something that is carried or worn, which has no place or light of its own.
-    pub fn held_figure(&self, id: EntityId) -> Figure {
-        let entity = &self.world.entities[id];
-        let kind = self.seeming(id);
-        let vars = if kind == entity.kind {
-            entity.vars().without(&var::HIDDEN)
-        } else {
-            entity
-                .vars()
-                .iter()
-                .filter(|entry| entry.0 == var::COUNT)
-                .collect()
-        };
-        Figure {
-            serial: entity.serial,
-            kind,
-            vars,
-            ..Figure::default()
-        }
-    }
-
-    pub fn figure(&self, id: EntityId) -> Figure {
-        let entity = &self.world.entities[id];
-        let mut vars = entity.vars().without(&var::HIDDEN);
-        let mut worn = smallvec::SmallVec::new();
-        for thing in self.worn(id) {
-            worn.push(self.kind(thing));
-            // A blow goes through the mechanics of all that is worn.
-            self.count(Work::Scan(self.content[self.kind(thing)].mechanics.len()));
-            for (var, value) in self.world.entities[thing]
-                .vars()
-                .iter()
-                .filter(|entry| var::SHARED.contains(&entry.0))
-            {
-                vars = vars.with(var, |own| bounded_sum(own, value));
-            }
-        }
-        let at = self.position(id);
-        Figure {
-            serial: entity.serial,
-            kind: entity.kind,
-            at,
-            light: self.light_at(at),
-            vars,
-            worn,
-        }
-    }
-}
-
-fn bounded_sum(a: i32, b: i32) -> i32 {
-    a.saturating_add(b).clamp(-var::LIMIT, var::LIMIT)
 }

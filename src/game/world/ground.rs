@@ -3,26 +3,36 @@
 //! Ground is *sure* if, whatever burns or melts, it can be walked on again in the end. The
 //! generator joins the stairs, the keys and the oil by sure ground, and nothing here parts it.
 
-use super::{Context, Place, Work, uppermost};
+use super::dungeon::Dungeon;
+use super::work::Work;
 use crate::engine::entity::EntityId;
 use crate::engine::grid::{Flood, Mask, Point};
-use crate::game::content::Change;
-use crate::game::{Element, Peril, Role, TerrainId, var};
+use crate::game::data::{
+    Element, Peril, Place, Role, Surroundings, TerrainId, Transform, uppermost, var,
+};
 
-impl Context<'_> {
-    /// The cells that can be walked on.
-    pub fn open(&self) -> &Mask {
-        &self.world.survey.open
-    }
-
-    /// The cells that light passes through.
-    pub fn clear(&self) -> &Mask {
+impl Surroundings for Dungeon<'_> {
+    fn clear(&self) -> &Mask {
         &self.world.survey.clear
     }
 
-    /// The cells that missiles and gases pass through.
-    pub fn airy(&self) -> &Mask {
+    fn airy(&self) -> &Mask {
         &self.world.survey.airy
+    }
+
+    fn walkable(&self) -> Mask {
+        self.open().clone()
+    }
+
+    fn is_free(&self, cell: Point) -> bool {
+        self.open().contains(cell) && !self.world.survey.occupied.contains(cell)
+    }
+}
+
+impl Dungeon<'_> {
+    /// The cells that can be walked on.
+    pub fn open(&self) -> &Mask {
+        &self.world.survey.open
     }
 
     /// The cells that spread, fade or give something off as turns pass.
@@ -51,12 +61,9 @@ impl Context<'_> {
         ))
     }
 
-    /// Those of `cells` that may have changed since they were last asked for.
-    pub fn take_unseen(&mut self, cells: &Mask) -> Mask {
-        let mut unseen = cells.clone();
-        unseen &= &self.world.survey.unseen;
-        self.world.survey.unseen -= cells;
-        unseen
+    /// The cells that have changed during this command.
+    pub fn changed_cells(&self) -> &Mask {
+        &self.world.survey.changed
     }
 
     /// Whether the ground itself is a plain danger.
@@ -180,7 +187,7 @@ impl Context<'_> {
     }
 
     /// Has `terrain`, which is in `cell`, turn into something else.
-    pub fn undergo(&mut self, cell: Point, terrain: TerrainId, change: Change) {
+    pub fn undergo(&mut self, cell: Point, terrain: TerrainId, change: Transform) {
         let catalog = &self.content.catalog;
         if catalog[terrain].is_cover {
             self.world.state.level.cover.remove(&cell.pack());
@@ -212,7 +219,7 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn survey_cell(&mut self, cell: Point) {
+    pub fn survey_cell(&mut self, cell: Point) {
         let (catalog, level) = (&self.content.catalog, &self.world.state.level);
         let (ground, cover) = (
             &catalog[level.ground[cell]],
@@ -228,7 +235,7 @@ impl Context<'_> {
         if survey.clear.contains(cell) != clear || survey.glowing.contains(cell) != glows {
             survey.stale.insert(cell);
         }
-        survey.unseen.insert(cell);
+        survey.changed.insert(cell);
         survey.open.set(cell, walkable);
         survey.clear.set(cell, clear);
         survey.airy.set(

@@ -1,17 +1,16 @@
 //! Which potions and scrolls the hero has yet to know. Until then each wears a guise: another
 //! kind, which is all that `Sight` is told of.
 
-use super::Context;
+use super::dungeon::Dungeon;
 use crate::engine::dice::Dice;
 use crate::engine::entity::{EntityId, KindId};
-use crate::game::event::EventKind;
-use crate::game::{Content, Role};
+use crate::game::data::{Definitions, EventKind, Role};
 
 /// Of the seed. Those below it generate the depths.
 const GUISE_STREAM: u64 = 500;
 
 /// Pairs of a kind and its guise. A kind that finds none left is known from the start.
-pub fn deal_guises(content: &Content, seed: &str) -> Vec<(KindId, KindId)> {
+pub fn deal_guises(content: &Definitions, seed: &str) -> Vec<(KindId, KindId)> {
     let mut dice = Dice::new(seed, GUISE_STREAM);
     let items = || content.catalog.kinds(Role::Item);
     let mut spare: Vec<_> = items()
@@ -31,7 +30,7 @@ pub fn deal_guises(content: &Content, seed: &str) -> Vec<(KindId, KindId)> {
     items().filter_map(deal).collect()
 }
 
-impl Context<'_> {
+impl Dungeon<'_> {
     /// The kind that the hero takes it for.
     pub fn seeming(&self, id: EntityId) -> KindId {
         let kind = self.kind(id);
@@ -54,7 +53,7 @@ impl Context<'_> {
             return;
         };
         self.world.state.guises.retain(|pair| pair.0 != kind);
-        self.world.survey.is_stock_taken = false;
+        self.world.survey.has_held_changed = true;
         self.publish(self.hero(), EventKind::Learned { guise, kind });
         let alike = |pair: &&(KindId, KindId)| {
             self.content[pair.0].disguised_as == self.content[kind].disguised_as

@@ -1,16 +1,14 @@
 //! What is lit and what the hero sees. The rules know only dark, dim and bright: colour is the view's.
 
-use super::{Context, Place, Work};
+use super::dungeon::Dungeon;
+use super::work::Work;
 use crate::engine::entity::{EntityId, KindId};
 use crate::engine::grid::{Flood, Mask, Point, field_of_view};
-use crate::game::{Glow, Light, Obstacles, Pattern, Role, Slot, var};
+use crate::game::data::{
+    GROUND_GLOW, Glow, Light, MOST_GLOW, Obstacles, Pattern, Place, Role, Slot, Surroundings as _,
+    shine, strength, var, with_walls,
+};
 
-/// The largest radius of a light.
-pub const MOST_GLOW: i32 = 20;
-/// Steps that the light of burning or glowing ground spreads.
-pub const GROUND_GLOW: i32 = 2;
-/// A light of this radius or more is bright, as far as half of it. So is a beam.
-const BRIGHT_FROM: i32 = 5;
 /// Steps from which a hero who stands in any other light can be seen.
 const SEEN_WHEN_LIT: i32 = 9;
 
@@ -24,34 +22,7 @@ pub struct Lamp {
     beam: Option<Box<Mask>>,
 }
 
-/// The clear cells that a light reaches.
-pub fn shine(clear: &Mask, at: Point, radius: i32) -> Mask {
-    let mut cells = field_of_view(clear, at, radius).near(at, radius);
-    cells &= clear;
-    cells.insert(at);
-    cells
-}
-
-/// Adds the walls beside lit `cells`, as far as they are in `view`. Going by its neighbours
-/// keeps a wall dark when the light is on its other side.
-pub fn with_walls(cells: &Mask, clear: &Mask, view: &Mask) -> Mask {
-    let mut all = cells.grown();
-    all -= clear;
-    all |= cells;
-    all &= view;
-    all
-}
-
-/// What a light of `radius` at `source` makes of a cell that it reaches.
-pub fn strength(source: Point, radius: i32, cell: Point) -> Light {
-    if radius >= BRIGHT_FROM && source.within(radius / 2, cell) {
-        Light::Bright
-    } else {
-        Light::Dim
-    }
-}
-
-impl Context<'_> {
+impl Dungeon<'_> {
     pub fn sightline(&self) -> &Mask {
         &self.world.survey.sightline
     }
@@ -159,14 +130,11 @@ impl Context<'_> {
         let fixtures = self
             .on_floor()
             .filter(|&(id, _)| self.role(id) == Role::Fixture && !self.is_doomed(id));
-        Obstacles {
-            clear: self.clear(),
-            airy: self.airy(),
-            walkable: self.open().clone(),
-            fixtures: fixtures
+        self.obstacles_with(
+            fixtures
                 .map(|(id, at)| (at, self.get(id, var::TURNS)))
                 .collect(),
-        }
+        )
     }
 
     /// Steps from which the hero can be seen this turn.
@@ -184,14 +152,14 @@ impl Context<'_> {
         .max(1)
     }
 
-    pub(super) fn look_around(&mut self) {
+    pub fn look_around(&mut self) {
         self.count(Work::Level);
         self.world.survey.sightline =
             field_of_view(self.clear(), self.position(self.hero()), Mask::LIMIT.width);
     }
 
     /// Brings an entity's light up to date with its place, its `glow` and its `beam`.
-    pub(super) fn relight(&mut self, id: EntityId) {
+    pub fn relight(&mut self, id: EntityId) {
         self.put_out(id);
         let radius = self.get(id, var::GLOW).min(MOST_GLOW);
         if radius <= 0 || matches!(self.place(id), Place::Carried(_)) {
@@ -253,7 +221,7 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn put_out(&mut self, id: EntityId) {
+    pub fn put_out(&mut self, id: EntityId) {
         self.count(Work::Scan(self.world.survey.lamps.len()));
         self.world.survey.lamps.retain(|lamp| lamp.id != id);
     }

@@ -1,85 +1,14 @@
 //! Carrying, stacking and wearing.
 
-use super::{Context, Place};
-use crate::engine::entity::{EntityId, KindId};
-use crate::game::event::EventKind;
-use crate::game::{Letter, Role, Spectacle, var};
+use super::dungeon::Dungeon;
+use crate::engine::entity::EntityId;
+use crate::game::data::{EventKind, Letter, PackPlace, Place, Role, var};
 
-impl Context<'_> {
+impl Dungeon<'_> {
     /// The items that it carries or wears.
     pub fn pack(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
         self.held(id)
             .filter(|&thing| self.role(thing) == Role::Item)
-    }
-
-    /// Picks up what fits of the items underfoot, and those dropped or offered only if `all`.
-    pub fn gather(&mut self, id: EntityId, all: bool) {
-        let here = self.position(id);
-        let wanted = |item| {
-            self.role(item) == Role::Item
-                && (all || self.get(item, var::DROPPED) == 0 && self.get(item, var::OFFER) == 0)
-        };
-        let items: Vec<_> = self
-            .on_floor()
-            .filter(|&(item, at)| at == here && wanted(item))
-            .collect();
-        for (item, _) in items {
-            let (count, offer) = (
-                self.get(item, var::COUNT).max(1),
-                self.get(item, var::OFFER),
-            );
-            if self.is_doomed(item) {
-                continue;
-            }
-            if self.content.catalog[self.kind(item)].is_weightless {
-                self.publish(item, EventKind::Touched { by: id });
-            } else if let Some(stack) = self.stow(id, item) {
-                self.publish(stack, EventKind::PickedUp { count });
-            } else {
-                continue;
-            }
-            if offer != 0 {
-                self.withdraw(offer, item);
-            }
-        }
-    }
-
-    /// Takes away what was offered beside `chosen`.
-    fn withdraw(&mut self, offer: i32, chosen: EntityId) {
-        self.set(chosen, var::OFFER, 0);
-        for (other, at) in self
-            .on_floor()
-            .filter(|found| self.get(found.0, var::OFFER) == offer)
-            .collect::<Vec<_>>()
-        {
-            let colour = self.content.catalog[self.seeming(other)].colour;
-            self.publish(
-                other,
-                EventKind::Flashed {
-                    spectacle: Spectacle::Smoke,
-                    at,
-                    radius: 0,
-                    colour,
-                },
-            );
-            self.despawn(other);
-        }
-    }
-
-    /// Gives the hero a new item. If `worn`, it is put on when its slot is free.
-    pub(super) fn outfit(&mut self, kind: KindId, worn: bool) {
-        let hero = self.hero();
-        self.learn(kind);
-        let item = self.spawn(kind, Place::Floor(self.position(hero)));
-        if let Some(item) = item.filter(|_| self.content.catalog[kind].is_weightless) {
-            return self.publish(item, EventKind::Touched { by: hero });
-        }
-        let item = item.and_then(|item| self.stow(hero, item));
-        if let Some(item) = item.filter(|&item| {
-            worn && self.content.catalog[kind].slot.is_some() && self.rival(hero, item).is_none()
-        }) {
-            self.wear(hero, item);
-        }
     }
 
     /// Puts on equipment or a status, in place of whatever has the same slot.
@@ -119,34 +48,37 @@ impl Context<'_> {
     }
 
     /// Moves an item into the pack if there is room, and returns the stack that it is then in.
-    fn stow(&mut self, id: EntityId, item: EntityId) -> Option<EntityId> {
-        let kind = self.kind(item);
-        let stack = self
+    pub fn stow(&mut self, id: EntityId, item: EntityId) -> Option<EntityId> {
+        let held = self
             .pack(id)
-            .find(|&other| self.kind(other) == kind && self.content.catalog[kind].stacks);
-        if let Some(stack) = stack {
-            self.set(
-                stack,
-                var::COUNT,
-                (self.get(stack, var::COUNT).max(1) + self.get(item, var::COUNT).max(1))
-                    .min(var::LIMIT),
-            );
-            self.despawn(item);
-            return Some(stack);
+            .map(|other| (other, self.kind(other), self.letter(other)));
+        match self.content.catalog.place_in_pack(self.kind(item), held)? {
+            PackPlace::Stack(stack) => {
+                let count = self.get(stack, var::COUNT).max(1) + self.get(item, var::COUNT).max(1);
+                self.set(stack, var::COUNT, count.min(var::LIMIT));
+                self.despawn(item);
+                Some(stack)
+            }
+            PackPlace::Free(letter) => {
+                self.put(item, Place::Carried(self.serial(id)));
+                self.set(item, var::LETTER, letter.0.into());
+                self.set(item, var::DROPPED, 0);
+                Some(item)
+            }
         }
-        let taken: Vec<_> = self
-            .pack(id)
-            .map(|other| self.get(other, var::LETTER))
-            .collect();
-        let letter = (0..Letter::COUNT.into()).find(|letter| !taken.contains(letter))?;
-        self.put(item, Place::Carried(self.serial(id)));
-        self.set(item, var::LETTER, letter);
-        self.set(item, var::DROPPED, 0);
-        Some(item)
+    }
+
+    pub fn letter(&self, item: EntityId) -> Letter {
+        Letter(self.get(item, var::LETTER) as u8)
+    }
+
+    /// Whether an item is in a creature's pack.
+    pub fn holds(&self, id: EntityId, item: EntityId) -> bool {
+        item != id && self.bearer(item) == id && self.role(item) == Role::Item
     }
 
     /// What is worn in the slot that `thing` needs.
-    fn rival(&self, id: EntityId, thing: EntityId) -> Option<EntityId> {
+    pub fn rival(&self, id: EntityId, thing: EntityId) -> Option<EntityId> {
         let slot = |thing| self.content.catalog[self.kind(thing)].slot;
         self.worn(id)
             .find(|&other| slot(thing).is_some() && slot(other) == slot(thing))

@@ -3,9 +3,9 @@
 
 use smallvec::SmallVec;
 
-use super::Context;
+use super::dungeon::Dungeon;
 use crate::engine::entity::{EntityId, Serial};
-use crate::game::{Sight, var};
+use crate::game::data::{Figure, var};
 
 pub struct Shelter {
     /// The foes that were in view, or had announced an attack.
@@ -14,13 +14,18 @@ pub struct Shelter {
     left: i32,
 }
 
-impl Context<'_> {
-    /// `sight` is what the player saw when they gave the command.
-    pub fn raise_shelter(&mut self, sight: &Sight) {
-        let health = sight.hero.get(var::HEALTH);
-        self.world.shelter = (health >= sight.hero.get(var::MAX_HEALTH)).then(|| {
-            let mut shown: SmallVec<_> = sight.foes().map(|foe| foe.serial).collect();
-            if sight.threats.contains(&sight.hero.at) {
+impl Dungeon<'_> {
+    /// The arguments are what the player saw when they gave the command.
+    pub fn raise_shelter(
+        &mut self,
+        hero: &Figure,
+        foes: impl Iterator<Item = Serial>,
+        is_marked: bool,
+    ) {
+        let health = hero.get(var::HEALTH);
+        self.world.shelter = (health >= hero.get(var::MAX_HEALTH)).then(|| {
+            let mut shown: SmallVec<_> = foes.collect();
+            if is_marked {
                 let warners = self
                     .on_floor()
                     .filter(|found| self.get(found.0, var::PLAN) != 0);

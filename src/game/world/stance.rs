@@ -1,12 +1,11 @@
 //! Where creatures stand and face, and whose side they are on.
 
-use super::{Context, Place};
+use super::dungeon::Dungeon;
 use crate::engine::entity::EntityId;
 use crate::engine::grid::{Direction, Point};
-use crate::game::event::EventKind;
-use crate::game::{Role, var};
+use crate::game::data::{Awareness, EventKind, Place, Role, Surroundings as _, var};
 
-impl Context<'_> {
+impl Dungeon<'_> {
     /// Moves an entity to a free cell, as a step or otherwise.
     pub fn shift(&mut self, id: EntityId, to: Point) {
         self.put(id, Place::Floor(to));
@@ -36,15 +35,18 @@ impl Context<'_> {
         is_hostile(a) != is_hostile(b)
     }
 
-    /// Whether a blow from one would reach the other: beside it, or with any `span`, two steps
-    /// off in a straight line.
+    /// Whether a blow from one would reach the other.
     pub fn can_reach(&self, attacker: EntityId, target: EntityId) -> bool {
-        let (from, at) = (self.position(attacker), self.position(target));
-        let is_spanned = |way| {
-            from + way + way == at && self.is_free(from + way) && self.airy().contains(from + way)
-        };
-        from.steps_to(at) <= 1
-            || self.total(attacker, var::SPAN) > 0
-                && Direction::towards(from, at).is_some_and(is_spanned)
+        self.reaches(self.position(attacker), self.position(target), || {
+            self.total(attacker, var::SPAN)
+        })
+    }
+
+    pub fn is_ally(&self, id: EntityId) -> bool {
+        self.get(id, var::ALLY) > 0
+    }
+
+    pub fn awareness(&self, id: EntityId) -> Awareness {
+        Awareness::nearest(self.get(id, var::AWARENESS))
     }
 }

@@ -3,10 +3,10 @@
 //! The hero acts on the beat and monsters half a beat later. A missile flies a cell a tick, so
 //! it lands before the other side moves, and the odds shown when aiming are true.
 
-use super::{Context, World};
+use super::dungeon::Dungeon;
+use super::state::World;
 use crate::engine::entity::{EntityId, Tick};
-use crate::game::event::{EventKind, Topic};
-use crate::game::{THROW_RANGE, var};
+use crate::game::data::{Event, EventKind, THROW_RANGE, Topic, var};
 
 const BEAT: Tick = 32;
 const TURN: Tick = 12 * BEAT;
@@ -27,7 +27,7 @@ impl World {
     }
 }
 
-impl Context<'_> {
+impl Dungeon<'_> {
     pub fn turn(&self) -> u32 {
         self.world.state.turn
     }
@@ -39,10 +39,6 @@ impl Context<'_> {
 
     pub fn hero_actions_since(&self, count: i32) -> i32 {
         (self.hero_actions() - count).rem_euclid(ACTIONS)
-    }
-
-    pub fn await_command(&mut self) {
-        self.world.awaits_command = true;
     }
 
     /// Has an entity updated after so many ticks.
@@ -67,7 +63,7 @@ impl Context<'_> {
 
     /// Books a monster that is new to the level for the end of the turn, so that the hero,
     /// whether arriving or summoned against, sees it before it acts.
-    pub(super) fn book_first_action(&mut self, id: EntityId) {
+    pub fn book_first_action(&mut self, id: EntityId) {
         let tick = self.world.state.tick;
         let arriving_later = self.world.state.turn > 0 || tick > 0;
         let due = tick.next_multiple_of(BEAT) + BEAT / 2 + if arriving_later { TURN } else { 0 };
@@ -87,7 +83,7 @@ impl Context<'_> {
             .iter()
             .filter(|entry| self.content[entry.1.kind].topics.has(Topic::Turn))
         {
-            events.publish(crate::game::event::Event {
+            events.publish(Event {
                 subject,
                 kind: EventKind::Turn,
             });

@@ -4,7 +4,7 @@
 //! nanosecond. When it runs out, content's reactions and monsters' instincts fall silent. Events
 //! that are already queued are still delivered, so no death is lost and the turn ends.
 
-use super::Context;
+use super::dungeon::Dungeon;
 
 /// About a fifth of a second.
 const MOST_WORK: u64 = 200_000_000;
@@ -26,7 +26,7 @@ pub enum Work {
     Level,
 }
 
-impl Context<'_> {
+impl Dungeon<'_> {
     pub fn count(&self, work: Work) {
         let units = match work {
             Work::Scan(length) => 10 + 3 * length as u64,

@@ -6,7 +6,7 @@ use super::line::{Line, Mistake};
 use super::{Field, Header, Output, Script, Step};
 use crate::actions::{Action, Key};
 use crate::engine::grid::{Direction, Point, Size};
-use crate::game::{Command, Fault, Faults, Outcome, Shutter, did_you_mean};
+use crate::game::{Command, Fault, Faults, RunStatus, Shutter, did_you_mean};
 
 const STEPS: [&str; 7] = ["keys", "click", "do", "expect", "resize", "reload", "print"];
 const FLAGS: [&str; 6] = [
@@ -254,7 +254,7 @@ fn read_expect(line: &mut Line) -> Result<Step, Mistake> {
         ))
     })?;
     let value = match field {
-        Field::Outcome => <&str>::from(line.choice::<Outcome>("outcome")?).into(),
+        Field::Outcome => <&str>::from(line.choice::<RunStatus>("outcome")?).into(),
         Field::Shutter => line.choice::<Shutter>("setting")?.to_string(),
         Field::Checksum => line.word("a checksum")?.to_lowercase(),
         _ => line.value::<i64>("a whole number")?.to_string(),

@@ -8,10 +8,9 @@ use super::envelope::{self, VERSION};
 use super::*;
 use crate::app::tests::CONTENT;
 use crate::bot::{Bot, Policy};
-use crate::game::{
-    Changes, Content, News, SeekTarget, Setup, Sight, SnapshotError, Source, Tally, var,
-};
+use crate::game::{Changes, Content, News, Setup, Sight, SnapshotError, Source, Tally, var};
 use crate::host::export::ReplayViewer;
+use crate::runs::SeekTarget;
 use crate::settings::Settings;
 
 /// A run of the careful bot, kept as a store would keep it.

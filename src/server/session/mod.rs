@@ -18,8 +18,9 @@ use super::store_writer::RunHandle;
 use crate::app::{Answer, App, Millis, Request, Start};
 use crate::engine::grid::Size;
 use crate::engine::render::cells::Canvas;
-use crate::game::{Fate, RunId, Setup};
+use crate::game::{Fate, Setup};
 use crate::record::Run;
+use crate::runs::RunId;
 use crate::settings::{Settings, Terminal};
 use crate::store::Account;
 

@@ -4,8 +4,9 @@ use tokio::time::Instant;
 
 use super::{OpenRun, REQUEST_COST, Session};
 use crate::app::{Answer, Request};
-use crate::game::{Fate, Lobby, Setup, TitleData};
+use crate::game::{Fate, Setup};
 use crate::local::backend::RequestError;
+use crate::runs::{Lobby, TitleData};
 use crate::server::backend::Opened;
 use crate::store::StoreError;
 

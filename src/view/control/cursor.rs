@@ -46,7 +46,7 @@ fn likeliest<'a>(m: &'a Model) -> Option<&'a Figure> {
 }
 
 fn is_in_line(foe: &Figure, m: &Model) -> bool {
-    m.sight.flight(m.catalog, foe.at).last() == Some(&foe.at)
+    m.sight.flight(foe.at).last() == Some(&foe.at)
 }
 
 pub fn aim(with: Aimed, m: &Model) -> Intent {

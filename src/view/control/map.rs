@@ -2,9 +2,8 @@
 
 use super::cursor;
 use crate::actions::Action;
-use crate::game::{
-    AutoAction, Command, Danger, Fate, Refusal, SeekTarget, Shutter, Stairs, check, var,
-};
+use crate::game::{AutoAction, Command, Danger, Fate, Refusal, Shutter, Stairs, check, var};
+use crate::runs::SeekTarget;
 use crate::view::map::Camera;
 use crate::view::screens::timeline_area;
 use crate::view::ui::{Menu, Overlay, Page, Playback, Question, Topic};

@@ -2,7 +2,7 @@
 
 use crate::actions::Action;
 use crate::engine::grid::Direction;
-use crate::game::SeekTarget;
+use crate::runs::SeekTarget;
 use crate::settings::Profile;
 use crate::view::placed::Placed;
 use crate::view::ui::{Menu, Overlay, Question, Topic};

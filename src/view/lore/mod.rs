@@ -8,7 +8,7 @@ pub use stats::{changes, figures};
 
 use super::words::{a, capital, list};
 use crate::game::{
-    About, Adjustment, Content, Figure, Gist, KindId, Role, Rule, Side, TerrainId, Var, var,
+    Adjustment, Content, Figure, KindId, MechanicName, Role, Rule, Side, TerrainId, Var, var,
 };
 
 /// Whom a rule is about.
@@ -66,7 +66,7 @@ pub fn of_kind(content: &Content, kind: KindId, figure: Option<&Figure>) -> Vec<
         content
             .rules(kind)
             .filter(|rule| !common.contains(rule))
-            .filter_map(|rule| teller.rule(&rule)),
+            .filter_map(|rule| teller.rule(rule)),
     );
     sentences.dedup();
     sentences
@@ -102,7 +102,7 @@ pub fn of_terrain(content: &Content, terrain: TerrainId) -> Vec<String> {
         .chain(
             content
                 .ground_rules(terrain)
-                .filter_map(|rule| teller.rule(&rule)),
+                .filter_map(|rule| teller.rule(rule)),
         )
         .chain(changes)
         .collect()
@@ -112,10 +112,10 @@ impl Teller<'_> {
     /// What a monster's variables say of it, and what it lacks.
     fn nature(&self, kind: KindId) -> Vec<String> {
         let (get, own) = (self.get, &self.content[kind]);
-        let has = |name| {
+        let has = |name: MechanicName| {
             self.content
                 .rules(kind)
-                .any(|rule| matches!(rule, Rule::Plain(gist) if gist.name == name))
+                .any(|rule| rule.id() == name.into())
         };
         let homes: Vec<_> = own
             .habitat
@@ -135,8 +135,11 @@ impl Teller<'_> {
                 ),
             ),
             (get(var::FLIGHT) > 0, "flies".into()),
-            (!has("walks"), "cannot walk".into()),
-            (has("hears") && !has("sees"), "is blind".into()),
+            (!has(MechanicName::Walks), "cannot walk".into()),
+            (
+                has(MechanicName::Hears) && !has(MechanicName::Sees),
+                "is blind".into(),
+            ),
             (get(var::HEAVY) > 0, "cannot be pushed".into()),
             (get(var::SPAN) > 0, "strikes from two steps away".into()),
             (
@@ -158,12 +161,7 @@ impl Teller<'_> {
     }
 
     fn rule(&self, rule: &Rule) -> Option<String> {
-        let sentence = match rule {
-            Rule::Plain(gist) => self.plain(gist)?,
-            Rule::Adjusts(adjustment) => self.adjustment(adjustment),
-            Rule::Reacts(response) => self.response(response)?,
-        };
-        Some(capital(&sentence) + ".")
+        Some(capital(&self.clause(rule)?) + ".")
     }
 
     /// The first form is for the thing itself, and the second for the hero.
@@ -182,37 +180,34 @@ impl Teller<'_> {
             .collect()
     }
 
-    fn plain(&self, gist: &Gist) -> Option<String> {
-        let amount = gist.amount.given(self.get);
-        Some(match (gist.name, &gist.about) {
-            ("wards", About::Kinds(statuses)) => format!(
-                "{} be {}",
-                self.either("it cannot", "you cannot"),
-                list(&self.names(statuses)).replace(" and ", " or ")
-            ),
-            ("shoots", &About::Kind(missile)) => {
-                let damage = self.content[missile].vars.get(var::DAMAGE) + (self.get)(var::POWER);
-                let more: String = of_kind(self.content, missile, None)
-                    .iter()
-                    .flat_map(|sentence| [" ", sentence])
-                    .collect();
-                format!(
-                    "it shoots {} for up to {damage}, every {amount} turns.{more}",
-                    a(&self.content.catalog[missile].name)
-                )
-                .trim_end_matches('.')
-                .into()
-            }
-            ("sees", _) if amount > 1 => format!("it finds you from {amount} steps in any dark"),
-            ("hears", _) if amount > 0 => "it hunts by sound".into(),
-            ("flees", _) if amount > 0 => format!("it runs below {amount}% of its health"),
-            ("snipes", _) => format!("it shoots from up to {amount} steps, if it can see you"),
-            ("keeps_distance", _) => "it keeps its distance".into(),
-            ("returns", _) => "it goes back to its lair when it loses you".into(),
-            ("seeks_light", _) => "it goes to the brightest light".into(),
-            ("shuns_light", _) => "it keeps out of bright light".into(),
-            _ => return None,
-        })
+    /// Nothing for a rule that goes without saying.
+    fn clause(&self, rule: &Rule) -> Option<String> {
+        Some(match rule {
+Rule::Reacts(_) | Rule::Casts(_) => self.response(rule.response()?)?,
+Rule::Adjusts(adjustment) => self.adjustment(adjustment),
+Rule::Wards(statuses) => format!("{} be {}", self.either("it cannot", "you cannot"), list(&self.names(&statuses.0)).replace(" and ", " or ")),
+Rule::Shoots(shoots) => {
+let damage = shoots.damage(self.content, (self.get)(var::POWER));
+let missile = a(&self.content.catalog[shoots.missile].name);
+let more: String = of_kind(self.content, shoots.missile, None).iter().flat_map(|sentence| [" ", sentence]).collect();
+let turns = shoots.reload;
+format!("it shoots {missile} for up to {damage}, every {turns} turns.{more}").trim_end_matches('.').into()
+}
+Rule::Sees(sees) if sees.in_dark > 1 => format!("it finds you from {} steps in any dark", sees.in_dark),
+Rule::Hears(hears) if hears.keen => "it hunts by sound".into(),
+Rule::Flees(flees) if flees.below > 0 => format!("it runs below {}% of its health", flees.below),
+Rule::Snipes(snipes) => format!("it shoots from up to {} steps, if it can see you", snipes.range),
+Rule::KeepsDistance(_) => "it keeps its distance".into(),
+Rule::Returns(_) => "it goes back to its lair when it loses you".into(),
+Rule::SeeksLight(_) => "it goes to the brightest light".into(),
+Rule::ShunsLight(_) => "it keeps out of bright light".into(),
+// What any creature or missile does.
+Rule::Sees(_) | Rule::Hears(_) | Rule::Flees(_) | Rule::Hunts(_) | Rule::Wanders(_) | Rule::Walks(_) | Rule::Strikes(_) | Rule::TakesDamage(_) | Rule::Flies(_)
+// The hero's own, which the help tells of.
+| Rule::Obeys(_) | Rule::Gathers(_) | Rule::Lantern(_) | Rule::Shutters(_) | Rule::Carries(_) | Rule::Equips(_) | Rule::Uses(_) | Rule::Enchants(_) | Rule::Climbs(_)
+// A status's description says what it stops, and a thing's cost has a sentence of its own.
+| Rule::Disables(_) | Rule::Serves(_) => return None,
+})
     }
 
     fn adjustment(&self, adjustment: &Adjustment) -> String {

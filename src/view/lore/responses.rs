@@ -35,8 +35,8 @@ impl Teller<'_> {
                 .then(|| format!("it does nothing{conditions}"));
         }
         let (mut whom, place) = self.target(response);
-        let deeds = response.outcomes.iter().filter_map(|gist| {
-            let deed = self.outcome(gist, &whom, &place)?;
+        let deeds = response.outcomes.iter().filter_map(|effect| {
+            let deed = self.outcome(effect, &whom, &place)?;
             if deed.contains(&whom)
                 && matches!(response.to, Target::Area(..) | Target::Shone | Target::Beam)
             {

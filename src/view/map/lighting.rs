@@ -71,7 +71,7 @@ impl Lighting {
             let bands: [Rgb; BANDS as usize] = std::array::from_fn(|band| {
                 Rgb::along(&catalog[glow.kind].light, band as f32 / (BANDS - 1) as f32)
             });
-            let mut reach = sight.reach_of(glow);
+            let mut reach = sight.chart.reach_of(glow, &sight.visible);
             reach &= &visible;
             for cell in reach.iter() {
                 let along =

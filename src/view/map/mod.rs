@@ -164,7 +164,7 @@ fn marks(m: &Model) -> Vec<Item<Point, Mark>> {
             let path = if matches!(with, Aimed::Pointed(_)) {
                 Vec::new()
             } else {
-                sight.flight(m.catalog, at)
+                sight.flight(at)
             };
             let area = sight.burst(m.content, with.at(at)).unwrap_or_default();
             marks.extend(area.iter().map(|cell| washed(cell, '+', theme::AIMED)));

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Text};
 
-use crate::game::Playing;
+use crate::runs::Playing;
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{self, AMBER, BRIGHT, DIM, TEXT, span};
 use crate::view::ui::Topic;

@@ -5,7 +5,8 @@ use std::fmt::Write;
 use ratatui::text::{Line, Span};
 
 use crate::engine::grid::Size;
-use crate::game::{Catalog, Entry, Fate, SeekTarget, Sight, could_have_helped, var};
+use crate::game::{Catalog, Entry, Fate, Sight, could_have_helped, var};
+use crate::runs::SeekTarget;
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{self, AMBER, BRIGHT, DANGER, DIM, TEXT};
 use crate::view::words::{capital, counted, killer, number, the, who};

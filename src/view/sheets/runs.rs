@@ -2,7 +2,8 @@
 
 use ratatui::text::Line;
 
-use crate::game::{Listing, Outcome, RunId, SeekTarget, Summary};
+use crate::game::{RunStatus, Summary};
+use crate::runs::{Listing, RunId, SeekTarget};
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::{AMBER, BRIGHT, DIM, TEXT, line, span};
 use crate::view::ui::Topic;
@@ -11,9 +12,9 @@ use crate::view::{Intent, Model, Request};
 
 fn ending(run: &Summary) -> String {
     let ending = match run.outcome {
-        Outcome::Playing => "unfinished".into(),
-        Outcome::Died => format!("died: {}", run.cause),
-        Outcome::Won => "won".into(),
+        RunStatus::Playing => "unfinished".into(),
+        RunStatus::Died => format!("died: {}", run.cause),
+        RunStatus::Won => "won".into(),
     };
     if run.level.is_empty() {
         ending
@@ -49,7 +50,7 @@ fn table(
             span(format!("{:>7}{:>7}  ", run.depth, run.turns), TEXT),
             span(
                 ending(run),
-                if run.outcome == Outcome::Died {
+                if run.outcome == RunStatus::Died {
                     DIM
                 } else {
                     AMBER
@@ -149,7 +150,7 @@ pub fn run(m: &Model, id: RunId) -> Sheet {
         DIM,
     );
     sheet.gap();
-    if run.outcome == Outcome::Playing {
+    if run.outcome == RunStatus::Playing {
         sheet
             .rows
             .push(Row::choice('c', "Continue", ask(Request::Resume(id))));

@@ -1,6 +1,6 @@
 //! The title page's menu, and the choice of kit.
 
-use crate::game::Outcome;
+use crate::game::RunStatus;
 use crate::view::sheet::{Row, Sheet};
 use crate::view::theme::DIM;
 use crate::view::ui::{Overlay, Question, Topic};
@@ -11,7 +11,9 @@ pub fn title(m: &Model) -> Sheet {
     let latest = m.title_data.runs.iter().find(|run| {
         // Someone who asks for a folder of content wants to play with it.
         let has_content = m.setup.levels.is_empty() || run.summary.levels == m.setup.levels;
-        run.summary.outcome == Outcome::Playing && run.summary.level == m.setup.level && has_content
+        run.summary.outcome == RunStatus::Playing
+            && run.summary.level == m.setup.level
+            && has_content
     });
     let resume = latest.map(|run| {
         Row::choice(

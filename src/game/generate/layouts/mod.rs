@@ -8,7 +8,7 @@ mod rooms;
 
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Area, Mask, Point};
-use crate::game::content::Layout;
+use crate::game::data::Layout;
 
 pub fn dig(layout: Layout, dice: &mut Dice) -> Mask {
     match layout {

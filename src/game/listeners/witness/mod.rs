@@ -1,51 +1,58 @@
 //! Keeps `Sight`. It lets an event through only if the hero perceives it as it happens.
 
-mod news;
+mod occasions;
 mod stock;
 
-use super::Listener;
+use std::sync::Arc;
+
+use crate::engine::entity::Listener;
+use crate::engine::grid::{Mask, Point};
 use crate::engine::picture::Rgb;
-use crate::game::mechanics::prelude::*;
-use crate::game::{Chart, Flash, Letter, News, Sight, Spectacle, Who};
+use crate::game::content::Content;
+use crate::game::data::{Event, EventKind, Role, Spectacle, Topic, Topics};
+use crate::game::sight::{Chart, Flash, News, Sight, Who};
+use crate::game::world::{Dungeon, DungeonRules};
 
 /// The most damage that is too small to be told of at every turn.
 const NIBBLE: i32 = 3;
 const BLOOD: Rgb = Rgb::hex(0xff_40_30);
 
-#[derive(Default)]
+/// It changes nothing in the world, so a game can have several.
 pub struct Witness {
+    content: Arc<Content>,
     pub sight: Sight,
+    /// The cells that may have changed since it last charted them.
+    uncharted: Mask,
+    /// Whether it has listed the pack yet.
+    has_taken_stock: bool,
 }
 
-impl Listener for Witness {
+impl Listener<DungeonRules> for Witness {
     fn topics(&self) -> Topics {
-        use Topic::{
-            Achieved, Arrived, Befriended, Cut, Died, Dropped, Enchanted, Fell, Flashed, Heard,
-            Hurt, Learned, Missed, Moved, Noticed, PickedUp, Revealed, Said, Settled, Stolen,
-            Struggled, Unworn, Used, Won, Worn,
-        };
-        const {
-            Topics::of(&[
-                Befriended, Enchanted, Fell, Learned, Stolen, Settled, Arrived, Revealed, Moved,
-                Heard, Flashed, Hurt, Missed, Died, Noticed, Struggled, PickedUp, Dropped, Used,
-                Worn, Unworn, Said, Achieved, Won, Cut,
-            ])
-        }
+        // It hears all that could be news, and passes over the commonest of the rest.
+        Topics::all_but(&[
+            Topic::Changed,
+            Topic::Update,
+            Topic::Turn,
+            Topic::TurnOver,
+            Topic::Ready,
+            Topic::Step,
+            Topic::Attack,
+            Topic::Strike,
+            Topic::Hit,
+            Topic::Noise,
+            Topic::Exposed,
+            Topic::Met,
+            Topic::Perceived,
+        ])
     }
 
-    fn hear(&mut self, event: Event, cx: &mut Context) {
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         let (subject, at) = (event.subject, cx.position(event.subject));
         let is_hero = subject == cx.hero();
         match event.kind {
-            EventKind::Settled => {
-                self.take_stock(cx);
-                self.look_over(cx);
-                // Last, so that no other message pushes it out of sight.
-                return cx
-                    .take_note()
-                    .into_iter()
-                    .for_each(|note| self.sight.report(cx.turn(), News::Hint(note)));
-            }
+            EventKind::Began { takes_time } => self.sight.begin_command(takes_time),
+            EventKind::Settled => self.settle(cx),
             EventKind::Arrived => {
                 let level = cx.level();
                 self.sight.turn_to(Chart::blank(
@@ -56,7 +63,7 @@ impl Listener for Witness {
                 ));
             }
             EventKind::Revealed if is_hero => {
-                _ = self.sight.chart.record(&cx.open().grown(), cx);
+                self.chart(&cx.open().grown(), cx);
             }
             EventKind::Heard { at } if is_hero => self.sight.hear(at),
             EventKind::Learned { guise, kind } => {
@@ -99,7 +106,7 @@ impl Listener for Witness {
 
             _ => {}
         }
-        if let Some(news) = news::of(event, self.sight.commands, cx)
+        if let Some(news) = News::of(event, self.sight.commands, cx)
             .filter(|news| !self.is_more_of_the_same(event, news))
         {
             self.sight.report(cx.turn(), news);
@@ -108,6 +115,55 @@ impl Listener for Witness {
 }
 
 impl Witness {
+    /// `sight` is blank, or else what was saved.
+    pub fn new(content: Arc<Content>, sight: Sight) -> Self {
+        Self {
+            content,
+            sight,
+            uncharted: Mask::covering(Mask::LIMIT.area()),
+            has_taken_stock: false,
+        }
+    }
+
+    /// Brings `Sight` up to date once a command is complete, and says if that has brought news.
+    fn settle(&mut self, cx: &mut Dungeon) {
+        self.take_stock(cx);
+        self.look_over(cx);
+        // Last, so that no other message pushes it out of sight.
+        if let Some(note) = cx.note() {
+            self.sight.report(cx.turn(), News::Hint(note.clone()));
+        }
+        if self.sight.fresh_news().next().is_none() {
+            return;
+        }
+        for creature in &self.sight.creatures {
+            if let Some(id) = cx.world.entities.find(creature.serial) {
+                cx.publish(id, EventKind::Met);
+            }
+        }
+        cx.publish(
+            cx.hero(),
+            EventKind::Perceived(occasions::occasions(&self.content, &self.sight)),
+        );
+    }
+
+    /// Copies `cells` from the real level to the chart, and returns those that were not known.
+    fn chart(&mut self, cells: &Mask, cx: &Dungeon) -> Mask {
+        let chart = &mut self.sight.chart;
+        let (mut new, mut stale) = (cells.clone(), cells.clone());
+        new -= &chart.known;
+        self.uncharted |= cx.changed_cells();
+        stale &= &self.uncharted;
+        self.uncharted -= &stale;
+        for cell in stale.iter() {
+            if let Some(terrain) = cx.shown(cell) {
+                chart.note(cell, terrain, &cx.content.catalog);
+            }
+        }
+        new &= &chart.known;
+        new
+    }
+
     /// A monster that burns, bleeds or scorches a little at every turn is told of once. Its health
     /// bar shows the rest, which would push warnings off the screen.
     fn is_more_of_the_same(&self, event: Event, news: &News) -> bool {
@@ -138,8 +194,4 @@ impl Witness {
             });
         }
     }
-}
-
-fn letter(item: EntityId, cx: &Context) -> Letter {
-    Letter(cx.get(item, var::LETTER) as u8)
 }

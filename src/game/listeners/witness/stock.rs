@@ -2,13 +2,17 @@
 
 use smallvec::SmallVec;
 
-use super::{Witness, letter};
-use crate::game::mechanics::prelude::*;
-use crate::game::{Awareness, Carried, Cause, Fate, Goal, Lying, News, Sight, Stairs, Thing, Who};
+use super::Witness;
+use crate::engine::grid::{Mask, Point};
+use crate::game::content::Content;
+use crate::game::data::{Awareness, Cause, Fate, Goal, Place, Role, Stairs, Topic, var};
+use crate::game::mechanics::Rule;
+use crate::game::sight::{Carried, Lying, News, Sight, Thing, Who};
+use crate::game::world::Dungeon;
 
 impl Witness {
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
-    pub(super) fn take_stock(&mut self, cx: &mut Context) {
+    pub fn take_stock(&mut self, cx: &Dungeon) {
         let (sight, hero) = (&mut self.sight, cx.hero());
         sight.turn = cx.turn();
         sight.fate = cx.fate();
@@ -18,8 +22,8 @@ impl Witness {
         sight.follow_hero();
         sight.glows.clear();
         sight.glows.extend(cx.glows().take(Sight::LONGEST_LIST));
-        sight.threats = threats(cx);
-        if !cx.has_new_stock() {
+        sight.threats = threats(&self.content, cx);
+        if std::mem::replace(&mut self.has_taken_stock, true) && !cx.has_held_changed() {
             return;
         }
         sight.pack.clear();
@@ -29,7 +33,7 @@ impl Witness {
             if cx.role(id) == Role::Item {
                 let worn = matches!(cx.place(id), Place::Worn(_));
                 sight.pack.push(Carried {
-                    letter: letter(id, cx),
+                    letter: cx.letter(id),
                     worn,
                     figure,
                 });
@@ -41,9 +45,9 @@ impl Witness {
     }
 
     /// Charts what is in view, and reports what is new in it.
-    pub(super) fn look_over(&mut self, cx: &mut Context) {
+    pub fn look_over(&mut self, cx: &Dungeon) {
+        let charted = self.chart(&self.sight.visible.clone(), cx);
         let (sight, catalog) = (&mut self.sight, &cx.content.catalog);
-        let charted = sight.chart.record(&sight.visible, cx);
         let (visible, mut news) = (&sight.visible, Vec::new());
         let were_seen: SmallVec<[_; 16]> = sight
             .creatures
@@ -141,15 +145,15 @@ impl Witness {
 }
 
 /// The marked cells in the hero's line of sight, whether or not what marks them is seen.
-fn threats(cx: &Context) -> Vec<Point> {
+fn threats(content: &Content, cx: &Dungeon) -> Vec<Point> {
     let marks = cx
         .on_floor()
         .filter(|found| cx.get(found.0, var::PLAN) != 0)
         .filter_map(|(id, _)| {
-            cx.content[cx.kind(id)]
-                .mechanics
-                .iter()
-                .find_map(|mechanic| mechanic.logic.threatens(id, cx))
+            content.rules(cx.kind(id)).find_map(|rule| match rule {
+                Rule::Casts(casts) => casts.threatens(id, cx),
+                _ => None,
+            })
         });
     let all = marks.reduce(|mut all, more| {
         all |= &more;

@@ -1,0 +1,84 @@
+//! Everything in `levels/`, read and checked once and then shared by every game.
+
+use std::ops::Deref;
+
+use crate::engine::entity::KindId;
+use crate::game::data::{Definitions, TerrainId};
+use crate::game::mechanics::{On, Response, Rule, RuleList, Trigger};
+use crate::game::outcomes::Worth;
+
+/// The plain [`Definitions`], and the mechanics of each kind and terrain.
+pub struct Content {
+    pub(super) definitions: Definitions,
+    pub(super) of_kinds: Vec<RuleList>,
+    pub(super) of_terrains: Vec<RuleList>,
+}
+
+impl Deref for Content {
+    type Target = Definitions;
+
+    fn deref(&self) -> &Definitions {
+        &self.definitions
+    }
+}
+
+impl Content {
+    pub(super) fn mechanics(&self, kind: KindId) -> &RuleList {
+        &self.of_kinds[usize::from(kind.0)]
+    }
+
+    pub(super) fn terrain_mechanics(&self, terrain: TerrainId) -> &RuleList {
+        &self.of_terrains[usize::from(terrain.0)]
+    }
+
+    /// What a kind does.
+    pub fn rules(&self, kind: KindId) -> impl Iterator<Item = &Rule> + Clone {
+        self.mechanics(kind)
+            .list()
+            .iter()
+            .map(|mechanic| &*mechanic.logic)
+    }
+
+    /// What a terrain does to those in it.
+    pub fn ground_rules(&self, terrain: TerrainId) -> impl Iterator<Item = &Rule> {
+        self.terrain_mechanics(terrain)
+            .list()
+            .iter()
+            .map(|mechanic| &*mechanic.logic)
+    }
+
+    /// What a kind does on one trigger.
+    pub fn responses(&self, kind: KindId, when: Trigger) -> impl Iterator<Item = &Response> {
+        self.rules(kind)
+            .filter_map(Rule::response)
+            .filter(move |response| response.when.contains(&when))
+    }
+
+    /// The worth of each outcome that a kind has, whatever sets it off.
+    pub fn worths(&self, kind: KindId) -> impl Iterator<Item = Worth> {
+        self.rules(kind)
+            .filter_map(Rule::response)
+            .flat_map(Response::worths)
+    }
+
+    /// Whether using an item of this kind heals or cures its bearer, or moves them.
+    pub fn is_remedy(&self, kind: KindId) -> bool {
+        self.responses(kind, Trigger::Event(On::Used))
+            .flat_map(Response::worths)
+            .any(|worth| worth.heals() || matches!(worth, Worth::Escape | Worth::Leap))
+    }
+
+    /// Whether an item of this kind heals or cures, at once or through a status.
+    pub fn is_healing(&self, kind: KindId) -> bool {
+        self.worths(kind).any(|worth| match worth {
+            Worth::Status(status) => self.worths(status).any(Worth::heals),
+            worth => worth.heals(),
+        })
+    }
+}
+
+impl std::fmt::Debug for Content {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "content {:016x}", self.fingerprint)
+    }
+}

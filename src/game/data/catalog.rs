@@ -1,0 +1,252 @@
+//! The names and looks of things, as plain data. It is all of the content that drawing needs.
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use super::event::Cause;
+use crate::engine::entity::KindId;
+use crate::engine::picture::{Rgb, Sprite};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Catalog {
+    pub appearances: Vec<Appearance>,
+    pub terrains: Vec<Terrain>,
+    /// The pictures that screens show, by name. Each of [`Self::PICTURES`] is there.
+    #[serde(skip)]
+    pub pictures: BTreeMap<String, Sprite>,
+    /// Differs between catalogs that differ.
+    #[serde(skip)]
+    pub fingerprint: u64,
+}
+
+impl Catalog {
+    pub const PICTURES: [&str; 4] = ["logo", "title", "death", "victory"];
+
+    pub fn name_of(&self, cause: Cause) -> &str {
+        match cause {
+            Cause::Kind(kind) => &self[kind].name,
+            Cause::Terrain(terrain) => &self[terrain].name,
+        }
+    }
+
+    pub fn kinds(&self, role: Role) -> impl Iterator<Item = KindId> {
+        (0..self.appearances.len() as u16)
+            .map(KindId)
+            .filter(move |&kind| self[kind].role == role)
+    }
+}
+
+impl Index<KindId> for Catalog {
+    type Output = Appearance;
+    fn index(&self, kind: KindId) -> &Appearance {
+        &self.appearances[usize::from(kind.0)]
+    }
+}
+
+impl Index<TerrainId> for Catalog {
+    type Output = Terrain;
+    fn index(&self, terrain: TerrainId) -> &Terrain {
+        &self.terrains[usize::from(terrain.0)]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Appearance {
+    pub name: String,
+    pub description: String,
+    pub role: Role,
+    pub symbol: char,
+    pub colour: Rgb,
+    pub sprite: Sprite,
+    pub portrait: Sprite,
+    /// The colours of its light, from the centre to the edge.
+    pub light: Vec<Rgb>,
+    /// What it does to what it hurts: "bites".
+    pub verb: String,
+    /// What the hero does to use it: "drink".
+    pub usage: String,
+    /// Why it cannot be used while its `needs` are not met.
+    pub unmet: String,
+    /// How it might have saved a hero who died carrying it: "healed you".
+    pub rescue: String,
+    pub slot: Option<Slot>,
+    pub stacks: bool,
+    /// It takes no place in the pack: picking it up touches it.
+    pub is_weightless: bool,
+}
+
+impl Appearance {
+    /// At most how much of a recording it takes.
+    pub fn bytes(&self) -> usize {
+        let texts = [
+            &self.name,
+            &self.description,
+            &self.verb,
+            &self.usage,
+            &self.unmet,
+            &self.rescue,
+        ];
+        let words: usize = texts.iter().map(|text| text.len()).sum();
+        words + self.sprite.bytes() + self.portrait.bytes() + 8 * self.light.len() + 256
+    }
+}
+
+/// The part that a kind plays. The rules ask this, and never which kind it is.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Role {
+    Hero,
+    Monster,
+    Item,
+    /// What a bow or a monster shoots.
+    Missile,
+    /// In the way, and used by walking into it.
+    Fixture,
+    /// Lies on the floor, and can be walked over.
+    #[default]
+    Scenery,
+    Status,
+}
+
+impl Role {
+    /// Those that can be put on a level.
+    pub const PLACEABLE: [Self; 4] = [Self::Monster, Self::Item, Self::Fixture, Self::Scenery];
+
+    pub fn is_creature(self) -> bool {
+        matches!(self, Self::Hero | Self::Monster)
+    }
+
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Hero | Self::Monster | Self::Fixture)
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Slot {
+    #[default]
+    Weapon,
+    Bow,
+    Armour,
+    Ring,
+    Lens,
+    Wick,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TerrainId(pub u8);
+
+impl From<u8> for TerrainId {
+    fn from(index: u8) -> Self {
+        Self(index)
+    }
+}
+
+impl From<TerrainId> for u8 {
+    fn from(terrain: TerrainId) -> Self {
+        terrain.0
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+pub struct Terrain {
+    pub name: String,
+    pub description: String,
+    /// Drawn over its texture, for ground that must be known at a glance.
+    pub symbol: Option<char>,
+    pub colour: Rgb,
+    /// The ground at `letters` zoom, where a tile is one cell.
+    pub texture: Sprite,
+    /// The ground at closer zooms.
+    pub sprite: Sprite,
+    /// The colour of the light that it gives, if any.
+    pub light: Option<Rgb>,
+    pub walkable: bool,
+    /// Whether light passes.
+    pub clear: bool,
+    pub leads: Option<Stairs>,
+    /// It lies over the ground, as a gas or a web does.
+    pub is_cover: bool,
+    /// Nothing can be laid on it.
+    pub fixed: bool,
+    pub peril: Peril,
+    /// Whatever happens to it, it can be walked on again in the end.
+    pub is_sure: bool,
+}
+
+/// Who keeps off a terrain.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Peril {
+    #[default]
+    None,
+    /// The hero goes round it if there is a way. Monsters blunder in.
+    Snare,
+    /// Everyone does.
+    Plain,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Stairs {
+    #[default]
+    Down,
+    Up,
+}
+
+/// The glyphs that ground is drawn with where a tile is one cell. Nothing else may have one as
+/// its symbol, so ground cannot be taken for a creature or an item.
+pub const GROUND_MARKS: &str = ".,:;~-_`";

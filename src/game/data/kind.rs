@@ -1,0 +1,44 @@
+//! A kind of entity, as plain data.
+
+use super::blow::Adjustment;
+use super::catalog::TerrainId;
+use super::condition::Condition;
+use super::event::Topics;
+use crate::engine::entity::{KindId, MechanicId, Vars};
+
+/// A list of variables and a list of mechanics. Its looks are in the catalog.
+pub struct Kind {
+    /// Its name in the content.
+    pub key: String,
+    pub vars: Vars,
+    /// What each enchantment adds to its variables.
+    pub growth: Vars,
+    /// The oil that using it takes.
+    pub cost: i32,
+    /// Whether using it needs a place to point it at.
+    pub is_aimed: bool,
+    /// The sort of guise that it wears until it is known; or, for a guise, the sort that it is.
+    pub disguised_as: Option<String>,
+    pub guise_for: Option<String>,
+    /// The only ground that it lives on, if there is any such.
+    pub habitat: Vec<TerrainId>,
+    /// Those that are generated beside it.
+    pub company: Vec<KindId>,
+    /// Its weights as an item that lies about, and as one that a vault offers.
+    pub found: i32,
+    pub treasure: i32,
+    /// Its mechanics, each with the events that it subscribes to.
+    pub mechanics: Vec<(MechanicId, Topics)>,
+    /// The statuses that it keeps off itself or its bearer.
+    pub wards: Vec<KindId>,
+    /// What it does to blows, in order.
+    pub adjustments: Vec<Adjustment>,
+    /// What any of its mechanics subscribes to.
+    pub topics: Topics,
+    /// What must hold of the hero for it to be used or touched; or for a status, of its bearer.
+    pub needs: Vec<Condition>,
+    /// The statuses that it would have been a rescue from, if it is none from anything else.
+    pub rescue_from: Vec<KindId>,
+    /// The generator keeps it from shallower levels.
+    pub from_depth: i32,
+}

@@ -1,0 +1,48 @@
+//! The words that the rules are written in: plain data, and pure functions of it.
+
+mod amount;
+mod blow;
+mod catalog;
+mod command;
+mod condition;
+mod definitions;
+mod element;
+mod event;
+mod fault;
+mod figure;
+mod kind;
+mod level;
+mod light;
+mod numbering;
+mod pattern;
+mod region;
+mod source;
+mod starts;
+mod surroundings;
+mod tally;
+mod terrain;
+pub mod var;
+mod vault;
+
+pub use amount::*;
+pub use blow::*;
+pub use catalog::*;
+pub use command::*;
+pub use condition::*;
+pub use definitions::*;
+pub use element::*;
+pub use event::*;
+pub use fault::*;
+pub use figure::*;
+pub use kind::*;
+pub use level::*;
+pub use light::*;
+pub use numbering::*;
+pub use pattern::*;
+pub use region::*;
+pub use source::*;
+pub use starts::*;
+pub use surroundings::*;
+pub use tally::*;
+pub use terrain::*;
+pub use vault::*;

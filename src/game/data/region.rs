@@ -1,0 +1,63 @@
+//! What the generator makes each stretch of the descent from.
+
+use std::sync::Arc;
+
+use strum::{EnumString, VariantNames};
+
+use super::amount::Saying;
+use super::catalog::TerrainId;
+use super::level::Goal;
+use crate::engine::entity::KindId;
+
+pub struct Region {
+    pub name: Arc<str>,
+    /// Said on first coming to it.
+    pub greeting: Option<Saying>,
+    /// The first and the last.
+    pub depths: [i32; 2],
+    pub layout: Layout,
+    pub wall: TerrainId,
+    /// What lies between its floors, if that is not wall.
+    pub gulf: Option<TerrainId>,
+    pub floor: TerrainId,
+    pub door: Option<TerrainId>,
+    pub up: TerrainId,
+    pub down: TerrainId,
+    pub patches: Vec<Patch>,
+    /// How many monsters there are, from the first depth to the last.
+    pub crowd: [i32; 2],
+    /// The least and the most.
+    pub loot: [i32; 2],
+    pub vaults: [i32; 2],
+    /// With their weights. An item's is added to its own `found`.
+    pub monsters: Vec<(KindId, i32)>,
+    pub items: Vec<(KindId, i32)>,
+    /// What every level has, and how many of each.
+    pub always: Vec<(KindId, i32)>,
+    /// The index of the vault that holds its keeper, and its last depth's way on.
+    pub lair: Option<usize>,
+    /// It takes the place of the last depth's stairs down.
+    pub goal: Option<Goal>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Layout {
+    #[default]
+    Rooms,
+    Caverns,
+    Catacombs,
+    Halls,
+    Islands,
+}
+
+pub struct Patch {
+    pub terrain: TerrainId,
+    /// The least and the most on a level.
+    pub count: [i32; 2],
+    /// The steps of the wander that lays it.
+    pub size: i32,
+    /// What is in its middle, and what leads across it.
+    pub heart: Option<TerrainId>,
+    pub bridge: Option<TerrainId>,
+}

@@ -1,0 +1,115 @@
+//! What a run starts with, and what it adds to: its setup, kits, achievements and hints.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantNames};
+
+use super::event::Cause;
+use crate::engine::entity::KindId;
+
+/// How a run begins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub seed: String,
+    /// The player's name, which the rules ignore.
+    pub name: String,
+    /// The first kit if there is none of this name.
+    pub kit: String,
+    /// 0 is taken as 1.
+    pub depth: u8,
+    /// The names of extra items.
+    pub gifts: Vec<String>,
+    /// The names of the hand-made level and the folder of content that it is played with, if any.
+    pub level: String,
+    pub levels: String,
+    /// It is neither saved nor scored, and has undo. The hero is given what the depths above its
+    /// first would always have held.
+    pub is_practice: bool,
+}
+
+pub struct Kit {
+    pub key: String,
+    pub description: String,
+    pub items: Vec<KindId>,
+}
+
+pub struct Achievement {
+    pub key: String,
+    pub name: Arc<str>,
+    pub description: String,
+    /// How often the deed must be done, in any number of runs.
+    pub times: i32,
+    pub deed: Deed,
+    pub kind: Option<KindId>,
+    /// What a death must be caused by.
+    pub by: Option<Cause>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Deed {
+    /// A foe dies.
+    #[default]
+    Kill,
+    /// A fixture turns into its lit form.
+    Light,
+    /// An unknown thing becomes known.
+    Learn,
+    /// A monster becomes an ally.
+    Befriend,
+    /// An enchantment is spent.
+    Enchant,
+    /// The hero falls down a pit.
+    Fall,
+    /// The run is won.
+    Win,
+}
+
+/// Advice that is given once.
+pub struct Hint {
+    /// Its name in a tally.
+    pub key: String,
+    pub when: Occasion,
+    pub text: Arc<str>,
+}
+
+#[derive(Clone, Copy, Debug, Default, EnumString, VariantNames, strum::VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Occasion {
+    #[default]
+    Start,
+    Hunted,
+    Sleeper,
+    Marked,
+    Noise,
+    Wounded,
+    Thirsty,
+    Unknown,
+    Equipment,
+    Offer,
+    Fixture,
+    Beam,
+    Stairs,
+}
+
+/// A set of occasions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occasions(u16);
+
+impl Occasions {
+    pub fn has(self, occasion: Occasion) -> bool {
+        self.0 >> occasion as u16 & 1 == 1
+    }
+}
+
+impl FromIterator<Occasion> for Occasions {
+    fn from_iter<I: IntoIterator<Item = Occasion>>(occasions: I) -> Self {
+        Self(
+            occasions
+                .into_iter()
+                .fold(0, |bits, occasion| bits | 1 << occasion as u16),
+        )
+    }
+}

@@ -1,0 +1,335 @@
+//! Turns sources into content. All names are collected first, so files can refer to each other
+//! in any order; then each entry is read, and its names become indices.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::checks::{check_campaigns, check_size_of_looks};
+use super::entries::Entries;
+use super::hand_made::Setting;
+use super::lineage::Lineage;
+use super::mechanics::MechanicReader;
+use super::pictures::Sprites;
+use super::regions::descent;
+use super::{kinds, terrain};
+use crate::engine::entity::KindId;
+use crate::engine::picture::Sprite;
+use crate::game::content::Content;
+use crate::game::data::{
+    Achievement, Appearance, Catalog, Definitions, Faults, HandMade, Hint, Kind, Kit, Names, Role,
+    Section, Source, Terrain, TerrainId, TerrainRules, Vault, var,
+};
+use crate::game::mechanics::{MECHANICS, Response, RuleList};
+use crate::game::outcomes::Worth;
+use crate::game::read::{Node, Reader, Tree};
+
+const MOST_KINDS: usize = 10_000;
+const MOST_TERRAINS: usize = 256;
+const MOST_VARS: usize = 2_000;
+
+impl Content {
+    /// The built-in content, with `sources` laid over it.
+    ///
+    /// # Errors
+    /// Every fault that was found, not only the first.
+    pub fn load(sources: Vec<Source>) -> Result<Self, Faults> {
+        load(&Source::built_in(), sources)
+    }
+}
+
+fn load(built_in: &[Source], laid_over: Vec<Source>) -> Result<Content, Faults> {
+    let (levels, others): (Vec<_>, Vec<_>) = laid_over
+        .iter()
+        .cloned()
+        .partition(|source| source.section == Section::Maps);
+    let layers = [built_in, &others, &levels];
+    let mut faults = Vec::new();
+    let parsed = layers.map(|layer| {
+        layer
+            .iter()
+            .filter_map(|source| {
+                Some((
+                    source,
+                    Tree::parse(source)
+                        .map_err(|fault| faults.push(fault))
+                        .ok()?,
+                ))
+            })
+            .collect::<Vec<_>>()
+    });
+    // Names in a file that cannot be parsed would be reported as unknown everywhere else.
+    if !faults.is_empty() {
+        return Err(Faults(faults));
+    }
+    let reader = gather_names(&parsed);
+    let mut content = build(
+        &reader,
+        &parsed,
+        fingerprint(&rules_edition(), layers.into_iter().flatten()),
+    );
+    content.definitions.pack = if laid_over.is_empty() {
+        0
+    } else {
+        fingerprint("", laid_over.iter()) | 1
+    };
+    content.definitions.laid_over = laid_over;
+    let mut faults = reader.faults.take();
+    faults.sort();
+    faults.dedup();
+    if faults.is_empty() {
+        Ok(content)
+    } else {
+        Err(Faults(faults))
+    }
+}
+
+type Parsed<'a> = [Vec<(&'a Source, Tree<'a>)>; 3];
+
+/// The top-level tables of each layer. A level's own `kinds` count as one.
+fn tables<'a>(reader: &'a Reader, parsed: &'a Parsed<'a>) -> Vec<Vec<(Section, Node<'a>)>> {
+    let of_file = |(source, value): &'a (&Source, Tree<'a>)| {
+        let root = Node::root(reader, source, value);
+        let own_kinds = root
+            .field("kinds")
+            .filter(|_| source.section == Section::Maps);
+        own_kinds
+            .map(|kinds| (Section::Kinds, kinds))
+            .into_iter()
+            .chain([(source.section, root)])
+    };
+    parsed
+        .iter()
+        .map(|layer| layer.iter().flat_map(of_file).collect())
+        .collect()
+}
+
+/// The first pass. Its faults are dropped, as the second finds them again.
+fn gather_names(parsed: &Parsed) -> Reader {
+    let scratch = Reader::default();
+    let tables = tables(&scratch, parsed);
+    let all = Entries::collect(&tables, Section::Kinds, MOST_KINDS);
+    let real = || all.iter().filter(|entry| !kinds::is_family(entry.1));
+    let declared = all
+        .iter()
+        .filter_map(|entry| entry.1.field("vars"))
+        .flat_map(Node::entries);
+    let declared: BTreeSet<_> = declared
+        .filter_map(|entry| Some(entry.0.as_text()?.trim().to_ascii_lowercase()))
+        .collect();
+    let own = declared
+        .into_iter()
+        .filter(|name| !var::NAMES.contains(&name.as_str()));
+    Reader {
+        kinds: real().map(|entry| entry.0.into()).collect(),
+        roles: real()
+            .map(|entry| Lineage::of(entry.1, &all).need("role"))
+            .collect(),
+        terrains: Entries::collect(&tables, Section::Terrain, MOST_TERRAINS).keys(),
+        vars: var::NAMES
+            .iter()
+            .map(ToString::to_string)
+            .chain(own)
+            .take(MOST_VARS)
+            .collect(),
+        mechanics: MECHANICS,
+        ..Reader::default()
+    }
+}
+
+fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
+    let tables = tables(reader, parsed);
+    let section = |section, most| Entries::collect(&tables, section, most);
+    let sprites = Sprites(
+        section(Section::Sprites, MOST_KINDS)
+            .iter()
+            .map(|(key, entry)| (key.into(), entry.read()))
+            .collect(),
+    );
+
+    let all_kinds = section(Section::Kinds, MOST_KINDS);
+    all_kinds
+        .iter()
+        .for_each(|entry| kinds::check_fields(entry.1));
+    let real = all_kinds.iter().filter(|entry| !kinds::is_family(entry.1));
+    let real: Vec<_> = real.collect();
+    let mechanics = MechanicReader::default();
+    let (kinds, appearances, of_kinds) = read_kinds(&real, &all_kinds, &sprites, &mechanics);
+    let ground = section(Section::Terrain, MOST_TERRAINS);
+    let (mut terrains, grounds, of_terrains) = read_terrains(&ground, &sprites, &mechanics);
+    let terrain_sizes = terrains
+        .iter()
+        .map(|look| look.sprite.bytes() + look.texture.bytes());
+    let sizes = appearances
+        .iter()
+        .map(Appearance::bytes)
+        .chain(terrain_sizes);
+    check_size_of_looks(sizes.zip(real.into_iter().chain(ground.iter())));
+    terrain::mark_sure(&mut terrains, &grounds);
+    let keys = ground
+        .iter()
+        .zip(0..=u8::MAX)
+        .filter_map(|((_, entry), id)| Some((entry.field("key")?.read(), TerrainId(id))))
+        .collect();
+    let catalog = Catalog {
+        appearances,
+        terrains,
+        fingerprint,
+        pictures: pictures(&sprites),
+    };
+
+    let all_vaults = section(Section::Vaults, MOST_KINDS);
+    let real = all_vaults.iter().filter(|entry| !kinds::is_family(entry.1));
+    let vaults: Vec<_> = real
+        .map(|(key, entry)| Vault::read(key, entry, &all_vaults, &catalog, &keys))
+        .collect();
+    let maps: Vec<_> = tables
+        .iter()
+        .flatten()
+        .filter(|table| table.0 == Section::Maps)
+        .map(|table| table.1)
+        .collect();
+    let files: Vec<_> = maps.iter().map(|map| map.source.file_name()).collect();
+    let can_go = |kind: KindId| can_go(&of_kinds[usize::from(kind.0)]);
+    let setting = Setting {
+        catalog: &catalog,
+        grounds: &grounds,
+        keys: &keys,
+        can_go: &can_go,
+        files: &files,
+    };
+    let hand_made: Vec<_> = maps
+        .iter()
+        .zip(&files)
+        .map(|(&map, file)| HandMade::read(file, map, &setting))
+        .collect();
+    let descent = descent(&section(Section::Regions, 100), &catalog, &vaults);
+    check_campaigns(&maps, &hand_made, descent.len());
+    let definitions = Definitions {
+        hints: section(Section::Hints, 100)
+            .iter()
+            .map(|(key, entry)| Hint::read(key, entry))
+            .collect(),
+        kits: section(Section::Kits, 100)
+            .iter()
+            .map(|(key, entry)| Kit::read(key, entry))
+            .collect(),
+        achievements: section(Section::Achievements, 1000)
+            .iter()
+            .map(|(key, entry)| Achievement::read(key, entry))
+            .collect(),
+        descent,
+        first_level: (!parsed[2].is_empty()).then(|| maps.len() - parsed[2].len()),
+        hand_made,
+        laid_over: Vec::new(),
+        pack: 0,
+        catalog: catalog.into(),
+        names: names(reader),
+        sayings: reader.sayings.take(),
+        fingerprint,
+        hero: hero(reader, &all_kinds),
+        kinds,
+        grounds,
+        vaults,
+    };
+    Content {
+        definitions,
+        of_kinds,
+        of_terrains,
+    }
+}
+
+fn read_kinds<'a>(
+    real: &[(&str, Node<'a>)],
+    all: &Entries<'a>,
+    sprites: &Sprites,
+    mechanics: &MechanicReader,
+) -> (Vec<Kind>, Vec<Appearance>, Vec<RuleList>) {
+    let read = |(index, &(key, entry)): (usize, &(&str, Node<'a>))| {
+        let lineage = Lineage::of(entry, all);
+        let list = mechanics.of_kind(&lineage, entry.reader.roles[index]);
+        let (kind, appearance) = kinds::read(key, &lineage, sprites, &list);
+        (kind, appearance, list)
+    };
+    real.iter().enumerate().map(read).collect()
+}
+
+fn read_terrains(
+    all: &Entries,
+    sprites: &Sprites,
+    mechanics: &MechanicReader,
+) -> (Vec<Terrain>, Vec<TerrainRules>, Vec<RuleList>) {
+    let read = |(key, entry)| {
+        let list = mechanics.of_terrain(&Lineage::of(entry, all));
+        let (look, rules) = terrain::read(key, entry, all, sprites, &list);
+        (look, rules, list)
+    };
+    all.iter().map(read).collect()
+}
+
+/// Whether anything that a kind does removes or replaces something.
+fn can_go(mechanics: &RuleList) -> bool {
+    let responses = mechanics
+        .list()
+        .iter()
+        .filter_map(|mechanic| mechanic.logic.response());
+    responses
+        .flat_map(Response::worths)
+        .any(|worth| matches!(worth, Worth::Removes | Worth::Becomes(_)))
+}
+
+fn names(reader: &Reader) -> Names {
+    Names {
+        kinds: reader.kinds.clone(),
+        terrains: reader.terrains.clone(),
+        vars: reader.vars.clone(),
+        mechanics: MECHANICS.iter().map(ToString::to_string).collect(),
+    }
+}
+
+/// The sprites that the interface shows, which a recording must carry too.
+fn pictures(sprites: &Sprites) -> BTreeMap<String, Sprite> {
+    let all = sprites.0.iter();
+    all.filter(|sprite| Catalog::PICTURES.contains(&sprite.0.as_str()))
+        .map(|(name, sprite)| (name.clone(), sprite.clone()))
+        .collect()
+}
+
+/// The kind named `hero`, which is the only one with that role.
+fn hero(reader: &Reader, all: &Entries) -> KindId {
+    let role = |key: &str| {
+        reader
+            .kinds
+            .iter()
+            .position(|name| name == key)
+            .map(|index| reader.roles[index])
+    };
+    for (key, entry) in all.iter().filter(|entry| {
+        entry.0 == "hero" || entry.1.field("role").is_some() || entry.1.field("like").is_some()
+    }) {
+        if (key == "hero") != (role(key) == Some(Role::Hero)) {
+            entry.fault("the kind named `hero`, and no other, has the role `hero`");
+        }
+    }
+    KindId(
+        reader
+            .kinds
+            .iter()
+            .position(|name| name == "hero")
+            .unwrap_or(0) as u16,
+    )
+}
+
+/// The release, and the names that its code numbers.
+fn rules_edition() -> String {
+    let mechanics = MECHANICS.iter().copied();
+    let names = mechanics.chain(var::NAMES.iter().copied());
+    names.chain([env!("CARGO_PKG_VERSION")]).collect()
+}
+
+fn fingerprint<'a>(rules: &str, sources: impl Iterator<Item = &'a Source>) -> u64 {
+    let mut hash = Xxh3::new();
+    hash.update(rules.as_bytes());
+    sources.for_each(|source| hash.update(source.text.as_bytes()));
+    hash.digest()
+}

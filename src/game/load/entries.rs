@@ -1,0 +1,60 @@
+//! The entries of one section of the content, from every file that has some.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::game::data::Section;
+use crate::game::read::Node;
+
+/// A section's entries by name, in the order of their first appearance.
+#[derive(Default)]
+pub struct Entries<'a> {
+    list: Vec<(String, Node<'a>)>,
+    index: BTreeMap<String, usize>,
+}
+
+impl<'a> Entries<'a> {
+    /// An entry of a later layer replaces the one of the same name.
+    pub fn collect(layers: &[Vec<(Section, Node<'a>)>], section: Section, most: usize) -> Self {
+        let mut entries = Self::default();
+        for layer in layers {
+            let mut fresh = BTreeSet::new();
+            for (name, entry) in layer
+                .iter()
+                .filter(|table| table.0 == section)
+                .flat_map(|table| table.1.entries())
+            {
+                let key = name.read::<String>().to_ascii_lowercase();
+                if !fresh.insert(key.clone()) {
+                    name.fault(format!("`{key}` is defined twice"));
+                } else if !entry.is_table() {
+                    name.fault(format!("expected an entry that begins with [{key}]"));
+                } else if let Some(&index) = entries.index.get(&key) {
+                    entries.list[index].1 = entry;
+                } else if entries.list.len() == most {
+                    name.fault(format!("there can be at most {most} of these"));
+                } else {
+                    entries.index.insert(key.clone(), entries.list.len());
+                    entries.list.push((key, entry));
+                }
+            }
+        }
+        entries
+    }
+
+    pub fn named(&self, name: Node, what: &str) -> Option<Node<'a>> {
+        let index = name
+            .as_text()
+            .and_then(|name| self.index.get(&name.trim().to_ascii_lowercase()).copied());
+        index
+            .or_else(|| name.choose(what, &self.keys()))
+            .map(|index| self.list[index].1)
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        self.iter().map(|entry| entry.0.into()).collect()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Node<'a>)> {
+        self.list.iter().map(|(key, entry)| (key.as_str(), *entry))
+    }
+}

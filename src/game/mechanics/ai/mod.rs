@@ -1,0 +1,25 @@
+//! A monster's mind is a list of mechanics like any other. Senses set its `awareness` and its
+//! `lead`. Instincts are offered each `Update` in the order listed, and the first to act wins.
+
+mod casts;
+mod flees;
+mod foes;
+mod hunts;
+mod instinct;
+mod ranged;
+mod returns;
+mod seeks_light;
+mod senses;
+mod shuns;
+mod steering;
+mod wanders;
+
+pub use casts::Casts;
+pub use flees::Flees;
+pub use hunts::Hunts;
+pub use ranged::{KeepsDistance, Snipes};
+pub use returns::Returns;
+pub use seeks_light::SeeksLight;
+pub use senses::{Hears, Sees};
+pub use shuns::ShunsLight;
+pub use wanders::Wanders;

@@ -1,0 +1,71 @@
+//! The world as a run begins.
+
+use std::collections::BTreeMap;
+
+use crate::engine::dice::Dice;
+use crate::engine::entity::{Entity, Serial};
+use crate::engine::grid::Point;
+use crate::game::content::Content;
+use crate::game::data::{Fate, Level, Place, Role, Setup, Stairs, var};
+use crate::game::outcomes::Worth;
+use crate::game::world::{Dungeon, World, WorldState, deal_guises};
+
+/// The stream of the seed that serves play. Each depth's number is the stream that generates it.
+const PLAY_STREAM: u64 = 0;
+
+impl World {
+    /// A new run, with the events of the hero's arrival still to be delivered.
+    pub(super) fn begin(content: &Content, setup: &Setup) -> Self {
+        let state = WorldState {
+            seed: setup.seed.clone(),
+            campaign: content
+                .campaign(&setup.level)
+                .next()
+                .map(|level| level.key.clone())
+                .unwrap_or_default(),
+            turn: 0,
+            tick: 0,
+            fate: Fate::Playing,
+            dice: Dice::new(&setup.seed, PLAY_STREAM),
+            next_serial: 1,
+            actions: 0,
+            guises: deal_guises(content, &setup.seed),
+            level: Level::default(),
+        };
+        let hero = Entity::new(
+            Serial(0),
+            content.hero,
+            Place::Floor(Point::default()),
+            content[content.hero].vars.clone(),
+        );
+        let mut world = Self::assemble(content, state, vec![hero], BTreeMap::new());
+        let mut cx = Dungeon::new(content, &mut world);
+        cx.arrive(setup.depth.clamp(1, content.depths()), Stairs::Down);
+        let kit = content.kit(&setup.kit).unwrap_or(&content.kits[0]);
+        if cx.hand_made().is_none_or(|level| level.pack.is_none()) {
+            kit.items.iter().for_each(|&item| cx.outfit(item, true));
+        }
+        if setup.is_practice {
+            let skipped = (1..cx.level().depth)
+                .flat_map(|depth| &content.region(depth).always)
+                .filter(|always| content.catalog[always.0].role == Role::Item);
+            for item in skipped.flat_map(|&(item, count)| (0..count).map(move |_| item)) {
+                // Nobody wants to read fifteen scrolls before they begin.
+                if content
+                    .worths(item)
+                    .any(|worth| matches!(worth, Worth::Gives(var::BOONS, _)))
+                {
+                    cx.add(cx.hero(), var::BOONS, 1);
+                } else {
+                    cx.outfit(item, false);
+                }
+            }
+        }
+        setup
+            .gifts
+            .iter()
+            .filter_map(|name| content.item(name))
+            .for_each(|item| cx.outfit(item, false));
+        world
+    }
+}

@@ -1,0 +1,88 @@
+//! A level or a vault with nothing hidden, for those who make content. Play never uses it.
+
+use crate::engine::entity::KindId;
+use crate::engine::grid::{Grid, Point};
+use crate::game::content::Content;
+use crate::game::data::{Plan, TerrainId, Vault, did_you_mean, uppermost};
+use crate::game::generate;
+
+pub struct Blueprint {
+    pub name: String,
+    /// `None` is outside it.
+    pub ground: Grid<Option<TerrainId>>,
+    pub things: Vec<(Point, KindId)>,
+    /// Where the hero comes in.
+    pub entrances: Vec<Point>,
+    pub vaults: Vec<String>,
+}
+
+impl Content {
+    /// A depth of a seed's dungeon, as it is before the hero arrives.
+    pub fn blueprint(&self, seed: &str, depth: u8) -> Blueprint {
+        let drawn = self.campaign("").nth(usize::from(depth.max(1)) - 1);
+        let plan = drawn.map_or_else(
+            || generate::plan(self, seed, depth),
+            |level| level.plan.clone(),
+        );
+        self.draw_up(&plan, vec![plan.level.start], |_| true)
+    }
+
+    /// A vault as it might be built on its first depth.
+    ///
+    /// # Errors
+    /// A message with a suggestion, if there is none of this name.
+    pub fn vault_blueprint(&self, name: &str, seed: &str) -> Result<Blueprint, String> {
+        let unknown = || {
+            did_you_mean(
+                "vault",
+                name,
+                &self
+                    .vaults
+                    .iter()
+                    .map(|vault| &vault.key)
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let index = self
+            .vaults
+            .iter()
+            .position(|vault| vault.key.eq_ignore_ascii_case(name))
+            .ok_or_else(unknown)?;
+        let vault = &self.vaults[index];
+        let lair = (1..=self.depths()).rfind(|&depth| self.region(depth).lair == Some(index));
+        let plan = generate::vault_alone(
+            self,
+            vault,
+            seed,
+            lair.unwrap_or(vault.depths[0].clamp(1, self.depths().into()) as u8),
+        );
+        Ok(self.draw_up(
+            &plan,
+            vault.entrances.iter().map(|entrance| entrance.0).collect(),
+            |cell| vault.letters[cell] != Vault::BLANK,
+        ))
+    }
+
+    fn draw_up(
+        &self,
+        plan: &Plan,
+        entrances: Vec<Point>,
+        is_inside: impl Fn(Point) -> bool,
+    ) -> Blueprint {
+        let level = &plan.level;
+        Blueprint {
+            name: level.name.to_string(),
+            ground: Grid::from_fn(level.ground.size(), |cell| {
+                let cover = level.cover.get(&cell.pack()).copied();
+                is_inside(cell).then(|| uppermost(level.ground[cell], cover, &self.catalog))
+            }),
+            things: plan
+                .spawns
+                .iter()
+                .map(|spawn| (spawn.at, spawn.kind))
+                .collect(),
+            vaults: plan.vaults.clone(),
+            entrances,
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Takes the hero from level to level. One that is left is parked, with everything on it, and time
+//! stands still there.
+
+use super::snapshot::digest;
+use crate::engine::entity::{EntityId, KindId};
+use crate::engine::grid::Point;
+use crate::game::data::{EventKind, Fate, Goal, Place, Role, Stairs, var};
+use crate::game::generate;
+use crate::game::world::{Dungeon, Parked, Passage};
+
+/// Allies within this many steps go up and down stairs with the hero.
+const ESCORT: i32 = 8;
+
+/// Where those who are between levels stand, so as to be in nothing's way.
+const NOWHERE: Place = Place::Floor(Point::new(-1, -1));
+
+impl Dungeon<'_> {
+    /// Says whether there was a passage to end.
+    pub(super) fn end_passage(&mut self) -> bool {
+        let Some(passage) = self
+            .world
+            .passage
+            .take()
+            .filter(|_| self.fate() == Fate::Playing)
+        else {
+            return false;
+        };
+        let is_back = passage == Passage::Fall && self.level().is_bottom;
+        if passage == Passage::Fall {
+            self.publish(self.hero(), EventKind::Fell { is_back });
+        }
+        if is_back {
+            self.land(self.hero(), self.level().start);
+        } else {
+            self.climb(if let Passage::Stairs(way) = passage {
+                way
+            } else {
+                Stairs::Down
+            });
+        }
+        true
+    }
+
+    pub(in crate::game) fn climb(&mut self, way: Stairs) {
+        let here = self.position(self.hero());
+        let escort: Vec<_> = self
+            .on_floor()
+            .filter(|&(id, at)| self.get(id, var::ALLY) > 0 && at.steps_to(here) <= ESCORT)
+            .map(|found| found.0)
+            .collect();
+        let depth = self.level().depth;
+        let next = match way {
+            Stairs::Down => depth.saturating_add(1).min(self.content.depths()),
+            Stairs::Up => depth.saturating_sub(1).max(1),
+        };
+        let left: Vec<_> = self
+            .world
+            .entities
+            .iter()
+            .map(|entry| entry.0)
+            .filter(|&id| self.bearer(id) != self.hero() && !escort.contains(&self.bearer(id)))
+            .collect();
+        let entities: Vec<_> = left
+            .into_iter()
+            .filter_map(|id| self.world.entities.remove(id))
+            .collect();
+        let level = std::mem::take(&mut self.world.state.level);
+        self.world.parked.insert(
+            depth,
+            Parked {
+                digest: digest(&(&level, &entities)),
+                level,
+                entities,
+            },
+        );
+        escort
+            .iter()
+            .for_each(|&ally| self.world.entities[ally].place = NOWHERE);
+        self.arrive(next, way);
+        for ally in escort {
+            match self.free_cell(self.position(self.hero()), 1) {
+                Some(cell) => self.put(ally, Place::Floor(cell)),
+                None => self.despawn(ally),
+            }
+        }
+    }
+
+    /// Puts the hero on the level at `depth`, having gone that `way`.
+    pub(super) fn arrive(&mut self, depth: u8, way: Stairs) {
+        let hero = self.hero();
+        self.world.entities[hero].place = NOWHERE;
+        let is_new = !self.world.parked.contains_key(&depth);
+        if let Some(parked) = self.world.parked.remove(&depth) {
+            self.unpark(parked);
+        } else {
+            self.lay_out(depth);
+        }
+        let mut cells = self.level().ground.iter();
+        let stairs_down =
+            cells.find(|cell| self.content.catalog[*cell.1].leads == Some(Stairs::Down));
+        let landing = stairs_down
+            .filter(|_| way == Stairs::Up)
+            .map_or(self.level().start, |cell| cell.0);
+        drop(cells);
+        self.land(hero, landing);
+        self.publish(hero, EventKind::Arrived);
+        if let Some(level) = self.hand_made().filter(|_| is_new) {
+            level
+                .hero
+                .iter()
+                .for_each(|(var, value)| self.set(hero, var, value));
+            level
+                .pack
+                .iter()
+                .flatten()
+                .for_each(|&item| self.outfit(item, true));
+        }
+        let region = self.content.region(depth);
+        if let Some(greeting) = region
+            .greeting
+            .filter(|_| is_new && region.depths[0] == i32::from(depth) && !self.level().is_drawn)
+        {
+            self.publish(hero, EventKind::Said(greeting.0));
+        }
+    }
+
+    /// Puts an entity in a cell, and moves aside whatever was there.
+    fn land(&mut self, id: EntityId, cell: Point) {
+        if let Some((squatter, aside)) = self
+            .solid_at(cell)
+            .and_then(|other| Some((other, self.free_cell(cell, 1)?)))
+        {
+            self.put(squatter, Place::Floor(aside));
+        }
+        self.put(id, Place::Floor(cell));
+    }
+
+    fn unpark(&mut self, parked: Parked) {
+        self.world.state.level = parked.level;
+        for entity in parked.entities {
+            let id = self.world.entities.insert(entity);
+            if self.role(id) == Role::Monster {
+                self.book_first_action(id);
+            }
+        }
+        self.survey_level();
+    }
+
+    fn lay_out(&mut self, depth: u8) {
+        let mut plan = self.hand_made_at(depth).map_or_else(
+            || generate::plan(self.content, &self.world.state.seed, depth),
+            |level| level.plan.clone(),
+        );
+        plan.level.depth = depth;
+        if let Some(Goal::Survive(turns)) = &mut plan.level.goal {
+            *turns = turns.saturating_add(self.turn() as i32);
+        }
+        self.world.state.level = plan.level;
+        self.survey_level();
+        for spawn in plan.spawns {
+            let mut vars = self.content[spawn.kind].vars.clone();
+            if spawn.awake && vars.has(var::AWARENESS) {
+                vars = vars.with(var::AWARENESS, |own| own.max(1));
+            }
+            if spawn.offer != 0 {
+                vars = vars.with(var::OFFER, |_| spawn.offer);
+            }
+            self.create(spawn.kind, Place::Floor(spawn.at), vars);
+        }
+    }
+
+    /// Gives the hero a new item. If `worn`, it is put on when its slot is free.
+    pub(super) fn outfit(&mut self, kind: KindId, worn: bool) {
+        let hero = self.hero();
+        self.learn(kind);
+        let item = self.spawn(kind, Place::Floor(self.position(hero)));
+        if let Some(item) = item.filter(|_| self.content.catalog[kind].is_weightless) {
+            return self.publish(item, EventKind::Touched { by: hero });
+        }
+        let item = item.and_then(|item| self.stow(hero, item));
+        if let Some(item) = item.filter(|&item| {
+            worn && self.content.catalog[kind].slot.is_some() && self.rival(hero, item).is_none()
+        }) {
+            self.wear(hero, item);
+        }
+    }
+}

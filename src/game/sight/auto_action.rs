@@ -1,0 +1,237 @@
+//! Many steps for one key: explore, travel, run, rest and fight. Each step is chosen from `Sight`
+//! alone, and is an ordinary command.
+
+use super::danger::Danger;
+use super::news::{News, Who};
+use super::route::Routes;
+use super::state::Sight;
+use crate::engine::entity::KindId;
+use crate::engine::grid::{Direction, Mask, Point};
+use crate::game::content::Content;
+use crate::game::data::{Command, Fate, Peril, Stairs, var};
+
+/// No automatic action takes more steps than this on one level before handing control back.
+const MOST_STEPS: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AutoAction {
+    Explore,
+    Travel(Point),
+    /// To a cell of any depth that has been visited.
+    Journey(u8, Point),
+    ToStairs(Stairs),
+    Run(Direction),
+    Rest,
+    /// One step or blow towards the nearest foe, and more if that takes it out of view.
+    Fight,
+}
+
+/// Why an automatic action ended, or did not begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// It is done, or the latest message says why not.
+    Done,
+    Hunted(KindId),
+    /// Something has just struck or shot at the hero.
+    Attacked(Who),
+    /// The hero is in it, or the next step would be.
+    Endangered(Danger),
+    Explored,
+    /// All that can be reached has been seen, and it has no stairs down.
+    Barred,
+    NoWay,
+    StairsUnknown(Stairs),
+    Rested,
+    TooDark,
+    TooHurt,
+    /// The blow might kill this, and its death would hurt.
+    WouldBurst(KindId),
+    NoEnemy,
+    Tired,
+}
+
+/// An automatic action under way.
+pub struct AutoPlayer {
+    auto_action: AutoAction,
+    steps: u32,
+    /// Where the foe was when a fight began.
+    quarry: Option<Point>,
+}
+
+impl AutoPlayer {
+    pub fn new(auto_action: AutoAction) -> Self {
+        Self {
+            auto_action,
+            steps: 0,
+            quarry: None,
+        }
+    }
+
+    /// The next command. The one before must have been carried out.
+    ///
+    /// # Errors
+    /// The reason to stop.
+    pub fn next(&mut self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
+        if self.steps > 0 {
+            self.look_out(sight)?;
+        }
+        // With a hunter in view, a journey goes a step at a time and idling is refused.
+        match (sight.hunters(content).next(), self.auto_action) {
+            (Some(hunter), _) if self.steps > 0 => return Err(Stop::Hunted(hunter.kind)),
+            (Some(hunter), AutoAction::Explore | AutoAction::Rest) => {
+                return Err(Stop::Hunted(hunter.kind));
+            }
+            _ => {}
+        }
+        if self.auto_action == AutoAction::Rest
+            && let Some(attacker) = sight.attacker(&content.catalog)
+        {
+            return Err(Stop::Attacked(attacker));
+        }
+        self.quarry = self.quarry.or(sight.foes().next().map(|foe| foe.at));
+        let command = self.choose(content, sight)?;
+        self.mind_the_step(command, content, sight)?;
+        self.steps = if matches!(command, Command::Climb(_)) {
+            1
+        } else {
+            self.steps + 1
+        };
+        Ok(command)
+    }
+
+    /// Stops for whatever the last step brought.
+    fn look_out(&self, sight: &Sight) -> Result<(), Stop> {
+        let notable = |news: &News| match *news {
+            News::Unworn(_) | News::Arrived { .. } => false,
+            // More of what is already carried calls for no decision.
+            News::PickedUp { count, letter, .. } => !sight
+                .pack
+                .iter()
+                .any(|item| item.letter == letter && item.figure.get(var::COUNT) > count),
+            _ => true,
+        };
+        if sight.fate != Fate::Playing
+            || self.auto_action == AutoAction::Fight
+                && (sight.foes().next().is_some()
+                    || self.quarry.is_none_or(|cell| sight.visible.contains(cell)))
+            || sight.fresh_news().any(notable)
+        {
+            return Err(Stop::Done);
+        }
+        if self.steps >= MOST_STEPS {
+            Err(Stop::Tired)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// It never ends a step in a danger. It stops short of a snare, and goes on if asked again.
+    fn mind_the_step(
+        &self,
+        command: Command,
+        content: &Content,
+        sight: &Sight,
+    ) -> Result<(), Stop> {
+        let cell = sight.cell_after(command);
+        let snare = sight.chart.terrain(cell).filter(|&terrain| {
+            self.steps > 0
+                && cell != sight.hero.at
+                && content.catalog[terrain].peril == Peril::Snare
+        });
+        let is_leaving = cell != sight.hero.at && sight.chart.perils.contains(sight.hero.at);
+        // A rest would see a status through to its end.
+        let turns = if self.auto_action == AutoAction::Rest {
+            i32::MAX
+        } else {
+            1
+        };
+        let danger = sight
+            .risk_of_ending_at(content, cell, turns)
+            .filter(|_| !is_leaving)
+            .or(snare.map(Danger::Ground));
+        danger.map_or(Ok(()), |danger| Err(Stop::Endangered(danger)))
+    }
+
+    fn choose(&self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
+        let (here, routes) = (sight.hero.at, Routes::with_rules(content, sight));
+        let go = |goals: Mask| {
+            if goals.contains(here) {
+                Err(Stop::Done)
+            } else {
+                routes
+                    .hopefully_towards(&goals)
+                    .map(Command::Move)
+                    .ok_or(Stop::NoWay)
+            }
+        };
+        let to_stairs = |way| match routes.stairs(way) {
+            cells if cells.is_empty() => Err(Stop::StairsUnknown(way)),
+            cells => go(cells),
+        };
+        let (health, most) = (sight.hero.get(var::HEALTH), sight.hero.get(var::MAX_HEALTH));
+        match self.auto_action {
+            AutoAction::Explore => routes.exploring().map(Command::Move).ok_or_else(|| {
+                if routes.stairs(Stairs::Down).is_empty() {
+                    Stop::Barred
+                } else {
+                    Stop::Explored
+                }
+            }),
+            AutoAction::Journey(depth, _) if depth != sight.chart.depth => {
+                let way = if depth > sight.chart.depth {
+                    Stairs::Down
+                } else {
+                    Stairs::Up
+                };
+                to_stairs(way).or_else(|stop| {
+                    if stop == Stop::Done {
+                        Ok(Command::Climb(way))
+                    } else {
+                        Err(stop)
+                    }
+                })
+            }
+            AutoAction::Travel(cell) | AutoAction::Journey(_, cell) => match here.steps_to(cell) {
+                1 if self.steps == 0 => Direction::towards(here, cell)
+                    .map(Command::Move)
+                    .ok_or(Stop::Done),
+                1 if !routes.safe().contains(cell) => Err(Stop::Done),
+                _ if sight.chart.open.contains(cell) => go(Mask::from_iter([cell])),
+                _ => Err(Stop::NoWay),
+            },
+            AutoAction::ToStairs(way) => to_stairs(way),
+            AutoAction::Run(way) => {
+                let open = routes.safe();
+                // A side opening is one that is open here and was walled a step back.
+                let branch = [-2, 2].into_iter().any(|side| {
+                    open.contains(here + way.turned(side))
+                        && !open.contains(here + way.turned(side) + way.turned(4))
+                });
+                let landmark = sight
+                    .chart
+                    .terrain(here)
+                    .is_some_and(|terrain| content.catalog[terrain].symbol.is_some());
+                let carry_on = self.steps == 0 || open.contains(here + way) && !branch && !landmark;
+                carry_on.then_some(Command::Move(way)).ok_or(Stop::Done)
+            }
+            AutoAction::Rest if health >= most => Err(if self.steps > 0 {
+                Stop::Done
+            } else {
+                Stop::Rested
+            }),
+            AutoAction::Rest if sight.hero.get(var::OIL) <= 0 => Err(Stop::TooDark),
+            AutoAction::Rest => Ok(Command::Wait),
+            AutoAction::Fight if sight.foes().next().is_none() => {
+                go(Mask::from_iter([self.quarry.ok_or(Stop::NoEnemy)?]))
+            }
+            AutoAction::Fight if sight.is_badly_hurt() => Err(Stop::TooHurt),
+            AutoAction::Fight => {
+                let command = go(sight.foes().map(|foe| foe.at).collect())?;
+                match sight.struck_by(command) {
+                    Some(foe) if sight.would_burst(content, foe) => Err(Stop::WouldBurst(foe.kind)),
+                    _ => Ok(command),
+                }
+            }
+        }
+    }
+}

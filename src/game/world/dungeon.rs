@@ -1,0 +1,225 @@
+//! The world together with the definitions that give it meaning: reading, setting and publishing.
+
+use super::state::World;
+use super::work::Work;
+use crate::engine::dice::Dice;
+use crate::engine::entity::{EntityId, KindId, MechanicId, Serial, Var};
+use crate::engine::grid::Point;
+use crate::game::data::{
+    Definitions, Event, EventKind, Fate, Figure, Level, Place, Role, Topic, var,
+};
+
+/// What listeners and the run are handed. A mechanic gets a [`super::Context`], which can do less.
+pub struct Dungeon<'a> {
+    pub content: &'a Definitions,
+    pub world: &'a mut World,
+}
+
+impl<'a> Dungeon<'a> {
+    pub fn new(content: &'a Definitions, world: &'a mut World) -> Self {
+        Self { content, world }
+    }
+
+    pub fn publish(&mut self, subject: EntityId, kind: EventKind) {
+        self.count(Work::Event);
+        self.world.events.publish(Event { subject, kind });
+    }
+
+    pub fn dice(&mut self) -> &mut Dice {
+        &mut self.world.state.dice
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.world.state.level
+    }
+
+    pub fn fate(&self) -> Fate {
+        self.world.state.fate
+    }
+
+    /// Ends the run, and says whether it was still going.
+    pub fn seal_fate(&mut self, fate: Fate) -> bool {
+        let playing = self.fate() == Fate::Playing;
+        if playing {
+            self.world.state.fate = fate;
+        }
+        playing
+    }
+
+    pub fn hero(&self) -> EntityId {
+        self.world.hero
+    }
+
+    pub fn kind(&self, id: EntityId) -> KindId {
+        self.world.entities[id].kind
+    }
+
+    pub fn serial(&self, id: EntityId) -> Serial {
+        self.world.entities[id].serial
+    }
+
+    pub fn role(&self, id: EntityId) -> Role {
+        self.content.catalog[self.kind(id)].role
+    }
+
+    pub fn place(&self, id: EntityId) -> Place {
+        self.world.entities[id].place
+    }
+
+    /// Whoever carries or wears it, or else itself.
+    pub fn bearer(&self, id: EntityId) -> EntityId {
+        match self.place(id) {
+            Place::Floor(_) => id,
+            Place::Carried(by) | Place::Worn(by) => {
+                self.world.entities.find(by).unwrap_or(self.hero())
+            }
+        }
+    }
+
+    pub fn position(&self, id: EntityId) -> Point {
+        match self.place(self.bearer(id)) {
+            Place::Floor(at) => at,
+            _ => Point::default(),
+        }
+    }
+
+    /// Everything on the floor of the level, oldest first.
+    pub fn on_floor(&self) -> impl Iterator<Item = (EntityId, Point)> {
+        self.count(Work::Scan(self.world.entities.len()));
+        self.world
+            .entities
+            .iter()
+            .filter_map(|(id, entity)| match entity.place {
+                Place::Floor(at) => Some((id, at)),
+                _ => None,
+            })
+    }
+
+    /// Its equipment and statuses, oldest first.
+    pub fn worn(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
+        let wearer = self.serial(id);
+        let worn = self.world.survey.worn.iter();
+        self.world.work.update(|work| work + worn.len() as u64);
+        worn.filter(move |entry| entry.1 == wearer)
+            .map(|entry| entry.0)
+    }
+
+    pub fn has(&self, id: EntityId, var: Var) -> bool {
+        self.world.entities[id].vars().has(var)
+    }
+
+    pub fn get(&self, id: EntityId, var: Var) -> i32 {
+        self.world.entities[id].vars().get(var)
+    }
+
+    pub fn cell(&self, id: EntityId, var: var::CellVar) -> Option<Point> {
+        let packed = self.get(id, var.0);
+        (packed != 0).then(|| Point::unpack(packed))
+    }
+
+    pub fn set_cell(&mut self, id: EntityId, var: var::CellVar, cell: Option<Point>) {
+        self.set(id, var.0, cell.map_or(0, Point::pack));
+    }
+
+    /// One of [`var::SHARED`]: its own value and those of what it wears.
+    pub fn total(&self, id: EntityId, var: Var) -> i32 {
+        self.worn(id).fold(self.get(id, var), |sum, thing| {
+            bounded_sum(sum, self.get(thing, var))
+        })
+    }
+
+    pub fn set(&mut self, id: EntityId, var: Var, value: i32) {
+        if !self
+            .world
+            .entities
+            .set(id, var, value, &mut self.world.events)
+        {
+            return;
+        }
+        self.disturb(id);
+        let moves_light = || {
+            [var::GLOW, var::BEAM].contains(&var)
+                || var == var::FACING && self.total(id, var::BEAM) > 0
+        };
+        if moves_light() {
+            self.relight(id);
+            self.relight(self.bearer(id));
+        }
+    }
+
+    pub fn add(&mut self, id: EntityId, var: Var, by: i32) {
+        self.set(id, var, bounded_sum(self.get(id, var), by));
+    }
+
+    pub fn allows(&self, id: EntityId, mechanic: MechanicId) -> bool {
+        self.world.entities[id].disabled.allows(mechanic)
+    }
+
+    pub fn disable(&mut self, id: EntityId, mechanic: MechanicId) {
+        self.world.entities[id].disabled.disable(mechanic);
+    }
+
+    pub fn enable(&mut self, id: EntityId, mechanic: MechanicId) {
+        self.world.entities[id].disabled.enable(mechanic);
+    }
+
+    /// Whether an event of this type would reach any of its mechanics.
+    pub fn listens(&self, id: EntityId, topic: Topic) -> bool {
+        let mechanics = &self.content[self.kind(id)].mechanics;
+        mechanics
+            .iter()
+            .any(|&(mechanic, topics)| topics.has(topic) && self.allows(id, mechanic))
+    }
+
+    /// The figure of something that is carried or worn, which has no place or light of its own.
+    pub fn held_figure(&self, id: EntityId) -> Figure {
+        let entity = &self.world.entities[id];
+        let kind = self.seeming(id);
+        let vars = if kind == entity.kind {
+            entity.vars().without(&var::HIDDEN)
+        } else {
+            entity
+                .vars()
+                .iter()
+                .filter(|entry| entry.0 == var::COUNT)
+                .collect()
+        };
+        Figure {
+            serial: entity.serial,
+            kind,
+            vars,
+            ..Figure::default()
+        }
+    }
+
+    pub fn figure(&self, id: EntityId) -> Figure {
+        let entity = &self.world.entities[id];
+        let mut vars = entity.vars().without(&var::HIDDEN);
+        let mut worn = smallvec::SmallVec::new();
+        for thing in self.worn(id) {
+            worn.push(self.kind(thing));
+            // A blow goes through the mechanics of all that is worn.
+            self.count(Work::Scan(self.content[self.kind(thing)].mechanics.len()));
+            for (var, value) in self.world.entities[thing]
+                .vars()
+                .iter()
+                .filter(|entry| var::SHARED.contains(&entry.0))
+            {
+                vars = vars.with(var, |own| bounded_sum(own, value));
+            }
+        }
+        let at = self.position(id);
+        Figure {
+            serial: entity.serial,
+            kind: entity.kind,
+            at,
+            light: self.light_at(at),
+            vars,
+            worn,
+        }
+    }
+}
+
+fn bounded_sum(a: i32, b: i32) -> i32 {
+    a.saturating_add(b).clamp(-var::LIMIT, var::LIMIT)
+}
