@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Summary, Tally};
+use crate::game::{RunStatus, Summary, Tally};
 
 /// A run's number in its store.
 #[derive(
@@ -33,6 +33,63 @@ pub struct Listing {
     pub owner: i64,
 }
 
+impl Listing {
+    pub fn secrecy(&self) -> Secrecy {
+        if self.is_todays {
+            Secrecy::UntilTomorrow
+        } else if self.is_ranked {
+            Secrecy::UntilOver
+        } else {
+            Secrecy::Open
+        }
+    }
+
+    /// Why a server would not show its recording to this player, if it would not. The server and its
+    /// menus both ask here.
+    pub fn denial_for(&self, player: Option<i64>) -> Option<Denial> {
+        let is_anothers = self.summary.outcome == RunStatus::Playing && player != Some(self.owner);
+        self.secrecy()
+            .denial(self.summary.outcome)
+            .or(is_anothers.then_some(Denial::NotOwnRun))
+    }
+}
+
+/// A recording holds the seed, so that of a ranked run is kept for a time from everyone, even its player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Secrecy {
+    #[default]
+    Open,
+    UntilOver,
+    UntilTomorrow,
+}
+
+impl Secrecy {
+    pub fn denial(self, status: RunStatus) -> Option<Denial> {
+        match self {
+            Self::UntilTomorrow => Some(Denial::DayNotOver),
+            Self::UntilOver if status == RunStatus::Playing => Some(Denial::RunNotOver),
+            _ => None,
+        }
+    }
+}
+
+/// What a server's rules do not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Denial {
+    #[error("the daily run is ranked, so it needs a login with a key")]
+    DailyNeedsKey,
+    #[error("you have had your one try at today's dungeon")]
+    DailyTried,
+    #[error("you have as many unfinished runs as this server keeps; finish one first")]
+    TooManyRuns,
+    #[error("a daily run cannot be watched until its day has ended")]
+    DayNotOver,
+    #[error("a ranked run cannot be replayed until it is over")]
+    RunNotOver,
+    #[error("only its player can replay a run that is not over")]
+    NotOwnRun,
+}
+
 /// What a player has to show for all their runs.
 #[derive(Clone, Debug, Default)]
 pub struct TitleData {
@@ -47,17 +104,23 @@ pub struct TitleData {
 
 #[derive(Clone, Debug, Default)]
 pub struct Lobby {
+    /// The number of the player who is in it.
+    pub player: i64,
+    /// Why the server would not begin a new run for them, or today's.
+    pub new_run_denial: Option<Denial>,
+    pub daily_denial: Option<Denial>,
+    pub open_run: Secrecy,
     /// The message of the day.
     pub message: String,
     pub guest_code: Option<String>,
-    pub playing: Vec<Playing>,
+    pub playing: Vec<OnlinePlayer>,
     /// Finished runs: the latest, and today's daily ones.
     pub recent: Vec<Listing>,
     pub daily: Vec<Listing>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Playing {
+pub struct OnlinePlayer {
     pub name: String,
     pub depth: u8,
     pub turn: u32,
@@ -69,6 +132,7 @@ impl TitleData {
     /// The little that is needed during play.
     pub fn without_lists(&self) -> Self {
         let lobby = self.lobby.as_ref().map(|lobby| Lobby {
+            player: lobby.player,
             guest_code: lobby.guest_code.clone(),
             ..Lobby::default()
         });

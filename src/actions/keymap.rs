@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Action, Input, Key, Survey, command_named};
+use super::action::{Action, BINDABLE, Scope};
+use super::commands::command_named;
 use crate::engine::grid::Direction;
+use crate::engine::input::Key;
 use crate::settings::Keys;
 
 /// What the keys are steering.
@@ -34,45 +36,6 @@ const EVERYWHERE: Table = &[
     (Key::Ctrl('c'), Action::Quit),
     (Key::Ctrl('l'), Action::Repaint),
     (Key::Ctrl('z'), Action::Suspend),
-];
-
-const VIEWING: Table = &[
-    (Key::Char('+'), Action::ZoomIn),
-    (Key::Char('='), Action::ZoomIn),
-    (Key::Char('-'), Action::ZoomOut),
-    (Key::Char('x'), Action::Examine),
-    (Key::Char('i'), Action::Pack),
-    (Key::Char('m'), Action::History),
-    (Key::Char('?'), Action::Help),
-    (Key::Char('M'), Action::Overview),
-    (Key::Char('\\'), Action::Known),
-    (Key::Char('#'), Action::Bestiary),
-    (Key::Char('@'), Action::Survey(Survey::Hero)),
-    (Key::Char('!'), Action::Survey(Survey::Creatures)),
-    (Key::Char('('), Action::Survey(Survey::Things)),
-    (Key::Char(')'), Action::Survey(Survey::Ways)),
-    (Key::Char('>'), Action::StairsDown),
-    (Key::Char('<'), Action::StairsUp),
-];
-
-const MAP: Table = &[
-    (Key::Char('.'), Action::Wait),
-    (Key::Char('5'), Action::Wait),
-    (Key::Char('z'), Action::Rest),
-    (Key::Char('o'), Action::Explore),
-    (Key::Tab, Action::Fight),
-    (Key::Char('s'), Action::NextShutter),
-    (Key::Char('['), Action::NarrowShutter),
-    (Key::Char(']'), Action::WidenShutter),
-    (Key::Char('g'), Action::PickUp),
-    (Key::Char('p'), Action::Pour),
-    (Key::Char('t'), Action::Throw),
-    (Key::Char('f'), Action::Fire),
-    (Key::Char('/'), Action::Find),
-    (Key::Char('F'), Action::Aim),
-    (Key::Char('*'), Action::Enchant),
-    (Key::Char(':'), Action::Commands),
-    (Key::Backspace, Action::Undo),
 ];
 
 /// Where the laptop preset puts the commands whose keys it takes.
@@ -120,17 +83,28 @@ const REPLAY: Table = &[
     (Key::Char('q'), Action::Back),
 ];
 
-fn tables(mode: Mode) -> impl Iterator<Item = &'static (Key, Action)> {
-    let own: &[Table] = match mode {
-        Mode::Map => &[MAP, VIEWING],
-        Mode::Cursor => &[CURSOR, VIEWING],
-        Mode::Menu => &[MENU],
-        Mode::Typing => &[ERASING],
-        Mode::Search => &[ERASING, MENU],
-        Mode::AnyKey => &[],
-        Mode::Replay => &[REPLAY, VIEWING],
+/// The default keys of a mode, each with its action. An earlier one outranks a later.
+fn tables(mode: Mode) -> impl Iterator<Item = (Key, Action)> {
+    let (own, scopes): (&[Table], &[Scope]) = match mode {
+        Mode::Map => (&[], &[Scope::Playing, Scope::Viewing]),
+        Mode::Cursor => (&[CURSOR], &[Scope::Viewing]),
+        Mode::Menu => (&[MENU], &[]),
+        Mode::Typing => (&[ERASING], &[]),
+        Mode::Search => (&[ERASING, MENU], &[]),
+        Mode::AnyKey => (&[], &[]),
+        Mode::Replay => (&[REPLAY], &[Scope::Viewing]),
     };
-    own.iter().copied().chain([EVERYWHERE]).flatten()
+    let commands = BINDABLE
+        .iter()
+        .filter(|command| scopes.contains(&command.scope));
+    let commands =
+        commands.flat_map(|command| command.keys.iter().map(|&key| (key, command.action)));
+    own.iter()
+        .copied()
+        .flatten()
+        .copied()
+        .chain(commands)
+        .chain(EVERYWHERE.iter().copied())
 }
 
 #[derive(Clone, Copy)]
@@ -141,15 +115,12 @@ pub struct Keymap<'a> {
 }
 
 impl Keymap<'_> {
-    pub fn action(self, input: Input, mode: Mode) -> Action {
-        let key = match input {
-            Input::Key(Key::Char(letter)) if !matches!(mode, Mode::Typing | Mode::Search) => {
+    pub fn action(self, key: Key, mode: Mode) -> Action {
+        let key = match key {
+            Key::Char(letter) if !matches!(mode, Mode::Typing | Mode::Search) => {
                 Key::Char(by_position(letter))
             }
-            Input::Key(key) => key,
-            Input::Click(at) => return Action::Click(at),
-            Input::Hover(at) => return Action::Hover(at),
-            Input::Wheel(rows) => return Action::Scroll(rows),
+            key => key,
         };
         let listed = || {
             tables(mode)
@@ -193,7 +164,7 @@ impl Keymap<'_> {
         let letters = ('a'..='z').chain('!'..'a').chain('{'..='~').map(Key::Char);
         let mut keys: Vec<_> = letters
             .chain(Key::named())
-            .filter(|&key| self.action(Input::Key(key), mode) == action)
+            .filter(|&key| self.action(key, mode) == action)
             .collect();
         keys.sort_by_key(|&key| {
             (

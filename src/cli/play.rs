@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::options::{self, LookOptions, Places};
 use super::{Ending, usage};
-use crate::app::{Answer, App, Request, Seed};
+use crate::app::{Answer, App, Notice, Request, Seed};
 use crate::game::{Content, Setup};
 use crate::host::{calendar, files};
 use crate::local;
@@ -96,9 +96,7 @@ impl Play {
             None => backend
                 .serve(Request::Title, &mut app)
                 .unwrap_or_else(|error| {
-                    app.answer(Answer::Notice(format!(
-                        "Your runs cannot be read: {error}."
-                    )));
+                    app.answer(Answer::Notice(Notice::RunsUnreadable(error.to_string())));
                 }),
         }
         let differs = |run: &&Setup| {
@@ -109,10 +107,10 @@ impl Play {
                     .is_some_and(|kit| !kit.eq_ignore_ascii_case(&run.kit))
         };
         if let Some(run) = app.run().map(Run::setup).filter(differs) {
-            app.answer(Answer::Notice(format!(
-                "This goes on with the unfinished run of {} the {}.",
-                run.name, run.kit
-            )));
+            app.answer(Answer::Notice(Notice::Continuing {
+                name: run.name.clone(),
+                kit: run.kit.clone(),
+            }));
         }
 
         drop(eager_purge);

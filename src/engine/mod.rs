@@ -11,7 +11,7 @@
 //! [`grid`], [`picture`], [`input`] and [`dice`] support them, and [`terminal`] runs a root in a
 //! terminal. `docs/engine.md` builds a game from these, and `examples/shooter.rs` is a larger one.
 
-//TMP#![warn(missing_docs)]
+#![warn(missing_docs)]
 
 pub mod bind;
 pub mod dice;

@@ -3,6 +3,7 @@
 pub(crate) mod calendar;
 pub mod export;
 pub mod files;
+pub mod requests;
 pub mod scoreboard;
 
 /// Text from a user or a file, made safe to write to a terminal or a line of a file.

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::app::{Answer, Millis};
+use crate::app::Answer;
+use crate::engine::root::Millis;
 use crate::host::{files, printable};
 
 /// How often the files are looked at.

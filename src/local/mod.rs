@@ -9,12 +9,13 @@ mod saves;
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::app::{Answer, App, Millis, Request};
+use crate::app::Notice;
+use crate::app::{Answer, App, Request};
 use crate::engine::render::cells::Canvas;
+use crate::engine::root::Millis;
 use backend::LocalBackend;
 use console::{Console, ConsoleEvent};
 use level_watcher::{GLANCE, LevelWatcher};
-use saves::RETRY;
 
 /// Plays until the player leaves. With no backend, it shows the app's replay and ends with that.
 ///
@@ -63,8 +64,8 @@ impl LocalSession<'_> {
             let retry = self
                 .backend
                 .as_ref()
-                .is_some_and(|backend| backend.is_behind())
-                .then_some(RETRY.as_millis() as Millis);
+                .and_then(|backend| backend.patience())
+                .map(|wait| wait.as_millis() as Millis);
             let patience = self
                 .app
                 .deadline()
@@ -101,7 +102,8 @@ impl LocalSession<'_> {
                     (Request::Quit, _) | (_, None) => return Ok(()),
                     (request, Some(backend)) => {
                         if let Err(error) = backend.serve(request, self.app) {
-                            self.app.answer(Answer::Notice(format!("Sorry: {error}.")));
+                            self.app
+                                .answer(Answer::Notice(Notice::Failed(error.to_string())));
                         }
                     }
                 }
@@ -124,9 +126,7 @@ impl LocalSession<'_> {
 
     fn suspend(&mut self) -> io::Result<()> {
         if !Console::can_suspend() {
-            self.app.answer(Answer::Notice(
-                "There is no shell to go back to. Ctrl-C leaves.".into(),
-            ));
+            self.app.answer(Answer::Notice(Notice::NoShell));
             return Ok(());
         }
         self.leave();

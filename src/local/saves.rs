@@ -12,7 +12,9 @@ use crate::settings::Profile;
 use crate::store::{BUSY_TIMEOUT, FileState, Player, Ranking, RunLock, Store, StoreError, Stored};
 
 /// How often saving is tried while it fails. Keys in between do not try it.
-pub const RETRY: Duration = Duration::from_secs(1);
+const RETRY: Duration = Duration::from_secs(1);
+/// How often an idle game looks whether its store is still there.
+const IDLE_CHECK: Duration = Duration::from_secs(3);
 /// How long a key waits for another process's commit, before the player is told and play goes on.
 const KEY_TIMEOUT: Duration = Duration::from_millis(100);
 
@@ -46,8 +48,7 @@ struct LocalRun {
     is_open: bool,
     /// Whether its number is still the one that it had in the displaced store.
     is_displaced: bool,
-    /// Whether another database has been copied into the store since the run was last written.
-    was_overwritten: bool,
+
     waiting: Vec<Progress>,
 }
 
@@ -70,7 +71,15 @@ impl LocalSaves {
         }
     }
 
-    pub fn is_behind(&self) -> bool {
+    pub fn patience(&self) -> Option<Duration> {
+        if self.is_behind() {
+            Some(RETRY)
+        } else {
+            (!self.runs.is_empty()).then_some(IDLE_CHECK)
+        }
+    }
+
+    fn is_behind(&self) -> bool {
         self.profile.is_some() || self.runs.iter().any(|run| !run.waiting.is_empty())
     }
 
@@ -113,9 +122,9 @@ impl LocalSaves {
             FileState::InPlace => self.store = None,
             FileState::Overwritten => {
                 self.store = None;
-                self.runs
-                    .iter_mut()
-                    .for_each(|run| run.was_overwritten = true);
+                if self.runs.extract_if(.., |run| run.is_open).count() > 0 {
+                    self.events.push(SaveEvent::Overwritten);
+                }
             }
             FileState::Deleted | FileState::LogDeleted => {
                 store.put_back()?;
@@ -184,8 +193,13 @@ impl LocalSaves {
 
     /// Writes what is waiting, unless that has only just failed.
     pub fn commit(&mut self) {
+        let has_moved = || {
+            self.store
+                .as_ref()
+                .is_some_and(|store| store.file_state() != FileState::InPlace)
+        };
         let timeout = match &self.failure {
-            _ if !self.is_behind() => return,
+            _ if !self.is_behind() && !has_moved() => return,
             None => KEY_TIMEOUT,
             Some((_, when)) if when.elapsed() >= RETRY => Duration::ZERO,
             Some(_) => return,
@@ -208,9 +222,7 @@ impl LocalSaves {
         let mut result = Ok(());
         self.runs.retain_mut(|run| match run.write(store) {
             Ok(()) => true,
-            Err(StoreError::Conflict(id))
-                if run.is_open && (run.was_overwritten || store.listing(id).is_err()) =>
-            {
+            Err(StoreError::Conflict(id)) if run.is_open && store.listing(id).is_err() => {
                 self.events.push(SaveEvent::Overwritten);
                 false
             }
@@ -262,7 +274,7 @@ impl LocalRun {
             row,
             is_open: true,
             is_displaced: false,
-            was_overwritten: false,
+
             waiting: Vec::new(),
         }
     }
@@ -308,7 +320,7 @@ impl LocalRun {
             lock.take().into_iter().for_each(RunLock::discard);
         }
         self.waiting.clear();
-        self.was_overwritten = false;
+
         Ok(())
     }
 

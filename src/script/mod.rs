@@ -1,5 +1,6 @@
 //! Plays a script. Its run is saved in memory, in the same formats as any other.
 
+mod memory;
 mod open;
 
 use std::io::{self, Write};
@@ -10,13 +11,14 @@ use serde_json::Value;
 use strum::VariantArray;
 
 use crate::actions::Action;
-use crate::app::{Answer, App, Millis, Request, Ui};
+use crate::app::{Answer, App, Notice, Request, Ui};
 use crate::engine::render::cells::Canvas;
 use crate::engine::render::png::PngRenderer;
-use crate::game::{Fault, Faults, Game, RunStatus, Tally, var};
+use crate::engine::root::Millis;
+use crate::game::{Fault, Faults, Game, RunStatus, var};
+use crate::host::requests::{self, RequestError, Served};
 use crate::record::script::{Field, Output, Step};
-use crate::record::{RecordError, Recording, RecordingWriter, Replay, Run, Saved};
-use crate::runs::{Listing, RunId, TitleData};
+use memory::{MemoryBackend, RUN};
 
 /// Between one key and the next: longer than any animation, or any wait for an escape sequence.
 const PAUSE: Millis = 1000;
@@ -40,14 +42,12 @@ pub struct Player {
     app: App,
     canvas: Canvas,
     now: Millis,
-    saved: Saved,
-    writer: RecordingWriter,
-    tally: Tally,
-    /// The state and the listing of the run, kept for when the title screen has closed it.
-    closed: Option<(Vec<Value>, Listing)>,
+    backend: MemoryBackend,
+    /// The state of the run, kept for when the title screen has closed it.
+    closed: Vec<Value>,
     /// As it was at the last `print changes`.
     printed_ui: Ui,
-    keeps_events: bool,
+
     /// With `look --reader`, the lines that the last step brought. They stand for the screen.
     spoken: Vec<String>,
 }
@@ -70,9 +70,7 @@ impl Player {
     /// The recording of all that has been played.
     pub fn recording(&mut self) -> Vec<u8> {
         self.save();
-        let mut writer = self.writer.clone();
-        writer.add_open_segment(&self.saved.frames);
-        writer.0
+        self.backend.recording_so_far()
     }
 
     /// The inner error is the step's own failure.
@@ -107,7 +105,7 @@ impl Player {
             Step::Reload
                 if self.app.run().is_none_or(|run| run.setup().is_practice)
                     || self.app.replay().is_some() => {}
-            Step::Reload => request = Some(Request::Resume(RunId(1))),
+            Step::Reload => request = Some(Request::Resume(RUN)),
             Step::Expect(field, expected) => {
                 let value = self.state().swap_remove(field as usize);
                 let found = value
@@ -139,18 +137,16 @@ impl Player {
                     .map_err(|error| format!("{file} cannot be written: {error}")));
             }
         }
-        Ok(self
-            .settle(request)
-            .map_err(|error| format!("the run cannot be opened: {error}")))
+        Ok(self.settle(request).map_err(|error| error.to_string()))
     }
 
     /// Lets time pass and answers requests, until the screen is at rest.
-    fn settle(&mut self, mut request: Option<Request>) -> Result<(), RecordError> {
+    fn settle(&mut self, mut request: Option<Request>) -> Served<()> {
         for _ in 0..2 {
             self.now += PAUSE;
             loop {
                 match request.take().or_else(|| self.app.advance(self.now)) {
-                    Some(request) => self.serve(&request)?,
+                    Some(request) => self.serve(request)?,
                     None if self.app.is_busy() => {}
                     None => break,
                 }
@@ -174,71 +170,26 @@ impl Player {
         }
     }
 
-    fn serve(&mut self, request: &Request) -> Result<(), RecordError> {
+    fn serve(&mut self, request: Request) -> Served<()> {
         self.save();
-        let content = self.app.start().content.clone();
-        let answer = match *request {
-            Request::Resume(_) => {
-                let (run, ui) = Run::resume(content, &self.saved, self.tally.clone())?;
-                self.app = App::new(self.app.start().clone());
-                self.open_run(run, Some(ui));
-                return Ok(());
-            }
-            Request::Title => {
-                self.closed = self.app.run().map(|run| {
-                    (
-                        state(run.game()),
-                        Listing {
-                            id: RunId(1),
-                            summary: run.summary(),
-                            ..Listing::default()
-                        },
-                    )
-                });
-                let runs: Vec<_> = self.closed.iter().map(|closed| closed.1.clone()).collect();
-                let scores = runs
-                    .iter()
-                    .filter(|run| run.summary.outcome != RunStatus::Playing)
-                    .cloned()
-                    .collect();
-                Answer::Title(TitleData {
-                    runs,
-                    scores,
-                    tally: self.tally.clone(),
-                    lobby: None,
-                })
-            }
-            Request::Watch(_, target) => Answer::Replay(
-                Box::new(Replay::new(Recording::read(self.recording())?, content)?),
-                target,
-            ),
-            Request::Play(_) | Request::Export(_) => {
-                Answer::Notice("A script plays its own run, and keeps nothing.".into())
-            }
-            Request::Lobby
-            | Request::Spectate(_)
-            | Request::AddKey
-            | Request::Suspend
-            | Request::Quit => return Ok(()),
-        };
-        self.app.answer(answer);
-        Ok(())
-    }
-
-    fn open_run(&mut self, mut run: Run, ui: Option<Vec<u8>>) {
-        if self.keeps_events {
-            run.keep_events();
+        match request {
+            // Nothing but the save may carry over.
+            Request::Resume(_) => self.app = App::new(self.app.start().clone()),
+            Request::Title => self.closed = self.state(),
+            _ => {}
         }
-        self.app.answer(Answer::Run(Box::new(run), ui));
+        match requests::serve_now(request, &mut self.app, &mut self.backend) {
+            Err(RequestError::OnlyOneRun) => {
+                self.app.answer(Answer::Notice(Notice::ScriptKeepsNothing))
+            }
+            result => result?,
+        }
+        Ok(())
     }
 
     fn save(&mut self) {
         if let Some(progress) = self.app.progress() {
-            self.tally.add(&progress.deeds);
-            self.saved
-                .add(progress)
-                .iter()
-                .for_each(|segment| self.writer.add(segment));
+            self.backend.keep(progress);
         }
     }
 
@@ -246,9 +197,7 @@ impl Player {
     fn state(&self) -> Vec<Value> {
         self.app
             .run()
-            .map(|run| state(run.game()))
-            .or_else(|| self.closed.clone().map(|closed| closed.0))
-            .unwrap_or_default()
+            .map_or_else(|| self.closed.clone(), |run| state(run.game()))
     }
 
     fn print(&mut self, output: Output, out: &mut dyn Write) -> io::Result<()> {
@@ -260,7 +209,7 @@ impl Player {
                 out.write_all(&bytes)
             }
             Output::Changes => {
-                let earlier = std::mem::replace(&mut self.printed_ui, self.app.ui().clone());
+                let earlier = std::mem::replace(&mut self.printed_ui, self.app.ui());
                 writeln!(out, "{}", self.printed_ui.changes_since(&earlier))
             }
             Output::Events => self

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Player;
-use crate::app::{App, SMALLEST, Start};
+use super::memory::MemoryBackend;
+use crate::app::{Answer, App, SMALLEST, Start, Ui};
+use crate::engine::render::cells::Canvas;
 use crate::game::{Content, Fault, Faults, Role, Setup, Tally, did_you_mean};
 use crate::host::files;
+use crate::record::Run;
 use crate::record::script::{Header, Output, Placed, Script, Step};
-use crate::record::{RecordingWriter, Run};
 use crate::settings::{Profile, Terminal};
 
 impl Player {
@@ -57,32 +59,28 @@ impl Player {
             overrides: look,
             setup,
         });
-        let run = Run::begin(content.clone(), app.setup(seed), Tally::default());
-        let (writer, keeps_events) = (
-            RecordingWriter::begin(run.setup(), &content),
-            steps
-                .iter()
-                .any(|step| step.0 == Step::Print(Output::Events)),
-        );
-        let (canvas, saved, tally, printed_ui) = Default::default();
+        let mut run = Run::begin(content.clone(), app.setup(seed), Tally::default());
+        let keeps_events = steps
+            .iter()
+            .any(|(step, _)| *step == Step::Print(Output::Events));
+        if keeps_events {
+            run.keep_events();
+        }
         let mut player = Self {
             origin,
             text,
             steps,
             app,
-            canvas,
+            canvas: Canvas::default(),
             now: 0,
-            saved,
-            writer,
-            tally,
-            closed: None,
-            printed_ui,
-            keeps_events,
+            backend: MemoryBackend::new(&run, keeps_events),
+            closed: Vec::new(),
+            printed_ui: Ui::default(),
             spoken: Vec::new(),
         };
-        player.open_run(run, None);
+        player.app.answer(Answer::Run(Box::new(run), None));
         player.listen();
-        player.printed_ui = player.app.ui().clone();
+        player.printed_ui = player.app.ui();
         Ok(player)
     }
 }

@@ -1,73 +1,72 @@
-//! Answers a player's requests on a server, and keeps its rules: what is ranked, and who may see
-//! which run.
+//! A player's runs on a server, and its rules: what is ranked, and who may see which run.
 
 use std::sync::Arc;
 
-use super::store_writer::RunHandle;
-use super::{Shared, server_dir};
-use crate::app::{Answer, Seed};
-use crate::game::{RunStatus, Setup};
+use tokio::time::Instant;
+
+use super::lobby::Watching;
+use super::run_handle::RunHandle;
+use super::server_dir;
+use super::shared::Shared;
+use crate::app::{Answer, Notice, Request, Seed};
+use crate::game::{Content, Fate, RunStatus, Setup};
 use crate::host::calendar;
-use crate::local::backend::RequestError;
-use crate::record::{Recording, Replay, Run};
-use crate::runs::{Listing, Lobby, RunId, SeekTarget, TitleData};
+use crate::host::requests::{Backend, Found, RequestError, Served};
+use crate::record::Run;
+use crate::runs::{Denial, Lobby, RunId, Secrecy, TitleData};
 use crate::store::{Account, Board, Player, Ranking, RecordingReader, Store, StoreError, Stored};
 
 /// Rows in each of the lobby's lists.
 const SHOWN: u32 = 50;
 
-/// A run that has been opened.
-pub struct Opened {
-    pub handle: Arc<RunHandle>,
-    pub is_daily: bool,
-    pub answer: Answer,
-}
-
 pub struct ServerBackend<'a> {
     pub shared: &'a Arc<Shared>,
     pub account: &'a Account,
+    pub guest_code: Option<String>,
+    pub open: Option<OpenRun>,
+    /// Every run that has been open in this session.
+    pub played: Vec<RunId>,
+    pub watching: Option<Watching>,
 }
 
-type Served<T> = Result<T, RequestError>;
+pub struct OpenRun {
+    pub handle: Arc<RunHandle>,
+    pub secrecy: Secrecy,
+    /// When progress was last handed over, and the depth and fate that it had.
+    pub saved_at: Instant,
+    pub saved_stage: (u8, Fate),
+    pub is_behind: bool,
+}
 
-impl ServerBackend<'_> {
-    /// `setup` says how a new run with a given seed would begin.
-    pub async fn play(&self, seed: Seed, setup: impl FnOnce(String) -> Setup) -> Served<Opened> {
+impl Backend for ServerBackend<'_> {
+    async fn find_or_begin(
+        &mut self,
+        seed: Seed,
+        setup: Setup,
+        content: &Arc<Content>,
+    ) -> Served<Found> {
         let Shared {
             writer,
-            content,
             server_dir,
             options,
             ..
         } = &**self.shared;
-        let Account {
-            player, is_guest, ..
-        } = *self.account;
-        let (now, today) = (calendar::now(), calendar::day(calendar::now()));
-        let (seed, ranking) = match seed {
-            Seed::Daily if is_guest => {
-                return Err(StoreError::Refused(
-                    "the daily run is ranked, so it needs a login with a key",
-                )
-                .into());
-            }
-            Seed::Daily => (server_dir.daily_seed(&today), Ranking::Daily(today)),
-            Seed::Fresh => (
-                server_dir::new_code(),
-                if is_guest {
-                    Ranking::Unranked
-                } else {
-                    Ranking::Ranked
-                },
+        let (account, now) = (self.account.clone(), calendar::now());
+        let today = calendar::day(now);
+        let (seed, ranking, secrecy) = match seed {
+            Seed::Daily => (
+                server_dir.daily_seed(&today),
+                Ranking::Daily(today),
+                Secrecy::UntilTomorrow,
             ),
-            Seed::Chosen(text) => (text, Ranking::Unranked),
+            Seed::Fresh if account.is_guest => {
+                (server_dir::new_code(), Ranking::Unranked, Secrecy::Open)
+            }
+            Seed::Fresh => (server_dir::new_code(), Ranking::Ranked, Secrecy::UntilOver),
+            Seed::Chosen(text) => (text, Ranking::Unranked, Secrecy::Open),
         };
-        let (setup, most_runs, is_daily) = (
-            setup(seed),
-            options.max_runs,
-            matches!(ranking, Ranking::Daily(_)),
-        );
-        let (wanted, pack) = (setup.clone(), content.pack);
+        let setup = Setup { seed, ..setup };
+        let (player, wanted, pack) = (account.player, setup.clone(), content.pack);
         let found = writer.ask(move |store| {
             Ok((
                 store.unfinished(player, &wanted, pack)?,
@@ -76,167 +75,202 @@ impl ServerBackend<'_> {
         });
         let (unfinished, tally) = found.await?;
         if let Some(run) = unfinished {
-            return self.resume(run).await;
+            return Ok(Found::Unfinished(run));
         }
         let mut run = Box::new(Run::begin(content.clone(), setup.clone(), tally));
-        let (first, content) = (run.progress(&[]), content.clone());
+        let (first, content, most_runs) = (run.progress(&[]), content.clone(), options.max_runs);
         let begin = move |store: &Store| {
-            if matches!(&ranking, Ranking::Daily(day) if store.has_tried(player, day)?) {
-                return Err(StoreError::Refused(
-                    "you have had your one try at today's dungeon",
-                ));
-            } else if store.count_unfinished(player)? >= most_runs {
-                return Err(StoreError::Refused(
-                    "you have as many unfinished runs as this server keeps; finish one first",
-                ));
+            if let Some(denial) = denial_of_new_run(store, &account, &ranking, most_runs)? {
+                return Err(denial.into());
             }
             let id = store.begin(player, &setup, &ranking, &content, now)?;
-            first
-                .iter()
-                .try_for_each(|first| store.commit(id, first, now))
-                .map(|()| id)
+            if let Some(first) = first {
+                store.commit(id, &first, now)?;
+            }
+            Ok(id)
         };
         let id = writer.ask(|store| store.atomically(begin)).await?;
-        Ok(Opened {
-            handle: RunHandle::new(id),
-            is_daily,
-            answer: Answer::Run(run, None),
-        })
+        self.note_open(id, &run, secrecy);
+        Ok(Found::New(run))
     }
 
-    pub async fn resume(&self, id: RunId) -> Served<Opened> {
-        let player = self.account.player;
-        let load = move |store: &Store| {
-            let listing = Some(store.listing(id)?)
-                .filter(|run| run.owner == player.0)
-                .ok_or(StoreError::NoSuchRun(id))?;
-            Ok((listing.is_todays, store.tally(player)?))
+    async fn resume(&mut self, id: RunId, content: &Arc<Content>) -> Served<(Run, Vec<u8>)> {
+        let (shared, player) = (self.shared, self.account.player);
+        let look_up = move |store: &Store| {
+            let listing = store.listing(id)?;
+            if listing.owner != player.0 {
+                return Err(StoreError::NoSuchRun(id));
+            }
+            Ok((listing.secrecy(), store.tally(player)?))
         };
-        let (is_daily, tally) = self.shared.writer.ask_after_commit(load).await?;
-        let saved = self.shared.writer.load(id).await?;
+        let (secrecy, tally) = shared.writer.ask_after_commit(look_up).await?;
+        let saved = shared.writer.load(id).await?;
         let resumed = self
-            .shared
-            .slowly(|_| {
-                self.shared
-                    .content_cache
-                    .resume(&saved, &self.shared.content, tally)
-            })
+            .compute(|| shared.content_cache.resume(&saved, content, tally))
             .await;
         let (run, ui) = resumed.map_err(|error| RequestError::Unreadable(id, error))?;
-        Ok(Opened {
-            handle: RunHandle::new(id),
-            is_daily,
-            answer: Answer::Run(Box::new(run), Some(ui)),
-        })
+        self.note_open(id, &run, secrecy);
+        Ok((run, ui))
     }
 
-    pub async fn watch(&self, id: RunId, target: SeekTarget) -> Served<Answer> {
-        let player = self.account.player;
+    fn open_run(&mut self) -> Served<RunId> {
+        self.open
+            .as_ref()
+            .map(|open| open.handle.run)
+            .ok_or(RequestError::Unsaved)
+    }
+
+    /// Has all that is left committed, ahead of anything that is asked later.
+    fn close_run(&mut self) -> TitleData {
+        if let Some(open) = self.open.take() {
+            drop(self.shared.writer.flush(vec![open.handle.run]));
+        }
+        self.watching = None;
+        TitleData {
+            lobby: Some(Lobby::default()),
+            ..TitleData::default()
+        }
+    }
+
+    async fn recording(&mut self, run: RunId) -> Served<Vec<u8>> {
+        let player = Some(self.account.player);
         let reader = self
             .shared
             .writer
-            .ask_after_commit(move |store| recording(store, id, Some(player)))
+            .ask_after_commit(move |store| recording(store, run, player))
             .await?;
-        let bytes = self.shared.read(|store| reader.read_to_end(store)).await?;
-        let replay = self
-            .shared
-            .slowly(|_| Replay::new(Recording::read(bytes)?, self.shared.content.clone()))
-            .await;
-        Ok(Answer::Replay(
-            Box::new(replay.map_err(|error| RequestError::Unreadable(id, error))?),
-            target,
-        ))
+        Ok(self.shared.read(|store| reader.read_to_end(store)).await?)
     }
 
     /// There are no files to write to, so it says how to fetch one.
-    pub async fn export(&self, id: RunId) -> Served<Answer> {
-        let player = self.account.player;
+    async fn export(&mut self, run: RunId, _: &Arc<Content>) -> Served<Notice> {
+        let player = Some(self.account.player);
         self.shared
             .writer
-            .ask_after_commit(move |store| check_may_see(&store.listing(id)?, Some(player)))
+            .ask_after_commit(move |store| check_may_see(store, run, player))
             .await?;
-        Ok(Answer::Notice(format!(
-            "To fetch it, log in as you did and add: recording {0} > run-{0}.wdr",
-            id.0
-        )))
+        Ok(Notice::Downloadable(run))
     }
 
-    /// The lobby's own lists are filled only if they are wanted.
-    pub async fn title_data(
-        &self,
-        guest_code: Option<String>,
-        with_lists: bool,
-    ) -> Served<TitleData> {
-        let (player, shared) = (self.account.player, self.shared.clone());
+    async fn title_data(&mut self, _: &str) -> Served<TitleData> {
+        self.lists(false).await
+    }
+
+    async fn compute<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        self.shared.slowly(|_| work()).await
+    }
+
+    async fn among_players(&mut self, request: Request) -> Served<Option<Answer>> {
+        match request {
+            Request::Spectate(name) => {
+                let watching = self.shared.seats.watch(&name);
+                self.watching = Some(
+                    watching.ok_or(StoreError::Refused("that game can no longer be watched"))?,
+                );
+                Ok(None)
+            }
+            Request::AddKey => {
+                let account = self.account.clone();
+                let login = self
+                    .shared
+                    .writer
+                    .ask(move |store| offer_key_login(store, &account))
+                    .await?;
+                Ok(Some(Answer::Notice(Notice::KeyLogin(login))))
+            }
+            _ => Ok(Some(Answer::Lobby(self.lists(true).await?))),
+        }
+    }
+}
+
+impl ServerBackend<'_> {
+    fn note_open(&mut self, id: RunId, run: &Run, secrecy: Secrecy) {
+        if !self.played.contains(&id) {
+            self.played.push(id);
+        }
+        self.open = Some(OpenRun {
+            handle: RunHandle::new(id),
+            secrecy,
+            saved_at: Instant::now(),
+            saved_stage: (run.game().sight().chart.depth, Fate::Playing),
+            is_behind: false,
+        });
+        self.watching = None;
+    }
+
+    /// The lobby's own lists are filled only if it `is_open`.
+    async fn lists(&mut self, is_open: bool) -> Served<TitleData> {
+        let (account, shared) = (self.account.clone(), self.shared.clone());
         let mut lobby = Lobby {
-            guest_code,
-            playing: if with_lists {
+            player: account.player.0,
+            guest_code: self.guest_code.clone(),
+            playing: if is_open {
                 shared.seats.playing()
             } else {
                 Vec::new()
             },
             ..Lobby::default()
         };
-        let title_data = move |store: &Store| {
+        let read = move |store: &Store| {
+            let (levels, most_runs) = (&shared.options.levels, shared.options.max_runs);
+            let lists = store.title_data(account.player, Board::Ranked, levels)?;
             lobby.message = shared.server_dir.message_of_the_day();
-            let levels = &shared.options.levels;
-            if with_lists {
-                (lobby.recent, lobby.daily) = (
-                    store.scores(Board::Latest, levels, SHOWN)?,
-                    store.scores(Board::Daily, levels, SHOWN)?,
-                );
+            lobby.new_run_denial =
+                denial_of_new_run(store, &account, &Ranking::Unranked, most_runs)?;
+            // Today's run can be continued, if it has been begun.
+            if !lists
+                .runs
+                .iter()
+                .any(|run| run.is_todays && run.summary.outcome == RunStatus::Playing)
+            {
+                let daily = Ranking::Daily(calendar::day(calendar::now()));
+                lobby.daily_denial = denial_of_new_run(store, &account, &daily, most_runs)?;
+            }
+            if is_open {
+                lobby.recent = store.scores(Board::Latest, levels, SHOWN)?;
+                lobby.daily = store.scores(Board::Daily, levels, SHOWN)?;
             }
             Ok(TitleData {
                 lobby: Some(lobby),
-                ..store.title_data(player, Board::Ranked, levels)?
+                ..lists
             })
         };
-        Ok(self.shared.writer.ask(title_data).await?)
-    }
-
-    pub async fn add_key(&self) -> Served<Answer> {
-        let (account, code) = (self.account.clone(), server_dir::new_code());
-        Ok(Answer::Notice(
-            self.shared
-                .writer
-                .ask(move |store| offer_key_code(store, &account, &code))
-                .await?,
-        ))
+        Ok(self.shared.writer.ask(read).await?)
     }
 }
 
-/// A recording holds the seed, so that of a secret run is shown to nobody, not even its player.
-fn check_may_see(run: &Listing, asker: Option<Player>) -> Stored<()> {
-    if run.is_todays {
-        Err(StoreError::Refused(
-            "a daily run cannot be watched until its day has ended",
-        ))
-    } else if run.is_secret {
-        Err(StoreError::Refused(
-            "a ranked run cannot be replayed until it is over",
-        ))
-    } else if run.summary.outcome == RunStatus::Playing && asker != Some(Player(run.owner)) {
-        Err(StoreError::Refused(
-            "only its player can replay a run that is not over",
-        ))
-    } else {
-        Ok(())
+/// Beginning a run and the title screen's menu both ask here.
+fn denial_of_new_run(
+    store: &Store,
+    account: &Account,
+    ranking: &Ranking,
+    most_runs: u32,
+) -> Stored<Option<Denial>> {
+    Ok(match ranking {
+        Ranking::Daily(_) if account.is_guest => Some(Denial::DailyNeedsKey),
+        Ranking::Daily(day) if store.has_tried(account.player, day)? => Some(Denial::DailyTried),
+        _ => (store.count_unfinished(account.player)? >= most_runs).then_some(Denial::TooManyRuns),
+    })
+}
+
+fn check_may_see(store: &Store, run: RunId, asker: Option<Player>) -> Stored<()> {
+    match store.listing(run)?.denial_for(asker.map(|player| player.0)) {
+        Some(denial) => Err(denial.into()),
+        None => Ok(()),
     }
 }
 
 pub fn recording(store: &Store, run: RunId, asker: Option<Player>) -> Stored<RecordingReader> {
-    check_may_see(&store.listing(run)?, asker)?;
+    check_may_see(store, run, asker)?;
     store.recording_reader(run)
 }
 
-/// Returns what to do with the code.
-pub fn offer_key_code(store: &Store, account: &Account, code: &str) -> Stored<String> {
+/// Returns the user name that, once, adds a key to the account.
+pub fn offer_key_login(store: &Store, account: &Account) -> Stored<String> {
     if account.is_guest {
         return Err(StoreError::Refused("a guest has no keys"));
     }
-    store.offer_code(account.player, code, calendar::now())?;
-    Ok(format!(
-        "Within a day, log in once with the new key as {}+{code}",
-        account.name
-    ))
+    let code = server_dir::new_code();
+    store.offer_code(account.player, &code, calendar::now())?;
+    Ok(format!("{}+{code}", account.name))
 }

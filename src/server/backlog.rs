@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 use tracing::{error, info, warn};
 
-use super::ServeError;
-use super::store_writer::RunHandle;
+use super::options::ServeError;
+use super::run_handle::RunHandle;
 use crate::host::calendar;
 use crate::record::{Progress, Saved};
 use crate::runs::RunId;
@@ -138,6 +138,7 @@ impl Backlog {
             self.runs.entry(*id).and_modify(|run| run.failed = None);
         }
         self.commit();
+        let _ = self.follow_folder();
         if self.displaced.is_some() {
             return Some(SaveFailure::Lost(StoreError::Moved.to_string()));
         }

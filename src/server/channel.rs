@@ -6,17 +6,18 @@ use std::time::Duration;
 
 use tracing::{info, warn};
 
+use super::admission::known;
 use super::channel_writer::ChannelWriter;
+use super::command;
 use super::handler::Opening;
 use super::inbox::Inbox;
-use super::{Shared, command, session};
+use super::session;
+use super::shared::Shared;
 use crate::engine::grid::Size;
 use crate::host::calendar;
 use crate::settings::{Settings, Terminal};
 use crate::store::{Account, Admission, Claim};
 
-pub const TAKEN: &str =
-    "That name is taken, and none of your keys is its owner's. Choose another: ssh OTHER-NAME@HOST";
 /// A player's client that takes no output for this long is dropped. A command's output may be
 /// going to a pager, so that has as long as an idle player has.
 const LONGEST_STALL: Duration = Duration::from_mins(1);
@@ -122,18 +123,5 @@ async fn admit(shared: &Shared, claim: Claim, peer: SocketAddr) -> Result<Accoun
             warn!(%error, "cannot admit a player");
             Err(format!("The server cannot let you in just now: {error}."))
         }
-    }
-}
-
-/// The account, or what to tell someone who has none.
-pub fn known(admission: Admission) -> Result<Account, String> {
-    match admission {
-        Admission::Known(account) => Ok(account),
-        Admission::Vacant => {
-            Err("You have no account here yet. Play once, and the name is yours.".into())
-        }
-        Admission::Taken => Err(TAKEN.into()),
-        Admission::WrongCode => Err("That code is wrong, used or too old.".into()),
-        Admission::Banned => Err("This account is banned.".into()),
     }
 }

@@ -1,8 +1,9 @@
 //! What `ssh HOST COMMAND` can do. No shell is involved: the words are only compared.
 
-use super::channel::known;
+use super::admission::known;
+use super::backend;
 use super::channel_writer::ChannelWriter;
-use super::{Shared, backend, server_dir};
+use super::shared::Shared;
 use crate::host::{calendar, scoreboard};
 use crate::runs::RunId;
 use crate::store::{Board, Claim, StoreError};
@@ -85,13 +86,11 @@ pub async fn run(
             }
         }
         ["add-key"] => {
-            let (account, code) = (account().await?, server_dir::new_code());
-            shared
+            let account = account().await?;
+            let login = shared
                 .writer
-                .ask(move |store| backend::offer_key_code(store, &account, &code))
-                .await
-                .map_err(sorry)?
-                + "\n"
+                .ask(move |store| backend::offer_key_login(store, &account));
+            crate::view::key_login(&login.await.map_err(sorry)?) + "\n"
         }
         _ => return Err("There is no such command. To see them: ssh HOST help".into()),
     };

@@ -11,9 +11,10 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout};
 use tracing::warn;
 
+use super::channel;
 use super::handler::Handler;
+use super::shared::Shared;
 use super::socket::LimitedSocket;
-use super::{Shared, channel};
 
 /// The most time for a client's first line, which no person is slow over.
 const GREETING_TIME: Duration = Duration::from_secs(30);

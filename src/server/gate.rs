@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 
-use super::lock;
+use super::lock::lock;
 use super::rate_limit::RateLimit;
 
 /// For each connection that an address may have at once: logins a minute, and accounts an hour.

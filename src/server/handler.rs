@@ -12,7 +12,8 @@ use russh::{Channel, ChannelId, ChannelWriteHalf, MethodKind, Pty, SshId, kex};
 use tokio::sync::mpsc;
 
 use super::inbox::Inbox;
-use super::{Shared, server_dir};
+use super::server_dir;
+use super::shared::Shared;
 use crate::app::SMALLEST;
 use crate::engine::grid::Size;
 use crate::host::calendar;
@@ -196,7 +197,7 @@ impl Handler {
     /// Lets in a client that has no key that will do: to play as a guest, or to be told why not.
     fn without_key(&mut self, user: &str) -> Auth {
         self.claim = Some(if self.met_owner {
-            Err(super::channel::TAKEN.into())
+            Err(super::admission::TAKEN.into())
         } else {
             claim(user, None)
         });

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tracing::{info, warn};
 
-use super::Shared;
-use super::session::EndReason;
+use super::lobby::EndReason;
+use super::shared::Shared;
 use crate::store::{Store, Stored};
 
 /// Seconds between looks at the recording budget.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::Notify;
 
-use super::lock;
+use super::lock::lock;
 use crate::engine::grid::Size;
 
 /// Keys past this are dropped.

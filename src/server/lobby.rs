@@ -7,11 +7,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 use tokio::sync::watch;
 
 use super::inbox::Inbox;
-use super::lock;
-use super::session::EndReason;
+use super::lock::lock;
+
 use crate::app::LiveGame;
 use crate::game::{Game, Sight};
-use crate::runs::Playing;
+use crate::runs::OnlinePlayer;
 use crate::store::{Account, Player};
 
 /// The most players that the lobby lists.
@@ -83,11 +83,11 @@ impl Seats {
     }
 
     /// Those with a run open, the deepest first.
-    pub fn playing(&self) -> Vec<Playing> {
+    pub fn playing(&self) -> Vec<OnlinePlayer> {
         let row = |seat: Arc<Seat>| {
             let state = lock(&seat.state);
             let (depth, turn) = state.place?;
-            Some(Playing {
+            Some(OnlinePlayer {
                 name: seat.account.name.clone(),
                 depth,
                 turn,
@@ -171,4 +171,15 @@ impl Drop for Watching {
         self.feed = watch::channel(None).1;
         self.seat.inbox.ring();
     }
+}
+
+/// Why a session ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndReason {
+    Quit,
+    Dropped,
+    Idle,
+    TakenOver,
+    Operator,
+    Shutdown,
 }

@@ -4,6 +4,7 @@
 //! [`channel`] is a task that runs a [`command`] or a game [`session`]. One thread, the
 //! [`store_writer`], does all the writing to the disk.
 
+mod admission;
 mod backend;
 mod backlog;
 mod channel;
@@ -15,17 +16,20 @@ mod handler;
 mod housekeeping;
 mod inbox;
 mod lobby;
+mod lock;
+mod options;
 mod rate_limit;
+mod run_handle;
 pub mod server_dir;
 mod session;
+mod shared;
 mod socket;
 mod store_writer;
 #[cfg(test)]
 mod tests;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
@@ -34,65 +38,15 @@ use tracing::{info, warn};
 
 use crate::engine::render::cells::Canvas;
 use crate::game::Content;
-use crate::store::{Quota, Store, StoreError, Stored};
 use gate::Gate;
 use lobby::Seats;
+pub use options::{Options, ServeError};
 use server_dir::ServerDir;
+use shared::Shared;
 use store_writer::StoreWriter;
 
 /// How long players get to take their goodbye when the server stops.
 const CLOSING_TIME: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub listen: SocketAddr,
-    pub folder: PathBuf,
-    /// The name of the folder of content, which runs are scored under.
-    pub levels: String,
-    pub max_players: u32,
-    pub max_per_address: u32,
-    pub max_runs: u32,
-    pub login_time: Duration,
-    pub idle_time: Duration,
-    /// In bytes.
-    pub recording_budget: Option<i64>,
-    pub quota: Quota,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ServeError {
-    #[error("cannot listen on {0}: {1}")]
-    Listen(SocketAddr, std::io::Error),
-    #[error("another server is using {}", .0.display())]
-    Occupied(PathBuf),
-    #[error("{}: {}", .0.display(), .1)]
-    File(PathBuf, String),
-    #[error("{}: {}", .0.display(), .1)]
-    Store(PathBuf, StoreError),
-    #[error("the last turns could not be saved: {0}")]
-    Unsaved(String),
-    #[error("{} was replaced while the server ran; {}", .0.display(), .1)]
-    Replaced(PathBuf, String),
-    #[error("every turn is saved, but {} is complete only with the -wal file beside it: {}", .0.display(), .1)]
-    Incomplete(PathBuf, StoreError),
-}
-
-/// What all connections share.
-struct Shared {
-    options: Options,
-    content: Arc<Content>,
-    content_cache: crate::record::ContentCache,
-    server_dir: ServerDir,
-    ssh: Arc<russh::server::Config>,
-    writer: StoreWriter,
-    gate: Gate,
-    seats: Seats,
-    /// Those that no worker is drawing with. They are not kept by thread, as workers change threads.
-    canvases: Mutex<Vec<Canvas>>,
-    /// For work that takes milliseconds. It is done one piece at a time, off the workers.
-    slow_lane: tokio::sync::Mutex<Canvas>,
-    is_closing: watch::Sender<bool>,
-}
 
 pub struct Server {
     listener: TcpListener,
@@ -178,31 +132,4 @@ impl Server {
         let _ = tokio::time::timeout(CLOSING_TIME, shared.is_closing.closed()).await;
         shared.writer.close().await
     }
-}
-
-impl Shared {
-    /// Uses the store on a thread and a connection of its own, so that nobody's save waits for it.
-    async fn read<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Store) -> Stored<T> + Send + 'static,
-    ) -> Stored<T> {
-        let folder = self.options.folder.clone();
-        let task = tokio::task::spawn_blocking(move || work(&Store::connect(&folder)?));
-        task.await.unwrap_or(Err(backlog::PANICKED))
-    }
-    fn quickly<T>(&self, work: impl FnOnce(&mut Canvas) -> T) -> T {
-        let mut canvas = lock(&self.canvases).pop().unwrap_or_default();
-        let result = work(&mut canvas);
-        lock(&self.canvases).push(canvas);
-        result
-    }
-    async fn slowly<T>(&self, work: impl FnOnce(&mut Canvas) -> T) -> T {
-        let mut canvas = self.slow_lane.lock().await;
-        tokio::task::block_in_place(|| work(&mut canvas))
-    }
-}
-
-/// One connection's panic must not spread to others through a lock.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

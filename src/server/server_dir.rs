@@ -12,7 +12,8 @@ use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::{EcdsaKeypair, Ed25519Keypair};
 use sha2::{Digest, Sha256};
 
-use super::{ServeError, lock};
+use super::lock::lock;
+use super::options::ServeError;
 use crate::host::files;
 
 const HOST_KEY: &str = "host_key";

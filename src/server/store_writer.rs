@@ -4,14 +4,19 @@
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{oneshot, watch};
 
-use super::backlog::{Backlog, PANICKED, SaveFailure, Write};
-use super::{ServeError, lock};
+use super::backlog::Backlog;
+use super::backlog::PANICKED;
+use super::backlog::SaveFailure;
+use super::backlog::Write;
+use super::lock::lock;
+use super::options::ServeError;
+use super::run_handle::RunHandle;
 use crate::record::{Progress, Saved};
 use crate::runs::RunId;
 use crate::settings::Profile;
@@ -24,26 +29,6 @@ pub struct StoreWriter {
     jobs: mpsc::Sender<Job>,
     pending: Pending,
     failures: watch::Receiver<HashMap<RunId, SaveFailure>>,
-}
-
-/// A run that is being played.
-pub struct RunHandle {
-    pub run: RunId,
-    /// Progress that has been handed over and is not yet on the disk.
-    pub(super) unwritten: AtomicUsize,
-}
-
-impl RunHandle {
-    pub fn new(run: RunId) -> Arc<Self> {
-        Arc::new(Self {
-            run,
-            unwritten: AtomicUsize::new(0),
-        })
-    }
-
-    pub fn unwritten(&self) -> usize {
-        self.unwritten.load(Ordering::Relaxed)
-    }
 }
 
 enum Job {

@@ -1,11 +1,11 @@
 //! What needs a fault inside the server. The rest is in `tests/all/server`.
 
-use std::sync::Arc;
+#[path = "../../tests/all/ssh_client.rs"]
+mod client;
+
 use std::time::Duration;
 
-use russh::client::{self, Handle, Msg};
-use russh::keys::ssh_key::private::Ed25519Keypair;
-use russh::keys::{PrivateKeyWithHashAlg, PublicKeyOrCertificate};
+use russh::client::{Handle, Msg};
 use russh::{Channel, ChannelMsg};
 
 use super::{Options, Server};
@@ -19,33 +19,15 @@ pub fn maybe_panic(app: &App) {
     );
 }
 
-struct Trusting;
-
-impl client::Handler for Trusting {
-    type Error = russh::Error;
-
-    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
-        Ok(true)
-    }
-}
-
 async fn join(
     server: std::net::SocketAddr,
     name: &str,
     keys: &'static str,
-) -> (Handle<Trusting>, Channel<Msg>) {
-    let mut connection = client::connect(Arc::default(), server, Trusting)
+) -> (Handle<client::Trusting>, Channel<Msg>) {
+    let connection = client::log_in(server.port(), name, &[1], 1 << 21)
         .await
         .unwrap();
-    let key =
-        PrivateKeyWithHashAlg::new(Arc::new(Ed25519Keypair::from_seed(&[1; 32]).into()), None);
-    connection.authenticate_publickey(name, key).await.unwrap();
-    let channel = connection.channel_open_session().await.unwrap();
-    channel
-        .request_pty(false, "vt100", 80, 24, 0, 0, &[])
-        .await
-        .unwrap();
-    channel.request_shell(false).await.unwrap();
+    let channel = client::shell(&connection, "vt100", (80, 24)).await;
     channel.data_bytes(keys).await.unwrap();
     (connection, channel)
 }

@@ -69,6 +69,11 @@ pub enum StoreError {
     ReadOnly(String),
     #[error("another process is using the store")]
     Busy,
+    /// It has no tables, and they cannot be made, for this reason.
+    #[error("{0}")]
+    Blank(String),
+    #[error(transparent)]
+    Denied(#[from] crate::runs::Denial),
     /// By a server's rules.
     #[error("{0}")]
     Refused(&'static str),
@@ -152,7 +157,9 @@ impl Store {
         };
         store.file = Some(file);
         if store.is_blank()? {
-            store.create_tables()?;
+            store
+                .create_tables()
+                .map_err(|error| StoreError::Blank(error.to_string()))?;
         }
         Ok(store)
     }

@@ -43,7 +43,7 @@ impl Store {
     "INSERT INTO runs (player, name, seed, kit, level, levels, pack, setup, started, edition, ranked, day)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, &setup.levels, content.pack as i64, RecordingWriter::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
-)?;
+        )?;
         Ok(RunId(self.db.last_insert_rowid()))
     }
 

@@ -1,75 +1,56 @@
-//! The interface. Its whole state is a [`Ui`]. [`interpret`] says what an action means for it, and
-//! a [`View`] keeps a stage in step with it through bindings.
+//! The interface. Its whole state is a [`ViewModel`]. [`interpret`] says what an action means for it,
+//! and a [`Screens`] keeps a stage in step with it through bindings.
+//!
+//! Its parts are layers, and each uses only those before it: `style`, `model`, `text`, `sheets`, `map`,
+//! `placed`, `screens`, `control` and `reader`.
 
-mod binding;
 mod control;
-mod intent;
-mod layout;
-mod lore;
 mod map;
-mod messages;
 mod model;
-mod narrate;
 mod placed;
-mod props;
 mod reader;
 mod screens;
-mod sheet;
 mod sheets;
-mod side;
+mod style;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod ui;
-mod words;
+mod text;
 
 pub use control::{interpret, mode};
-pub use intent::{Intent, Request, Seed};
-pub use layout::SMALLEST;
 pub use map::next_frame;
-pub use model::{Model, Timeline};
-pub use narrate::{Notice, notice};
+pub use model::{
+    Again, Intent, LARGEST, Menu, MenuKind, Notice, Overlay, Page, Playback, Request, Seed, Start,
+    Subject, Timeline, Ui, ViewModel,
+};
 pub use reader::Reader;
 pub use sheets::shared_summary;
-pub use ui::{Again, Menu, Overlay, Page, Playback, Topic, Ui};
-pub use words::date;
+pub use style::layout::SMALLEST;
+pub use text::notices::key_login;
+pub use text::words::date;
 
+use crate::engine::bind::View;
 use crate::engine::stage::Stage;
-use binding::Screen;
 
-/// A stage, and the screen that is mounted on it.
-pub struct View {
-    stage: Stage,
-    screen: Screen,
-}
+/// A stage, with the screen that the model calls for mounted on it.
+pub struct Screens(View<ViewModel>);
 
-impl Default for View {
-    fn default() -> Self {
-        let mut stage = Stage::default();
-        let root = stage.root();
-        let screen = Screen::mount(&mut stage, root, screens::root);
-        Self { stage, screen }
-    }
-}
-
-impl View {
-    /// Fires the bindings whose values have changed.
-    pub fn update(&mut self, model: &Model) {
-        self.screen.update(model, &mut self.stage);
+impl Screens {
+    pub fn new(model: &ViewModel) -> Self {
+        Self(View::new(&model.tracker, screens::root))
     }
 
-    /// The same, if nothing has changed but the time into an animation.
-    pub fn animate(&mut self, model: &Model) {
-        self.screen.animate(model, &mut self.stage);
-    }
-
-    pub fn stage(&mut self) -> &mut Stage {
-        &mut self.stage
+    /// Runs the bindings whose fields have been written.
+    pub fn update(&mut self, model: &mut ViewModel) -> &mut Stage {
+        model.follow_subject();
+        let stage = self.0.update(model);
+        // It is the size of the level, and a server has one for each player.
+        model.lighting.release();
+        stage
     }
 
     /// How many bindings are alive.
     #[cfg(test)]
     pub fn bindings(&self) -> usize {
-        self.screen.count()
+        self.0.bindings()
     }
 }

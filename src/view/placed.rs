@@ -1,26 +1,25 @@
 //! Where a sheet goes on the screen, which of its rows show, and how they are bound.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 
-use super::binding::{Item, Mount};
-use super::layout::poster_column;
-use super::map::{Camera, Sample};
-use super::props::{Finish, Panel, Picture};
-use super::theme::{self, AMBER, FOCUS, PANEL, span};
-use super::ui::{Overlay, Page};
-use super::{Model, sheets};
+use crate::engine::bind::Item;
 use crate::engine::grid::{Area, Point, Size};
-use crate::engine::picture::{Rgb, Sprite};
 use crate::engine::stage::{Drawable, Renderer};
-
-use super::sheet::{MASTHEAD, PORTRAIT, Row, Sheet, TITLE_WIDTH};
+use crate::view::map::Camera;
+use crate::view::model::{MASTHEAD, Overlay, Page, Row, Sheet, TITLE_WIDTH, ViewModel};
+use crate::view::sheets;
+use crate::view::style::layout::poster_column;
+use crate::view::style::props::Panel;
+use crate::view::style::theme;
+use crate::view::style::theme::{AMBER, FOCUS, span};
 
 /// A sheet in its place on the screen.
 pub struct Placed {
-    pub sheet: Sheet,
+    pub sheet: Arc<Sheet>,
     pub panel: Area,
     rows: Area,
     /// The chosen row, if any can be chosen.
@@ -30,53 +29,50 @@ pub struct Placed {
 
 impl Placed {
     /// The sheet that takes the keys.
-    pub fn topmost(m: &Model) -> Option<Self> {
-        if m.ui.overlay.is_some() {
+    pub fn topmost(m: &ViewModel) -> Option<Self> {
+        if m.ui.overlay().is_some() {
             Self::overlay(m)
         } else {
             Self::page(m)
         }
     }
 
-    pub fn page(m: &Model) -> Option<Self> {
-        let column = poster_column(m.size);
-        let (sheet, focus, area) = match m.ui.page {
-            Page::Title { focus } => (
-                sheets::title(m),
-                focus,
-                Area {
-                    width: TITLE_WIDTH,
-                    ..column.rows(MASTHEAD, column.height - MASTHEAD - 1)
-                },
-            ),
-            Page::Recap { focus } => (sheets::recap(m, column.size()), focus, column),
+    pub fn page(m: &ViewModel) -> Option<Self> {
+        let column = poster_column(m.size());
+        let area = match m.ui.page() {
+            Page::Title { .. } => Area {
+                width: TITLE_WIDTH,
+                ..column.rows(MASTHEAD, column.height - MASTHEAD - 1)
+            },
+            Page::Recap { .. } => column,
             Page::Play | Page::Watch(_) | Page::Spectate => return None,
         };
-        Some(Self::new(sheet, area, area.inset(-1, 0), focus))
+        let sheet = m.ui.page_sheet.get(|| match m.ui.page() {
+            Page::Title { .. } => sheets::title(m),
+            _ => sheets::recap(m, poster_column(m.size()).size()),
+        });
+        Some(Self::new(sheet, area, area.inset(-1, 0), m.ui.page_focus()))
     }
 
-    pub fn overlay(m: &Model) -> Option<Self> {
-        let (sheet, focus) = match m.ui.overlay.as_ref()? {
-            Overlay::Menu(menu) => (sheets::menu(m, menu), menu.focus),
-            Overlay::Examine(at) => (
-                sheets::examine(
-                    m,
-                    *at,
-                    if m.is_live() {
-                        "Tab next, Enter go, ? all, Esc"
-                    } else {
-                        "Tab next, ? all, Esc"
-                    },
-                ),
-                0,
-            ),
-            Overlay::Prompt { asks, text } => (sheets::prompt(*asks, text), 0),
-            Overlay::Bind(name) => (sheets::binding(m, name), 0),
+    pub fn overlay(m: &ViewModel) -> Option<Self> {
+        let focus = match m.ui.overlay()? {
             Overlay::Aim { .. } | Overlay::Warning { .. } => return None,
+            Overlay::Menu(_) => m.ui.menu_focus(),
+            _ => 0,
         };
+        let sheet = m.ui.overlay_sheet.get(|| match m.ui.overlay() {
+            Some(Overlay::Menu(menu)) => sheets::menu(m, menu),
+            Some(&Overlay::Examine(at)) if m.is_live() => {
+                sheets::examine(m, at, "Tab next, Enter go, ? all, Esc")
+            }
+            Some(&Overlay::Examine(at)) => sheets::examine(m, at, "Tab next, ? all, Esc"),
+            Some(Overlay::Prompt { asks, text }) => sheets::prompt(*asks, text),
+            Some(Overlay::Bind(name)) => sheets::binding(m, name),
+            Some(Overlay::Aim { .. } | Overlay::Warning { .. }) | None => Sheet::default(),
+        });
         // A card for the cursor leaves half of the map in sight.
-        let most = if matches!(m.ui.overlay, Some(Overlay::Examine(_))) {
-            m.size.height / 2 - 2
+        let most = if matches!(m.ui.overlay(), Some(Overlay::Examine(_))) {
+            m.size().height / 2 - 2
         } else {
             1000
         };
@@ -84,15 +80,15 @@ impl Placed {
         // One that would leave a sliver of the screen behind it takes all of it.
         let mut panel = sheet.region(m).centred(Size::new(
             sheet.panel_width(m),
-            if height + 4 > m.size.height || sheet.is_wide {
-                m.size.height
+            if height + 4 > m.size().height || sheet.is_wide {
+                m.size().height
             } else {
                 height
             },
         ));
-        if let Some(Overlay::Examine(at)) = m.ui.overlay {
+        if let Some(&Overlay::Examine(at)) = m.ui.overlay() {
             // At the foot of the screen, unless the cursor would be under it.
-            let low = m.size.height - panel.height;
+            let low = m.size().height - panel.height;
             panel.y = if Camera::of(m).on_screen(at).y + 1 < low {
                 low
             } else {
@@ -102,7 +98,7 @@ impl Placed {
         Some(Self::new(sheet, panel, panel.inset(1, 1), focus))
     }
 
-    fn new(sheet: Sheet, panel: Area, rows: Area, wanted: usize) -> Self {
+    fn new(sheet: Arc<Sheet>, panel: Area, rows: Area, wanted: usize) -> Self {
         let choices = || (0..sheet.rows.len()).filter(|&index| sheet.rows[index].intent.is_some());
         let focus = choices()
             .find(|&index| index >= wanted)
@@ -146,22 +142,24 @@ impl Placed {
     }
 
     /// Pictures are shown only until it is scrolled.
-    fn has_pictures(&self) -> bool {
+    pub fn has_pictures(&self) -> bool {
         self.window.start == 0
     }
 
     /// The rows in the window.
-    pub fn items(mut self, m: &Model) -> Vec<Item<usize, Listed>> {
-        let shown = std::mem::take(&mut self.sheet.rows)
-            .into_iter()
+    pub fn items(&self, m: &ViewModel) -> Vec<Item<usize, Listed>> {
+        let shown = self
+            .sheet
+            .rows
+            .iter()
             .enumerate()
             .skip(self.window.start)
             .take(self.window.len());
-        let item = |(y, (key, row)): (i32, (usize, Row))| {
+        let item = |(y, (key, row)): (i32, (usize, &Row))| {
             let drawable = Listed {
-                text: row.text,
+                text: row.text.clone(),
                 focused: self.focus == Some(key),
-                has_fills: theme::has_fills(m.look),
+                has_fills: theme::has_fills(m.look()),
             };
             let (area, indent) = (
                 self.rows.rows(y, 1),
@@ -184,7 +182,7 @@ impl Placed {
         (0..).zip(shown).map(item).collect()
     }
 
-    fn backing(self) -> Panel {
+    pub fn backing(self) -> Panel {
         let more = if self.window.len() < self.sheet.rows.len() {
             format!(
                 "  {}-{} of {}",
@@ -200,8 +198,8 @@ impl Placed {
             .map(|index| self.sheet.rows[index].note)
             .filter(|note| !note.is_empty());
         Panel {
-            title: self.sheet.title,
-            hint: note.map_or(self.sheet.hint, String::from) + &more,
+            title: self.sheet.title.clone(),
+            hint: note.unwrap_or(&self.sheet.hint).to_string() + &more,
         }
     }
 }
@@ -226,49 +224,4 @@ impl Drawable for Listed {
             .insert(0, span(if self.focused { "> " } else { "  " }, AMBER));
         renderer.draw_text(area, &text.into());
     }
-}
-
-pub fn mount_overlay(screen: &mut Mount, m: &Model) {
-    let behind = if theme::has_fills(m.look) {
-        PANEL
-    } else {
-        Rgb::BLACK
-    };
-    let panel = screen.object(screen.root, Area::default());
-    screen
-        .bind(|m| {
-            Placed::overlay(m)
-                .map(|placed| placed.panel)
-                .unwrap_or_default()
-        })
-        .to_area(panel);
-    screen
-        .bind(|m| Placed::overlay(m).map(Placed::backing))
-        .to(panel);
-    let portrait = move |sprite: Option<Sprite>| {
-        sprite.map(|sprite| Picture {
-            sprite,
-            behind,
-            finish: Finish::Crisp,
-        })
-    };
-    screen
-        .bind(|m| {
-            Placed::overlay(m)
-                .filter(Placed::has_pictures)?
-                .sheet
-                .portrait
-        })
-        .map(portrait)
-        .at(panel, Area::at(Point::new(2, 1), PORTRAIT));
-    let sample = |m: &Model| Placed::overlay(m)?.sheet.has_sample.then(|| Sample::of(m));
-    screen.bind(sample).at(
-        panel,
-        Area::at(Point::new(2, PORTRAIT.height + 2), PORTRAIT),
-    );
-    screen.bind_list(screen.root, |m| {
-        Placed::overlay(m)
-            .map(|placed| placed.items(m))
-            .unwrap_or_default()
-    });
 }

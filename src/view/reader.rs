@@ -3,12 +3,14 @@
 
 use ratatui::text::Line;
 
-use super::placed::Placed;
-use super::ui::Overlay;
-use super::words::{bearing, list};
-use super::{Model, messages, narrate, sheets};
 use crate::engine::grid::Direction;
 use crate::game::{Routes, var};
+use crate::view::model::{Overlay, ViewModel};
+use crate::view::placed::Placed;
+use crate::view::screens::messages;
+use crate::view::sheets;
+use crate::view::text::narrate;
+use crate::view::text::words::{bearing, list};
 
 /// A longer list is read as far as this round its focus, and then a row at a time.
 const MOST_ROWS: usize = 30;
@@ -43,9 +45,11 @@ fn plain(line: &Line) -> String {
 
 impl Reader {
     /// The lines that bring a listener up to date.
-    pub fn read(&mut self, m: &Model) -> Vec<String> {
+    pub fn read(&mut self, m: &mut ViewModel) -> Vec<String> {
+        m.follow_subject();
+        let m = &*m;
         let mut lines = Vec::new();
-        if m.ui.page.has_map() {
+        if m.ui.page().has_map() {
             self.read_messages(m, &mut lines);
         }
         for (last, now) in self.parts.iter_mut().zip(parts(m)) {
@@ -59,22 +63,24 @@ impl Reader {
         lines
     }
 
-    fn read_messages(&mut self, m: &Model, lines: &mut Vec<String>) {
-        let last = self.heard.replace((m.setup.seed.clone(), m.sight.commands));
+    fn read_messages(&mut self, m: &ViewModel, lines: &mut Vec<String>) {
+        let last = self
+            .heard
+            .replace((m.setup().seed.clone(), m.sight().commands));
         let since = last
-            .filter(|last| last.0 == m.setup.seed && last.1 <= m.sight.commands)
+            .filter(|last| last.0 == m.setup().seed && last.1 <= m.sight().commands)
             .map(|last| last.1);
-        let is_new = |command| since.map_or(command == m.sight.commands, |since| command > since);
+        let is_new = |command| since.map_or(command == m.sight().commands, |since| command > since);
         lines.extend(
-            m.sight
+            m.sight()
                 .log
                 .iter()
                 .filter(|entry| is_new(entry.command))
-                .map(|entry| m.with_keys(&narrate::entry(m.catalog, entry))),
+                .map(|entry| m.with_keys(&narrate::entry(m.catalog(), entry))),
         );
     }
 
-    fn read_sheet(&mut self, m: &Model, lines: &mut Vec<String>) {
+    fn read_sheet(&mut self, m: &ViewModel, lines: &mut Vec<String>) {
         let Some(placed) = Placed::topmost(m) else {
             lines.extend(self.sheet.take().map(|_| "Back on the map.".to_string()));
             return;
@@ -124,17 +130,17 @@ impl Reader {
 }
 
 /// Each is said again only when it changes.
-fn parts(m: &Model) -> [Vec<String>; 9] {
-    let (sight, here) = (m.sight, m.sight.hero.at);
+fn parts(m: &ViewModel) -> [Vec<String>; 9] {
+    let (sight, here) = (m.sight(), m.sight().hero.at);
     let on_map = |lines: &dyn Fn() -> Vec<String>| {
-        if m.ui.page.has_map() {
+        if m.ui.page().has_map() {
             lines()
         } else {
             Vec::new()
         }
     };
     let safe_ways = || {
-        let safe = Routes::new(m.catalog, sight).safe();
+        let safe = Routes::new(m.catalog(), sight).safe();
         let ways: Vec<_> = Direction::ALL
             .iter()
             .filter(|&&way| safe.contains(here + way))
@@ -146,8 +152,8 @@ fn parts(m: &Model) -> [Vec<String>; 9] {
             _ => format!("Clear: {}.", list(&ways)),
         }
     };
-    let cursor = match m.ui.overlay {
-        Some(Overlay::Examine(at) | Overlay::Aim { at, .. }) => Some(format!(
+    let cursor = match m.ui.overlay() {
+        Some(&(Overlay::Examine(at) | Overlay::Aim { at, .. })) => Some(format!(
             "Cursor {}: {}",
             bearing(here, at),
             sheets::glance(m, at).unwrap_or("Unknown.".into())
@@ -188,12 +194,7 @@ fn parts(m: &Model) -> [Vec<String>; 9] {
                 .collect()
         }),
         Vec::from_iter(cursor),
-        Vec::from_iter(
-            m.ui.notice
-                .clone()
-                .or_else(|| messages::prompt(m))
-                .map(|notice| m.with_keys(&notice)),
-        ),
-        Vec::from_iter(m.alarm.map(|why| format!("Not saved: {why}."))),
+        Vec::from_iter(messages::last_word(m)),
+        Vec::from_iter(m.alarm.as_deref().map(|why| format!("Not saved: {why}."))),
     ]
 }

@@ -3,6 +3,7 @@
 mod balance;
 mod commands;
 mod disks;
+mod engine;
 mod layers;
 mod modding;
 mod pictures;
@@ -14,6 +15,7 @@ mod screens;
 mod scripts;
 mod server;
 mod ssh;
+mod ssh_client;
 mod terminals;
 mod viewer;
 

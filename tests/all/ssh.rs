@@ -4,13 +4,12 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::sync::{Arc, LazyLock, mpsc};
 
-use russh::client::{self, Handle, KeyboardInteractiveAuthResponse, Msg};
-use russh::keys::ssh_key::private::Ed25519Keypair;
-use russh::keys::{PrivateKeyWithHashAlg, PublicKeyOrCertificate};
+use russh::client::{Handle, Msg};
 use russh::{Channel, ChannelMsg, ChannelWriteHalf};
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::runtime::Runtime;
 
+use crate::ssh_client::{self, Trusting};
 use crate::viewer::Viewer;
 use crate::{Ran, Sandbox};
 
@@ -42,16 +41,6 @@ impl Sandbox {
     }
 }
 
-pub struct Trusting;
-
-impl client::Handler for Trusting {
-    type Error = russh::Error;
-
-    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
-        Ok(true)
-    }
-}
-
 pub type Client = Viewer<Link>;
 
 pub struct Link {
@@ -76,53 +65,17 @@ impl Write for Keyboard {
 }
 
 impl Server {
-    /// Tries each key, named by a number, and then no key, as OpenSSH does.
     pub fn log_in(
         &self,
         user: &str,
         keys: &[u8],
         window: u32,
     ) -> Result<Handle<Trusting>, russh::Error> {
-        RUNTIME.block_on(async {
-            let mut config = client::Config::default();
-            (config.window_size, config.nodelay) = (window, true);
-            let mut connection =
-                client::connect(Arc::new(config), ("127.0.0.1", self.port), Trusting).await?;
-            for &key in keys {
-                let key = PrivateKeyWithHashAlg::new(
-                    Arc::new(Ed25519Keypair::from_seed(&[key; 32]).into()),
-                    None,
-                );
-                if connection
-                    .authenticate_publickey(user, key)
-                    .await?
-                    .success()
-                {
-                    return Ok(connection);
-                }
-            }
-            let response = connection
-                .authenticate_keyboard_interactive_start(user, None)
-                .await?;
-            assert!(matches!(response, KeyboardInteractiveAuthResponse::Success));
-            Ok(connection)
-        })
+        RUNTIME.block_on(ssh_client::log_in(self.port, user, keys, window))
     }
 
-    pub fn shell(
-        connection: &Handle<Trusting>,
-        term: &str,
-        (columns, rows): (u32, u32),
-    ) -> Channel<Msg> {
-        RUNTIME.block_on(async {
-            let channel = connection.channel_open_session().await.unwrap();
-            channel
-                .request_pty(true, term, columns, rows, 0, 0, &[])
-                .await
-                .unwrap();
-            channel.request_shell(true).await.unwrap();
-            channel
-        })
+    pub fn shell(connection: &Handle<Trusting>, term: &str, size: (u32, u32)) -> Channel<Msg> {
+        RUNTIME.block_on(ssh_client::shell(connection, term, size))
     }
 
     pub fn join(&self, user: &str, keys: &[u8]) -> Client {

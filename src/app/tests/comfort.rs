@@ -10,9 +10,10 @@ const ROOM: &str = "#.....#\n#.....#\n#..@..#\n#.....#\n#.....#";
 
 fn after(keys: Keys, typed: &[&str]) -> Point {
     let mut app = app_on(ROOM, &[]);
-    app.start.overrides.keys = Some(keys);
+    app.model_mut()
+        .edit_start(|start| start.overrides.keys = Some(keys));
     typed.iter().for_each(|key| press(&mut app, key));
-    app.sight().hero.at - Point::new(3, 2)
+    app.model().sight().hero.at - Point::new(3, 2)
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn a_key_is_rebound_in_the_game_and_help_follows() {
     press(&mut app, "\x1b");
     press(&mut app, "p?");
     assert!(
-        app.sight().turn == 1 && screen(&mut app).contains("p z  wait, rest"),
+        app.model().sight().turn == 1 && screen(&mut app).contains("p z  wait, rest"),
         "{}",
         screen(&mut app)
     );
@@ -98,7 +99,8 @@ fn a_key_is_rebound_in_the_game_and_help_follows() {
 fn help_is_one_page_with_either_preset() {
     for keys in [Keys::Classic, Keys::Laptop] {
         let mut app = dungeon("1", Terminal::IDEAL);
-        app.start.overrides.keys = Some(keys);
+        app.model_mut()
+            .edit_start(|start| start.overrides.keys = Some(keys));
         press(&mut app, "?");
         assert!(
             screen(&mut app).contains("a coming blow"),
@@ -116,7 +118,8 @@ fn the_pointer_names_what_it_is_over_only_when_the_mouse_is_on() {
             .unwrap()
             .contains("?1003h")
     );
-    app.start.overrides.mouse = Some(true);
+    app.model_mut()
+        .edit_start(|start| start.overrides.mouse = Some(true));
     assert!(
         String::from_utf8(bytes(&mut app))
             .unwrap()
@@ -136,7 +139,8 @@ fn the_pointer_names_what_it_is_over_only_when_the_mouse_is_on() {
 fn the_bell_rings_for_danger_only_if_asked_and_calm_has_no_animation() {
     for bell in [None, Some(true)] {
         let mut app = app_on("#g@......d#", &[]);
-        (app.start.overrides.bell, app.start.overrides.calm) = (bell, Some(true));
+        app.model_mut()
+            .edit_start(|start| (start.overrides.bell, start.overrides.calm) = (bell, Some(true)));
         bytes(&mut app);
         app.command(Command::Move(Direction::West));
         assert!(app.deadline().is_none() && !bytes(&mut app).contains(&7));
@@ -189,7 +193,8 @@ fn every_glyph_stands_out_in_the_palettes_made_for_that() {
                 ..Setup::default()
             },
         );
-        app.start.overrides.vision = Some(vision);
+        app.model_mut()
+            .edit_start(|start| start.overrides.vision = Some(vision));
         for typed in ["ooo", "x", "\x1b", "i"] {
             press(&mut app, typed);
             for cell in app
@@ -245,7 +250,8 @@ fn red_and_green_are_told_apart_in_the_palette_made_for_that() {
 #[test]
 fn a_reader_is_sent_plain_lines_at_any_size_and_can_win() {
     let mut app = scene_app("#@*.g.>#", "goal = { reach = 'stairs_down' }", &[]);
-    app.start.overrides.reader = Some(true);
+    app.model_mut()
+        .edit_start(|start| start.overrides.reader = Some(true));
     app.resize(Size::new(20, 2));
     let mut heard = |typed| {
         press(&mut app, typed);
@@ -280,7 +286,7 @@ fn a_reader_is_sent_plain_lines_at_any_size_and_can_win() {
 fn one_key_pours_oil_or_says_that_there_is_none() {
     let mut app = app_on("#@#", &["salve", "oil_flask"]);
     press(&mut app, "p");
-    assert_eq!(app.model().sight.hero.get(crate::game::var::OIL), 900 - 3);
+    assert_eq!(app.model().sight().hero.get(crate::game::var::OIL), 900 - 3);
     press(&mut app, "p");
-    assert_eq!(app.ui().notice.as_deref(), Some("You have no oil to pour."));
+    assert_eq!(app.ui().notice, Some(Notice::NoFuel));
 }

@@ -16,15 +16,17 @@ pub fn screen(app: &mut App) -> String {
 
 /// The screen right of the side panel as running text, whatever its line breaks.
 fn prose(app: &mut App) -> String {
-    app.start.overrides.reader = Some(true);
+    app.model_mut()
+        .edit_start(|start| start.overrides.reader = Some(true));
     app.repaint();
     let lines = app.read().join(" ");
-    app.start.overrides.reader = None;
+    app.model_mut()
+        .edit_start(|start| start.overrides.reader = None);
     lines
 }
 
 fn place(app: &App) -> (i32, u32) {
-    (app.sight().hero.at.x, app.sight().turn)
+    (app.model().sight().hero.at.x, app.model().sight().turn)
 }
 
 #[test]
@@ -58,7 +60,7 @@ fn only_a_known_danger_is_asked_about_and_only_enter_agrees() {
     press(&mut app, "lll");
     assert_eq!(place(&app), (3, 2));
     press(&mut app, "l\r");
-    assert_eq!(app.sight().chart.depth, 2);
+    assert_eq!(app.model().sight().chart.depth, 2);
     let mut app = app_on("#@.d......#", &["bomb"]);
     press(&mut app, "ta\r");
     assert!(screen(&mut app).contains("You would be caught in it."));
@@ -78,7 +80,8 @@ fn aiming_picks_the_hunter_shows_the_odds_and_repeats_with_one_key() {
     );
     press(&mut app, "\rf");
     assert_eq!(
-        app.sight()
+        app.model()
+            .sight()
             .foes()
             .map(|foe| foe.get(var::HEALTH))
             .collect::<Vec<_>>(),
@@ -90,8 +93,9 @@ fn aiming_picks_the_hunter_shows_the_odds_and_repeats_with_one_key() {
 fn an_announced_attack_and_low_health_are_plain_without_colour() {
     let kinds = "hero = { health = 5 }\n[kinds.x]\nlike = 'biter'\nwithout = 'hunts'\nmechanics = [{ casts = { warns = 'Now.', to = { line = 6 }, do = 'strike' } }]";
     let mut app = scene_app("#..@...X#", kinds, &[]);
-    app.start.overrides.colors = Some(Colors::None);
-    while app.sight().threats.is_empty() {
+    app.model_mut()
+        .edit_start(|start| start.overrides.colors = Some(Colors::None));
+    while app.model().sight().threats.is_empty() {
         press(&mut app, ".");
     }
     let text = screen(&mut app);
@@ -107,7 +111,13 @@ fn find_searches_every_level_and_walks_there() {
     press(&mut app, ">>/MAI");
     assert!(prose(&mut app).contains("mail, depth 1"));
     press(&mut app, "\r");
-    assert_eq!((app.sight().chart.depth, app.sight().pack.len()), (1, 1));
+    assert_eq!(
+        (
+            app.model().sight().chart.depth,
+            app.model().sight().pack.len()
+        ),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -122,7 +132,7 @@ fn messages_can_be_searched_and_any_command_run_from_the_list() {
     );
     press(&mut app, "\x1b");
     press(&mut app, ":wait\r");
-    assert_eq!(app.sight().turn, 3);
+    assert_eq!(app.model().sight().turn, 3);
 }
 
 #[test]
@@ -138,7 +148,7 @@ fn a_card_says_what_wearing_and_enchanting_would_change() {
     );
     press(&mut app, "\x1b");
     press(&mut app, "cua");
-    assert_eq!(app.sight().hero.get(var::DAMAGE), 7);
+    assert_eq!(app.model().sight().hero.get(var::DAMAGE), 7);
 }
 
 #[test]
@@ -165,8 +175,8 @@ fn every_monster_has_a_card_in_the_bestiary_once_it_has_been_met() {
     );
     let mut app = dungeon("1", Terminal::IDEAL);
     for kind in CONTENT.catalog.kinds(Role::Monster) {
-        app.carry_out(view::Intent::Show(Some(view::Overlay::Menu(
-            view::Menu::of(view::Topic::Beast(kind)),
+        app.carry_out(crate::view::Intent::Show(Some(crate::view::Overlay::Menu(
+            crate::view::Menu::of(crate::view::MenuKind::Beast(kind)),
         ))));
         assert!(prose(&mut app).contains(&CONTENT.catalog[kind].description));
     }
@@ -189,9 +199,11 @@ fn an_unknown_thing_can_be_labelled_and_is_listed_once_known() {
 #[test]
 fn a_hint_names_the_players_own_key_and_comes_once_in_a_life() {
     let mut app = dungeon("1", Terminal::IDEAL);
-    app.start.profile.bindings = [("o", "wait"), ("p", "explore")]
-        .map(|(key, command)| (key.into(), command.into()))
-        .into();
+    app.model_mut().edit_start(|start| {
+        start.profile.bindings = [("o", "wait"), ("p", "explore")]
+            .map(|(key, command)| (key.into(), command.into()))
+            .into()
+    });
     assert!(prose(&mut app).contains("press p to explore"));
     let again = Run::begin(
         CONTENT.clone(),
@@ -206,8 +218,10 @@ fn a_hint_names_the_players_own_key_and_comes_once_in_a_life() {
 fn practice_starts_at_any_depth_undoes_whole_keys_and_keeps_nothing() {
     let mut app = start(CONTENT.clone(), Terminal::IDEAL);
     press(&mut app, "pp9\r");
-    assert!(app.sight().chart.depth == 9 && app.sight().hero.get(var::MAX_HEALTH) > 30);
-    assert!(app.sight().hero.get(var::BOONS) > 4);
+    assert!(
+        app.model().sight().chart.depth == 9 && app.model().sight().hero.get(var::MAX_HEALTH) > 30
+    );
+    assert!(app.model().sight().hero.get(var::BOONS) > 4);
     let mut states = vec![checksum(&app)];
     for key in ["<", "<", "o", "s", "."] {
         press(&mut app, key);
@@ -234,7 +248,9 @@ fn the_overview_shows_a_whole_level_on_the_smallest_screen() {
             ..Setup::default()
         },
     );
-    app.command(Command::Use(app.sight().pack.last().unwrap().letter));
+    app.command(Command::Use(
+        app.model().sight().pack.last().unwrap().letter,
+    ));
     press(&mut app, "M");
     let map = screen(&mut app);
     assert!(

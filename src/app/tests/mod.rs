@@ -4,17 +4,27 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::session::LiveGame;
+use super::{Answer, App, Notice, Request, SMALLEST, Start, Ui};
+use crate::engine::grid::Size;
 use crate::engine::grid::{Direction, Point};
 use crate::engine::render::cells::Canvas;
 use crate::game::tests::scene;
 use crate::game::{Command, Tally};
+use crate::game::{Content, Setup};
+use crate::record::Run;
 use crate::record::Saved;
 use crate::settings::{Colors, Glyphs};
+use crate::settings::{Profile, Settings, Terminal};
+use crate::view::Subject;
+use crate::view::{Page, Screens, ViewModel};
 
 pub use scene::CONTENT;
 
+pub use fresh::freshly_mounted;
+
 mod comfort;
+mod fresh;
 mod kindness;
 
 pub fn start(content: Arc<Content>, terminal: Terminal) -> App {
@@ -31,7 +41,7 @@ pub fn start(content: Arc<Content>, terminal: Terminal) -> App {
 fn playing(mut app: App, setup: Setup) -> App {
     app.answer(Answer::Run(
         Box::new(Run::begin(
-            app.start.content.clone(),
+            app.start().content.clone(),
             setup,
             Tally::default(),
         )),
@@ -78,9 +88,9 @@ pub fn press(app: &mut App, typed: &str) {
 
 /// The same, with all the keys arriving at once.
 fn burst(app: &mut App, typed: &str) {
-    app.feed(typed.as_bytes(), app.now);
+    app.feed(typed.as_bytes(), app.root.state.now);
     for _ in 0..2 {
-        while app.advance(app.now + 1000).is_some() || app.is_busy() {}
+        while app.advance(app.root.state.now + 1000).is_some() || app.is_busy() {}
     }
 }
 
@@ -113,7 +123,7 @@ fn terminal(variables: &[(&str, &str)]) -> Terminal {
 
 /// What is sent for the title, the map at each zoom, a portrait and a menu.
 fn tour(mut app: App) -> String {
-    let mut sent = bytes(&mut start(CONTENT.clone(), app.start.terminal));
+    let mut sent = bytes(&mut start(CONTENT.clone(), app.start().terminal));
     for typed in ["oo", "+", "+", "x", "\x1b", "i"] {
         press(&mut app, typed);
         sent.extend(bytes(&mut app));
@@ -148,7 +158,7 @@ fn keys_mouse_and_commands_play_the_same_game() {
     ["mail", "Put on"]
         .into_iter()
         .for_each(|row| click(&mut by_mouse, row, 0));
-    assert_eq!(by_keys.model().sight.turn, 5);
+    assert_eq!(by_keys.model().sight().turn, 5);
     assert_eq!(
         [checksum(&by_mouse), checksum(&by_commands)],
         [checksum(&by_keys); 2]
@@ -183,24 +193,28 @@ fn an_animation_is_brief_stops_and_never_delays_a_key() {
     }
     frames.dedup();
     assert!(
-        frames.len() > 5 && app.now <= 640,
+        frames.len() > 5 && app.root.state.now <= 640,
         "{} frames in {} ms",
         frames.len(),
-        app.now
+        app.root.state.now
     );
 
     let mut hurried = thrown();
     hurried.feed(b"l", 0);
     hurried.advance(0);
-    assert_eq!((hurried.model().sight.turn, hurried.deadline()), (2, None));
+    assert_eq!(
+        (hurried.model().sight().turn, hurried.deadline()),
+        (2, None)
+    );
 }
 
 #[test]
 fn lean_has_no_animation() {
     let mut app = app_on("#@g#", &[]);
-    app.start.overrides.lean = Some(true);
+    app.model_mut()
+        .edit_start(|start| start.overrides.lean = Some(true));
     app.command(Command::Move(Direction::East));
-    assert!(!app.model().sight.flashes.is_empty() && app.deadline().is_none());
+    assert!(!app.model().sight().flashes.is_empty() && app.deadline().is_none());
 }
 
 #[test]
@@ -313,7 +327,8 @@ fn only_ascii_is_sent_by_default_outside_utf8_and_where_blocks_may_be_wide() {
             "1",
             terminal(&[("TERM", "xterm-256color"), ("LANG", locale)]),
         );
-        app.start.overrides.glyphs = glyphs;
+        app.model_mut()
+            .edit_start(|start| start.overrides.glyphs = glyphs);
         assert_eq!(tour(app).is_ascii(), is_ascii, "{locale}");
     }
 }
@@ -321,7 +336,7 @@ fn only_ascii_is_sent_by_default_outside_utf8_and_where_blocks_may_be_wide() {
 #[test]
 fn an_interface_that_cannot_be_read_falls_back_to_the_map() {
     assert_eq!(
-        Ui::from_bytes(br#"{"page":"Hologram"}"#),
+        Ui::from_bytes(br#"{"page":"Hologram"}"#, &CONTENT.catalog),
         Ui::on(Page::Play)
     );
 }
@@ -349,14 +364,14 @@ proptest! {
         let (mut app, mut terminal) = (playing(start(CONTENT.clone(), Terminal::IDEAL), setup), crate::emulator(24, 80));
         let mut canvas = Canvas::default();
         for key in ["tf", "llll\r"].into_iter().chain(typed) {
-            app.feed(key.as_bytes(), app.now);
+            app.feed(key.as_bytes(), app.root.state.now);
             while let Some(due) = app.deadline() {
                 app.advance(due);
-                let (mut bytes, mut fresh) = (Vec::new(), crate::view::View::default());
+                let mut bytes = Vec::new();
                 app.draw(&mut canvas, &mut bytes);
                 terminal.process(&bytes);
-                fresh.update(&app.model());
-                crate::engine::render::cells::tests::assert_shows(&terminal, &canvas.draw(fresh.stage(), app.start.size, app.look()))?;
+
+                crate::engine::render::cells::tests::assert_shows(&terminal, &freshly_mounted(&app, &mut canvas))?;
             }
         }
     }
@@ -383,9 +398,9 @@ proptest! {
                 tally.add(&progress.deeds);
                 saved.add(progress);
             }
-            if reloads && straight.model().sight.fate == crate::game::Fate::Playing {
+            if reloads && straight.model().sight().fate == crate::game::Fate::Playing {
                 let (run, ui) = Run::resume(CONTENT.clone(), &saved, tally.clone()).unwrap();
-                reloaded = App::new(reloaded.start.clone());
+                reloaded = App::new(reloaded.start().clone());
                 reloaded.answer(Answer::Run(Box::new(run), Some(ui)));
             }
             prop_assert_eq!(checksum(&straight), checksum(&reloaded));

@@ -61,6 +61,11 @@ impl Tracker {
         }
     }
 
+    /// Makes one more, with the default value.
+    pub fn blank<T: Default>(&self) -> Field<T> {
+        self.field(T::default())
+    }
+
     /// How many times selectors have run, for tests and profiles.
     pub fn runs(&self) -> u64 {
         self.0.runs.load(Relaxed)
@@ -114,7 +119,7 @@ impl<T: ?Sized> Deref for Field<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        self.tracker.note_read(1 << self.index);
+        self.subscribe();
         &self.value
     }
 }
@@ -127,6 +132,16 @@ impl<T: ?Sized> Field<T> {
         shared.clock.store(clock, Relaxed);
         shared.written[self.index].store(clock, Relaxed);
         &mut self.value
+    }
+
+    /// A number that rises each time that it is written.
+    pub fn version(&self) -> u64 {
+        self.tracker.0.written[self.index].load(Relaxed)
+    }
+
+    /// Subscribes the running binding, for a field that stands for a value which is kept elsewhere.
+    pub fn subscribe(&self) {
+        self.tracker.note_read(1 << self.index);
     }
 
     /// The value, without subscribing to it.

@@ -53,4 +53,4 @@ pub use mechanic::{Attached, Mechanic, Mechanics, Rules, TopicOf};
 pub use schedule::{Schedule, Tick};
 pub use store::{Entities, Entity, EntityId, KindId, Serial};
 pub use vars::{Change, Var, Vars};
-pub use world::World;
+pub use world::{World, on};

@@ -7,7 +7,7 @@ use super::{
     Mechanics, Rules, Serial, Simulation, Var, Vars,
 };
 use crate::engine::dice::Dice;
-use crate::engine::events::Events;
+use crate::engine::events::{Events, Topics};
 
 /// Entities, their kinds, the queue of events and the dice. `P` says where an entity is, and `E`
 /// what can happen. It is what mechanics and listeners are handed.
@@ -98,6 +98,22 @@ impl<P, E: EventKind> World<P, E> {
         self.set(id, var, self.get(id, var).saturating_add(by));
     }
 
+    /// Where an entity is.
+    pub fn place(&self, id: EntityId) -> &P {
+        &self.entities[id].place
+    }
+
+    /// The oldest entity that is at a place.
+    pub fn find_at(&self, place: &P) -> Option<EntityId>
+    where
+        P: PartialEq,
+    {
+        self.entities
+            .iter()
+            .find(|(_, entity)| entity.place == *place)
+            .map(|(id, _)| id)
+    }
+
     /// Moves an entity.
     pub fn put(&mut self, id: EntityId, place: P) {
         self.entities[id].place = place;
@@ -163,5 +179,31 @@ impl<P, E: EventKind> Simulation<Self> for World<P, E> {
         while let Some(id) = self.entities.last_doomed() {
             self.entities.remove(id);
         }
+    }
+}
+
+/// A mechanic that is one function, which answers one topic.
+pub fn on<P: 'static, E: EventKind>(
+    topic: E::Topic,
+    handle: impl Fn(EntityId, E, &mut World<P, E>) + Send + Sync + 'static,
+) -> Box<dyn Mechanic<World<P, E>>> {
+    Box::new(Handler { topic, handle })
+}
+
+struct Handler<T, F> {
+    topic: T,
+    handle: F,
+}
+
+impl<P: 'static, E: EventKind, F> Mechanic<World<P, E>> for Handler<E::Topic, F>
+where
+    F: Fn(EntityId, E, &mut World<P, E>) + Send + Sync,
+{
+    fn topics(&self) -> Topics<E::Topic> {
+        Topics::of(&[self.topic])
+    }
+
+    fn handle(&self, owner: EntityId, event: Event<E>, world: &mut World<P, E>) {
+        (self.handle)(owner, event.kind, world);
     }
 }

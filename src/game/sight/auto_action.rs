@@ -27,7 +27,7 @@ pub enum AutoAction {
 }
 
 /// Why an automatic action ended, or did not begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Stop {
     /// It is done, or the latest message says why not.
     Done,

@@ -112,6 +112,18 @@ impl Chart {
         self.ground.area()
     }
 
+    /// It differs if the ground of any cell does.
+    pub fn hash_of_ground(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(
+            &self
+                .ground
+                .cells()
+                .iter()
+                .map(|terrain| terrain.0)
+                .collect::<Vec<_>>(),
+        )
+    }
+
     /// The ground as it was last seen.
     pub fn terrain(&self, cell: Point) -> Option<TerrainId> {
         self.ground

@@ -190,10 +190,10 @@ impl News {
         EventKind::Won => Self::Won,
         EventKind::Cut => Self::Cut,
         EventKind::Advised(hint) => Self::Hint(cx.content.hints[usize::from(hint)].text.clone()),
-// They happened to someone else, or too early.
-EventKind::PickedUp { .. } | EventKind::Dropped { .. } | EventKind::Used { .. } | EventKind::Enchanted | EventKind::Learned { .. } | EventKind::Worn { .. } | EventKind::Unworn { .. }
-// These are never told.
-| EventKind::Update | EventKind::Turn | EventKind::TurnOver | EventKind::Began { .. } | EventKind::Ready | EventKind::Settled | EventKind::Step { .. } | EventKind::Moved | EventKind::Collided { .. } | EventKind::Touch { .. } | EventKind::Touched { .. } | EventKind::Climb(_) | EventKind::Climbed(_) | EventKind::Undermined | EventKind::SetShutter(_) | EventKind::Attack { .. } | EventKind::Fire { .. } | EventKind::Launch { .. } | EventKind::Landed | EventKind::Strike { .. } | EventKind::Harm { .. } | EventKind::Perish { .. } | EventKind::Exposed(_) | EventKind::Hit { .. } | EventKind::Became | EventKind::PickUp | EventKind::Drop { .. } | EventKind::Throw { .. } | EventKind::Equip { .. } | EventKind::Remove { .. } | EventKind::Enchant { .. } | EventKind::Use { .. } | EventKind::Apply { .. } | EventKind::Recognise | EventKind::Noise { .. } | EventKind::Heard { .. } | EventKind::Flashed { .. } | EventKind::Revealed | EventKind::Perceived(_) | EventKind::Met | EventKind::Changed(_) => return None,
+            // They happened to someone else, or too early.
+            EventKind::PickedUp { .. } | EventKind::Dropped { .. } | EventKind::Used { .. } | EventKind::Enchanted | EventKind::Learned { .. } | EventKind::Worn { .. } | EventKind::Unworn { .. }
+            // These are never told.
+            | EventKind::Update | EventKind::Turn | EventKind::TurnOver | EventKind::Began { .. } | EventKind::Ready | EventKind::Settled | EventKind::Step { .. } | EventKind::Moved | EventKind::Collided { .. } | EventKind::Touch { .. } | EventKind::Touched { .. } | EventKind::Climb(_) | EventKind::Climbed(_) | EventKind::Undermined | EventKind::SetShutter(_) | EventKind::Attack { .. } | EventKind::Fire { .. } | EventKind::Launch { .. } | EventKind::Landed | EventKind::Strike { .. } | EventKind::Harm { .. } | EventKind::Perish { .. } | EventKind::Exposed(_) | EventKind::Hit { .. } | EventKind::Became | EventKind::PickUp | EventKind::Drop { .. } | EventKind::Throw { .. } | EventKind::Equip { .. } | EventKind::Remove { .. } | EventKind::Enchant { .. } | EventKind::Use { .. } | EventKind::Apply { .. } | EventKind::Recognise | EventKind::Noise { .. } | EventKind::Heard { .. } | EventKind::Flashed { .. } | EventKind::Revealed | EventKind::Perceived(_) | EventKind::Met | EventKind::Changed(_) => return None,
     })
     }
 }

@@ -7,8 +7,9 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 pub use line::quoted;
 
-use crate::actions::{Action, Key};
+use crate::actions::Action;
 use crate::engine::grid::{Point, Size};
+use crate::engine::input::Key;
 use crate::game::{Command, Setup};
 use crate::settings::Settings;
 

@@ -4,8 +4,9 @@ use strum::VariantNames;
 
 use super::line::{Line, Mistake};
 use super::{Field, Header, Output, Script, Step};
-use crate::actions::{Action, Key};
+use crate::actions::Action;
 use crate::engine::grid::{Direction, Point, Size};
+use crate::engine::input::Key;
 use crate::game::{Command, Fault, Faults, RunStatus, Shutter, did_you_mean};
 
 const STEPS: [&str; 7] = ["keys", "click", "do", "expect", "resize", "reload", "print"];

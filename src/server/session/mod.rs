@@ -1,6 +1,5 @@
 //! One player at the game: the loop that drives their `App`.
 
-mod requests;
 mod saving;
 
 use std::sync::Arc;
@@ -8,19 +7,22 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::Shared;
 use super::backend::ServerBackend;
 use super::channel_writer::ChannelWriter;
 use super::inbox::Inbox;
-use super::lobby::{Seat, Watching};
+use super::lobby::Watching;
+use super::lobby::{EndReason, Seat};
 use super::rate_limit::RateLimit;
-use super::store_writer::RunHandle;
-use crate::app::{Answer, App, Millis, Request, Start};
+use super::shared::Shared;
+use crate::app::Notice;
+use crate::app::{Answer, App, Request, Start};
 use crate::engine::grid::Size;
 use crate::engine::render::cells::Canvas;
-use crate::game::{Fate, Setup};
+use crate::engine::root::Millis;
+use crate::game::Setup;
+use crate::host::requests::{self, Backend};
 use crate::record::Run;
-use crate::runs::RunId;
+use crate::runs::Secrecy;
 use crate::settings::{Settings, Terminal};
 use crate::store::Account;
 
@@ -37,36 +39,12 @@ const REQUEST_COST: f64 = 0.004;
 /// A frame of more cells than this, with pictures to match, is drawn in the slow lane.
 const QUICK_CELLS: usize = 80 * 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EndReason {
-    Quit,
-    Dropped,
-    Idle,
-    TakenOver,
-    Operator,
-    Shutdown,
-}
-
 struct Session<'a> {
     backend: ServerBackend<'a>,
     seat: &'a Seat,
-    guest_code: Option<String>,
     app: App,
-    open: Option<OpenRun>,
-    /// Every run that has been open in this session.
-    played: Vec<RunId>,
-    watching: Option<Watching>,
     began: Instant,
     cpu: RateLimit,
-}
-
-struct OpenRun {
-    handle: Arc<RunHandle>,
-    is_daily: bool,
-    /// When progress was last handed over, and the depth and fate that it had.
-    saved_at: Instant,
-    saved_stage: (u8, Fate),
-    is_behind: bool,
 }
 
 /// Plays until the player leaves or is sent away, and says goodbye.
@@ -97,21 +75,22 @@ pub async fn run(
     let backend = ServerBackend {
         shared,
         account: &seat.account,
+        guest_code,
+        open: None,
+        played: Vec::new(),
+        watching: None,
     };
     let mut session = Session {
         backend,
         seat,
-        guest_code,
         app,
-        open: None,
-        played: Vec::new(),
-        watching: None,
         began: Instant::now(),
         cpu: RateLimit::new(CPU_SHARE, CPU_BURST),
     };
     session.serve(Request::Title).await;
     let reason_for_end = session.play(output).await;
-    session.close_run();
+    session.hand_over();
+    session.backend.close_run();
 
     let reason = match reason_for_end {
         EndReason::Quit | EndReason::Dropped => None,
@@ -126,6 +105,7 @@ pub async fn run(
         reason.map(String::from),
         session.word_on_saving(reason_for_end).await,
         session
+            .backend
             .guest_code
             .as_ref()
             .map(|code| format!("To come back, log in as guest+{code}.")),
@@ -194,6 +174,7 @@ impl Session<'_> {
                 .map(|due| self.began + Duration::from_millis(due));
             let news_due = app_due.into_iter().chain(size.map(|_| next_resize)).min();
             let save_due = self
+                .backend
                 .open
                 .as_ref()
                 .filter(|open| open.is_behind)
@@ -209,7 +190,7 @@ impl Session<'_> {
                 was_taken = output.sent(), if is_sending => if !was_taken { return EndReason::Dropped },
                 () = self.seat.inbox.rung() => has_news = true,
                 Ok(()) = failures.changed() => has_news = true,
-                () = next_picture(self.watching.as_mut(), began) => has_news = true,
+                () = next_picture(self.backend.watching.as_mut(), began) => has_news = true,
                 () = async { drop(is_closing.wait_for(|&is_closing| is_closing).await) } => return EndReason::Shutdown,
                 () = sleep_until(due) => {
                     if due == idle_due {
@@ -220,6 +201,20 @@ impl Session<'_> {
                 }
             }
         }
+    }
+
+    async fn serve(&mut self, request: Request) {
+        self.hand_over();
+        if let Err(error) =
+            Box::pin(requests::serve(request, &mut self.app, &mut self.backend)).await
+        {
+            self.app
+                .answer(Answer::Notice(Notice::Failed(error.to_string())));
+        }
+        if let Some(open) = &self.backend.open {
+            self.app.set_secrecy(open.secrecy);
+        }
+        self.charge(REQUEST_COST).await;
     }
 
     fn now(&self) -> Millis {
@@ -251,11 +246,15 @@ impl Session<'_> {
                 .keep_profile(self.seat.account.player, profile);
             self.charge(REQUEST_COST).await;
         }
-        if let Some(open) = &mut self.open {
+        if let Some(open) = &mut self.backend.open {
             open.is_behind = true;
         }
         let may_be_watched = !self.app.start().profile.is_private
-            && self.open.as_ref().is_some_and(|open| !open.is_daily);
+            && self
+                .backend
+                .open
+                .as_ref()
+                .is_some_and(|open| open.secrecy != Secrecy::UntilTomorrow);
         self.app.set_watchers(
             self.seat
                 .publish(self.app.run().map(Run::game), may_be_watched),
@@ -266,11 +265,11 @@ impl Session<'_> {
     }
 
     async fn spectate(&mut self) {
-        let Some(Watching { seat, feed }) = &mut self.watching else {
+        let Some(Watching { seat, feed }) = &mut self.backend.watching else {
             return;
         };
         if feed.has_changed().is_err() {
-            let notice = format!("{}'s game can no longer be watched.", seat.account.name);
+            let notice = Notice::NoLongerWatchable(seat.account.name.clone());
             self.serve(Request::Title).await;
             self.app.answer(Answer::Notice(notice));
         } else if let Some(game) = feed.borrow_and_update().clone() {

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::{EndReason, SAVE_GAP, Session};
-use crate::app::{Answer, Request};
+use super::{SAVE_GAP, Session};
+use crate::app::{Answer, Notice, Request};
 use crate::game::Fate;
 use crate::server::backlog::SaveFailure;
+use crate::server::lobby::EndReason;
 
 /// The longest that stairs or a death wait for the disk before they are shown.
 const SAVE_WAIT: Duration = Duration::from_millis(250);
@@ -17,7 +18,7 @@ const GOODBYE_WAIT: Duration = Duration::from_secs(4);
 impl Session<'_> {
     /// Hands progress over if it is due. Stairs and death are due at once, and are waited for.
     pub(super) async fn save(&mut self, only_if_urgent: bool) {
-        let (Some(open), Some(run)) = (&mut self.open, self.app.run()) else {
+        let (Some(open), Some(run)) = (&mut self.backend.open, self.app.run()) else {
             return;
         };
         let sight = run.game().sight();
@@ -41,16 +42,8 @@ impl Session<'_> {
     }
 
     pub(super) fn hand_over(&mut self) {
-        if let Some((open, progress)) = self.open.as_ref().zip(self.app.progress()) {
+        if let Some((open, progress)) = self.backend.open.as_ref().zip(self.app.progress()) {
             self.backend.shared.writer.keep(&open.handle, progress);
-        }
-    }
-
-    /// Has all that is left committed, ahead of anything that is asked later.
-    pub(super) fn close_run(&mut self) {
-        self.hand_over();
-        if let Some(open) = self.open.take() {
-            drop(self.backend.shared.writer.flush(vec![open.handle.run]));
         }
     }
 
@@ -58,22 +51,24 @@ impl Session<'_> {
     pub(super) async fn show_save_failure(&mut self) {
         let failures = self.backend.shared.writer.failures();
         let failure_of = |run| failures.borrow().get(run).cloned();
-        let open = self.open.as_ref().map(|open| open.handle.run);
+        let open = self.backend.open.as_ref().map(|open| open.handle.run);
         if let Some(SaveFailure::Lost(why)) = open.as_ref().and_then(failure_of) {
             self.serve(Request::Title).await;
-            self.app.answer(Answer::Notice(format!(
-                "Not saved: {why}. That save stands."
-            )));
+            self.app.answer(Answer::Notice(Notice::Superseded(why)));
         }
-        self.app
-            .set_alarm(self.played.iter().find_map(|run| match failure_of(run)? {
-                SaveFailure::Delayed(why) => Some(why),
-                SaveFailure::Lost(_) => None,
-            }));
+        self.app.set_alarm(
+            self.backend
+                .played
+                .iter()
+                .find_map(|run| match failure_of(run)? {
+                    SaveFailure::Delayed(why) => Some(why),
+                    SaveFailure::Lost(_) => None,
+                }),
+        );
     }
 
     async fn has_passed_quota(&mut self) -> bool {
-        let played = self.played.clone();
+        let played = self.backend.played.clone();
         let stopped = self.backend.shared.writer.ask(move |store| {
             Ok(played
                 .iter()
@@ -84,14 +79,17 @@ impl Session<'_> {
 
     /// What has become of the runs that were played, once the commit has been tried.
     pub(super) async fn word_on_saving(&mut self, reason_for_end: EndReason) -> Option<String> {
-        if self.played.is_empty()
+        if self.backend.played.is_empty()
             || matches!(reason_for_end, EndReason::TakenOver | EndReason::Operator)
         {
             return None;
         }
         let flushed = timeout(
             GOODBYE_WAIT,
-            self.backend.shared.writer.flush(self.played.clone()),
+            self.backend
+                .shared
+                .writer
+                .flush(self.backend.played.clone()),
         );
         let failure = match flushed.await {
             Ok(Ok(failure)) => failure,
@@ -100,7 +98,7 @@ impl Session<'_> {
         };
         Some(match failure {
             None if self.has_passed_quota().await => "Your run is saved. Its recording has stopped, as you have used all your space here.".into(),
-None => "Your run is saved.".into(),
+            None => "Your run is saved.".into(),
             Some(SaveFailure::Delayed(why)) if reason_for_end != EndReason::Shutdown => {
                 format!("Your last turns are NOT SAVED yet: {why}. The server will keep trying.")
             }

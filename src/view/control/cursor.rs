@@ -1,67 +1,40 @@
 //! Examining and aiming.
 
-use super::careful;
 use crate::actions::Action;
 use crate::engine::grid::Point;
-use crate::game::{AutoAction, Awareness, Command, Figure, Refusal, Role, THROW_RANGE, check};
+use crate::game::{AutoAction, Command, Refusal, Role, check};
 use crate::view::map::Camera;
-use crate::view::ui::{Aimed, Overlay, Topic};
-use crate::view::{Intent, Model, Notice, notice};
+use crate::view::model::{
+    Aimed, Intent, MenuKind, Notice, Overlay, ViewModel, aim, careful, is_in_line, likeliest,
+};
 
 /// Tiles that the cursor moves by with Shift.
 const STRIDE: i32 = 5;
 
 /// What there is to look at: creatures and then things, the nearest first.
-pub fn sights(m: &Model) -> impl Iterator<Item = Point> {
-    let in_view = m.sight.chart.things.iter().filter(|thing| {
-        m.sight.visible.contains(thing.at) && m.catalog[thing.kind].role != Role::Scenery
+pub fn sights(m: &ViewModel) -> impl Iterator<Item = Point> {
+    let in_view = m.sight().chart.things.iter().filter(|thing| {
+        m.sight().visible.contains(thing.at) && m.catalog()[thing.kind].role != Role::Scenery
     });
     let mut things: Vec<_> = in_view
         .map(|thing| thing.at)
-        .filter(|&at| m.sight.creature_at(at).is_none())
+        .filter(|&at| m.sight().creature_at(at).is_none())
         .collect();
-    things.sort_by_key(|&at| (at.distance_squared(m.sight.hero.at), at.pack()));
+    things.sort_by_key(|&at| (at.distance_squared(m.sight().hero.at), at.pack()));
     things.dedup();
-    m.sight
+    m.sight()
         .creatures
         .iter()
         .map(|creature| creature.at)
         .chain(things)
 }
 
-/// The one that was last aimed at; else one in the line of fire, and a hunter before a sleeper.
-fn likeliest<'a>(m: &'a Model) -> Option<&'a Figure> {
-    let last = m.ui.again.and_then(|again| again.target);
-    let in_range = m
-        .sight
-        .foes()
-        .filter(|foe| foe.at.steps_to(m.sight.hero.at) <= THROW_RANGE);
-    in_range.min_by_key(|foe| {
-        (
-            !is_in_line(foe, m),
-            Some(foe.serial) != last,
-            foe.awareness() != Some(Awareness::Hunting),
-        )
-    })
-}
-
-fn is_in_line(foe: &Figure, m: &Model) -> bool {
-    m.sight.flight(foe.at).last() == Some(&foe.at)
-}
-
-pub fn aim(with: Aimed, m: &Model) -> Intent {
-    Intent::Show(Some(Overlay::Aim {
-        with,
-        at: likeliest(m).unwrap_or(&m.sight.hero).at,
-    }))
-}
-
 /// What was last thrown or pointed, or else the bow or a power. If `at_once`, it goes straight
 /// at the last target, while that is still in the line of fire.
-pub fn again(at_once: bool, m: &Model) -> Option<Intent> {
+pub fn again(at_once: bool, m: &ViewModel) -> Option<Intent> {
     let last = m.ui.again.and_then(|again| {
         let letter = m
-            .sight
+            .sight()
             .pack
             .iter()
             .find(|item| Some(item.figure.serial) == again.item)?
@@ -73,19 +46,19 @@ pub fn again(at_once: bool, m: &Model) -> Option<Intent> {
         })
     });
     let power = || {
-        m.sight
+        m.sight()
             .pack
             .iter()
-            .find(|item| m.content[item.figure.kind].is_aimed)
+            .find(|item| m.content()[item.figure.kind].is_aimed)
             .map(|item| Aimed::Pointed(item.letter))
     };
     let with = last
-        .or(m.sight.bow(m.content).map(|_| Aimed::Bow))
+        .or(m.sight().bow(m.content()).map(|_| Aimed::Bow))
         .or_else(power)
         .unwrap_or(Aimed::Bow);
-    match check(m.content, m.sight, with.at(m.sight.any_target())) {
-        Err(Refusal::NoBow) => return Some(Intent::Open(Topic::Throw)),
-        Err(refusal) => return notice(m.catalog, Notice::Refused(refusal)).map(Intent::Notice),
+    match check(m.content(), m.sight(), with.at(m.sight().any_target())) {
+        Err(Refusal::NoBow) => return Some(Intent::Open(MenuKind::Throw)),
+        Err(refusal) => return Some(Intent::Say(Some(Notice::Refused(refusal)))),
         Ok(()) => {}
     }
     let same = likeliest(m).filter(|foe| {
@@ -96,22 +69,22 @@ pub fn again(at_once: bool, m: &Model) -> Option<Intent> {
     Some(same.map_or_else(|| aim(with, m), |foe| careful(with.at(foe.at), m)))
 }
 
-pub fn examining(action: Action, at: Point, m: &Model) -> Option<Intent> {
+pub fn examining(action: Action, at: Point, m: &ViewModel) -> Option<Intent> {
     match action {
-        Action::Confirm if m.is_live() && at != m.sight.hero.at => {
+        Action::Confirm if m.is_live() && at != m.sight().hero.at => {
             Some(Intent::AutoAction(AutoAction::Travel(at)))
         }
         Action::Confirm | Action::Back | Action::Examine => Some(Intent::Show(None)),
-        Action::Help => Some(Intent::Open(Topic::Card(at))),
+        Action::Help => Some(Intent::Open(MenuKind::Card(at))),
         _ => moved(action, at, &sights(m).collect::<Vec<_>>(), m)
             .map(|at| Intent::Show(Some(Overlay::Examine(at)))),
     }
 }
 
-pub fn aiming(action: Action, with: Aimed, at: Point, m: &Model) -> Option<Intent> {
+pub fn aiming(action: Action, with: Aimed, at: Point, m: &ViewModel) -> Option<Intent> {
     let loose = |at| {
         let command: Command = with.at(at);
-        Some(if check(m.content, m.sight, command).is_ok() {
+        Some(if check(m.content(), m.sight(), command).is_ok() {
             careful(command, m)
         } else {
             Intent::Perform(command)
@@ -124,7 +97,7 @@ pub fn aiming(action: Action, with: Aimed, at: Point, m: &Model) -> Option<Inten
         _ => {
             let targets: Vec<_> = sights(m)
                 .filter(|&cell| {
-                    m.sight
+                    m.sight()
                         .creature_at(cell)
                         .is_none_or(|creature| !creature.is_ally())
                 })
@@ -134,7 +107,7 @@ pub fn aiming(action: Action, with: Aimed, at: Point, m: &Model) -> Option<Inten
     }
 }
 
-fn moved(action: Action, at: Point, targets: &[Point], m: &Model) -> Option<Point> {
+fn moved(action: Action, at: Point, targets: &[Point], m: &ViewModel) -> Option<Point> {
     let to = match action {
         Action::Step(way) => at + way,
         Action::Run(way) => (0..STRIDE).fold(at, |cell, _| cell + way),
@@ -146,5 +119,5 @@ fn moved(action: Action, at: Point, targets: &[Point], m: &Model) -> Option<Poin
             .or(targets.first())?,
         _ => return None,
     };
-    Some(m.sight.chart.area().nearest(to))
+    Some(m.sight().chart.area().nearest(to))
 }

@@ -2,62 +2,62 @@
 
 use super::cursor;
 use crate::actions::Action;
-use crate::game::{AutoAction, Command, Danger, Fate, Refusal, Shutter, Stairs, check, var};
+use crate::engine::grid::Direction;
+use crate::game::{AutoAction, Command, Fate, Refusal, Shutter, Stairs, check, var};
 use crate::runs::SeekTarget;
 use crate::view::map::Camera;
-use crate::view::screens::timeline_area;
-use crate::view::ui::{Menu, Overlay, Page, Playback, Question, Topic};
-use crate::view::words::{capital, the};
-use crate::view::{Intent, Model, Notice, notice, sheets};
+use crate::view::model::{
+    Intent, Menu, MenuKind, Notice, Overlay, Page, Playback, Question, Survey, ViewModel, careful,
+};
 
 const FASTEST: u32 = 256;
 
 /// What can be done with any map, whether or not its hero is alive or ours.
-pub fn looking(action: Action, m: &Model) -> Option<Intent> {
+pub fn looking(action: Action, m: &ViewModel) -> Option<Intent> {
     Some(match action {
-        Action::Pack => Intent::Open(Topic::Pack),
+        Action::Pack => Intent::Open(MenuKind::Pack),
         Action::History => Intent::Show(Some(Overlay::Menu(Menu {
             focus: u32::MAX as usize,
-            ..Menu::of(Topic::History)
+            ..Menu::of(MenuKind::History)
         }))),
-        Action::Help => Intent::Open(Topic::Help),
-        Action::Overview if m.look.reader => {
-            Intent::Open(Topic::Survey(crate::actions::Survey::Ways))
-        }
-        Action::Overview => Intent::Open(Topic::Overview),
-        Action::Known => Intent::Open(Topic::Known),
-        Action::Bestiary => Intent::Open(Topic::Bestiary),
-        Action::Commands => Intent::Open(Topic::Commands),
-        Action::Survey(of) => Intent::Open(Topic::Survey(of)),
+        Action::Help => Intent::Open(MenuKind::Help),
+        Action::Overview if m.look().reader => Intent::Open(MenuKind::Survey(Survey::Ways)),
+        Action::Overview => Intent::Open(MenuKind::Overview),
+        Action::Known => Intent::Open(MenuKind::Known),
+        Action::Bestiary => Intent::Open(MenuKind::Bestiary),
+        Action::Commands => Intent::Open(MenuKind::Commands),
+        Action::ListState => Intent::Open(MenuKind::Survey(Survey::Hero)),
+        Action::ListCreatures => Intent::Open(MenuKind::Survey(Survey::Creatures)),
+        Action::ListItems => Intent::Open(MenuKind::Survey(Survey::Things)),
+        Action::ListExits => Intent::Open(MenuKind::Survey(Survey::Ways)),
         Action::Examine => Intent::Show(Some(Overlay::Examine(
-            cursor::sights(m).next().unwrap_or(m.sight.hero.at),
+            cursor::sights(m).next().unwrap_or(m.sight().hero.at),
         ))),
         Action::Click(cell) => {
             Intent::Show(Some(Overlay::Examine(Camera::of(m).tile_under(cell)?)))
         }
-        Action::Hover(cell) => Intent::Glance(
+        Action::Hover(cell) => Intent::Say(
             Camera::of(m)
                 .tile_under(cell)
-                .and_then(|at| sheets::glance(m, at)),
+                .filter(|&at| m.chart().terrain(at).is_some())
+                .map(Notice::Glance),
         ),
-        Action::Confirm | Action::Back if m.sight.fate != Fate::Playing => {
+        Action::Confirm | Action::Back if m.sight().fate != Fate::Playing => {
             Intent::Turn(Page::Recap { focus: 0 })
         }
-        Action::Back => Intent::Open(Topic::Pause),
-        Action::Key(key) if m.look.reader => {
-            Intent::Notice(m.with_keys(&format!("Nothing is on {key}. {{help}} is help.")))
-        }
+        Action::Back => Intent::Open(MenuKind::Pause),
+        Action::Key(key) if m.look().reader => Intent::Say(Some(Notice::Unbound(key.to_string()))),
         _ => return None,
     })
 }
 
-pub fn playing(action: Action, m: &Model) -> Option<Intent> {
+pub fn playing(action: Action, m: &ViewModel) -> Option<Intent> {
     let shutter = |step: i32| {
         Intent::Perform(Command::Shutter(Shutter::nearest(
-            m.sight.shutter() as i32 + step,
+            m.sight().shutter() as i32 + step,
         )))
     };
-    let stairs = |way| match check(m.content, m.sight, Command::Climb(way)) {
+    let stairs = |way| match check(m.content(), m.sight(), Command::Climb(way)) {
         Ok(()) => careful(Command::Climb(way), m),
         Err(_) => Intent::AutoAction(AutoAction::ToStairs(way)),
     };
@@ -71,21 +71,21 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
         Action::Fight => Intent::AutoAction(AutoAction::Fight),
         Action::StairsDown => stairs(Stairs::Down),
         Action::StairsUp => stairs(Stairs::Up),
-        Action::NextShutter => Intent::Perform(Command::Shutter(m.sight.shutter().next())),
+        Action::NextShutter => Intent::Perform(Command::Shutter(m.sight().shutter().next())),
         Action::NarrowShutter => shutter(-1),
         Action::WidenShutter => shutter(1),
-        Action::Pour => match m.sight.fuel(m.content) {
+        Action::Pour => match m.sight().fuel(m.content()) {
             Some(item) => careful(Command::Use(item.letter), m),
-            None => Intent::Notice(notice(m.catalog, Notice::NoFuel)?),
+            None => Intent::Say(Some(Notice::NoFuel)),
         },
-        Action::Throw => Intent::Open(Topic::Throw),
-        Action::Find => Intent::Open(Topic::Find),
-        Action::Enchant if m.sight.hero.get(var::BOONS) > 0 => Intent::Open(Topic::Enchant),
-        Action::Enchant => Intent::Notice(notice(m.catalog, Notice::Refused(Refusal::NoBoon))?),
+        Action::Throw => Intent::Open(MenuKind::Throw),
+        Action::Find => Intent::Open(MenuKind::Find),
+        Action::Enchant if m.sight().hero.get(var::BOONS) > 0 => Intent::Open(MenuKind::Enchant),
+        Action::Enchant => Intent::Say(Some(Notice::Refused(Refusal::NoBoon))),
         Action::Fire | Action::Aim => cursor::again(action == Action::Fire, m)?,
         Action::Click(cell) => match Camera::of(m).tile_under(cell)? {
-            at if at == m.sight.hero.at => {
-                let can_pick_up = check(m.content, m.sight, Command::PickUp).is_ok();
+            at if at == m.sight().hero.at => {
+                let can_pick_up = check(m.content(), m.sight(), Command::PickUp).is_ok();
                 careful(
                     if can_pick_up {
                         Command::PickUp
@@ -95,42 +95,21 @@ pub fn playing(action: Action, m: &Model) -> Option<Intent> {
                     m,
                 )
             }
-            at => crate::engine::grid::Direction::towards(m.sight.hero.at, at)
-                .filter(|&way| m.sight.hero.at + way == at)
+            at => Direction::towards(m.sight().hero.at, at)
+                .filter(|&way| m.sight().hero.at + way == at)
                 .map_or(Intent::AutoAction(AutoAction::Travel(at)), |way| {
                     careful(Command::Move(way), m)
-                }),
-        },
-        _ => return None,
+                })},
+        // What can be done with any map.
+        Action::Pack | Action::History | Action::Help | Action::Overview | Action::Known | Action::Bestiary | Action::Commands | Action::ListState | Action::ListCreatures | Action::ListItems | Action::ListExits | Action::Examine | Action::Hover(_) | Action::Confirm | Action::Back | Action::Key(_) => looking(action, m)?,
+        // What means the same on every screen.
+        Action::ZoomIn | Action::ZoomOut | Action::Undo | Action::Repaint | Action::Suspend | Action::Quit
+        // What is for a cursor, a menu or a replay.
+        | Action::NextTarget | Action::Scroll(_) | Action::Letter(_) | Action::Erase | Action::Pause | Action::Faster | Action::Slower | Action::GoToTurn | Action::GoToDepth | Action::LastFight => return None,
     })
 }
 
-/// Carries out a command, unless it would take the hero into a danger that is known.
-pub fn careful(command: Command, m: &Model) -> Intent {
-    let stays = m.sight.cell_after(command) == m.sight.hero.at;
-    let question = match m.sight.risk(m.content, command) {
-        None => return Intent::Perform(command),
-        Some(Danger::Ground(terrain)) if stays => {
-            format!("You are in the {}.", m.catalog[terrain].name)
-        }
-        Some(Danger::Marked) if stays => "An attack is about to land here.".into(),
-        Some(Danger::Ally(kind)) => format!("That would hurt {}.", the(m.catalog, kind)),
-        Some(Danger::Thing(kind)) => capital(&format!("{} would hurt you.", the(m.catalog, kind))),
-        Some(Danger::Status(kind)) => format!(
-            "You are {}, and it could kill you this turn.",
-            m.catalog[kind].name
-        ),
-        Some(Danger::Ground(terrain)) => format!("That is {}.", m.catalog[terrain].name),
-        Some(Danger::Brink(terrain)) => {
-            format!("You may stagger into the {}.", m.catalog[terrain].name)
-        }
-        Some(Danger::Marked) => "An attack is about to land there.".into(),
-        Some(Danger::Burst) => "You would be caught in it.".into(),
-    };
-    Intent::Show(Some(Overlay::Warning { command, question }))
-}
-
-pub fn watching(action: Action, playback: Playback, m: &Model) -> Option<Intent> {
+pub fn watching(action: Action, playback: Playback, m: &ViewModel) -> Option<Intent> {
     let play = |playback| Intent::Turn(Page::Watch(playback));
     let ask = |asks| {
         Intent::Show(Some(Overlay::Prompt {
@@ -138,7 +117,7 @@ pub fn watching(action: Action, playback: Playback, m: &Model) -> Option<Intent>
             text: String::new(),
         }))
     };
-    let timeline = timeline_area(m.size);
+    let timeline = m.layout().timeline();
     Some(match action {
         Action::Pause => play(Playback {
             paused: !playback.paused,

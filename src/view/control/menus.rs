@@ -4,14 +4,13 @@ use crate::actions::Action;
 use crate::engine::grid::Direction;
 use crate::runs::SeekTarget;
 use crate::settings::Profile;
+use crate::view::model::{Intent, Menu, MenuKind, Overlay, Question, Request, Seed, ViewModel};
 use crate::view::placed::Placed;
-use crate::view::ui::{Menu, Overlay, Question, Topic};
-use crate::view::{Intent, Model, Request, Seed};
 
 /// Of a seed, a label or a search, in characters.
 const LONGEST_TEXT: usize = 40;
 
-pub fn in_menu(action: Action, menu: &Menu, m: &Model) -> Option<Intent> {
+pub fn in_menu(action: Action, menu: &Menu, m: &ViewModel) -> Option<Intent> {
     let placed = Placed::topmost(m)?;
     let back = Intent::Show(menu.behind.clone().map(|behind| Overlay::Menu(*behind)));
     let show = |menu| Intent::Show(Some(Overlay::Menu(menu)));
@@ -20,7 +19,7 @@ pub fn in_menu(action: Action, menu: &Menu, m: &Model) -> Option<Intent> {
         Action::Confirm if placed.focus.is_none() => Some(back),
         Action::Click(cell) if !placed.panel.contains(cell) => Some(back),
         Action::Letter(_) | Action::Erase if menu.topic.is_searched() => {
-            let focus = if menu.topic == Topic::History {
+            let focus = if menu.topic == MenuKind::History {
                 u32::MAX as usize
             } else {
                 0
@@ -80,7 +79,7 @@ fn edited(action: Action, text: &str, longest: usize) -> Option<String> {
     }
 }
 
-pub fn typing(action: Action, asks: Question, text: &str, m: &Model) -> Option<Intent> {
+pub fn typing(action: Action, asks: Question, text: &str, m: &ViewModel) -> Option<Intent> {
     let (longest, is_number) = match asks {
         Question::Name => (Profile::LONGEST_NAME, false),
         Question::Seed | Question::Label(_) => (LONGEST_TEXT, false),
@@ -89,7 +88,9 @@ pub fn typing(action: Action, asks: Question, text: &str, m: &Model) -> Option<I
     match (action, asks) {
         (Action::Letter(letter), _) if is_number && !letter.is_ascii_digit() => None,
         (Action::Confirm, Question::Label(letter)) => Some(Intent::Label(
-            m.catalog[m.sight.carried(letter)?.figure.kind].name.clone(),
+            m.catalog()[m.sight().carried(letter)?.figure.kind]
+                .name
+                .clone(),
             text.trim().into(),
         )),
         (Action::Confirm, Question::Practice) => Some(Intent::Practise {

@@ -4,19 +4,18 @@ mod cursor;
 mod map;
 mod menus;
 
-pub use cursor::aim;
-pub use map::careful;
-
-use super::layout::SMALLEST;
-use super::placed::Placed;
-use super::ui::{Overlay, Page, Playback, Topic, Ui};
-use super::{Intent, Model, Request, sheets};
 use crate::actions::{Action, Mode};
 use crate::settings::{Settings, Zoom};
+use crate::view::model::{
+    Intent, Interface, MenuKind, Overlay, Page, Playback, Request, ViewModel,
+};
+use crate::view::placed::Placed;
+use crate::view::sheets;
+use crate::view::style::layout::SMALLEST;
 
 /// Which key map applies.
-pub fn mode(ui: &Ui) -> Mode {
-    match (&ui.overlay, ui.page) {
+pub fn mode(ui: &Interface) -> Mode {
+    match (ui.overlay(), ui.page()) {
         (Some(Overlay::Examine(_) | Overlay::Aim { .. }), _) => Mode::Cursor,
         (Some(Overlay::Prompt { .. }), _) => Mode::Typing,
         (Some(Overlay::Bind(_) | Overlay::Warning { .. }), _) => Mode::AnyKey,
@@ -27,7 +26,7 @@ pub fn mode(ui: &Ui) -> Mode {
     }
 }
 
-pub fn interpret(action: Action, m: &Model) -> Option<Intent> {
+pub fn interpret(action: Action, m: &ViewModel) -> Option<Intent> {
     let zoom = |zoom| {
         Some(Intent::Choose(Settings {
             zoom: Some(zoom),
@@ -38,25 +37,25 @@ pub fn interpret(action: Action, m: &Model) -> Option<Intent> {
         Action::Quit => Some(Intent::Request(Request::Quit)),
         Action::Suspend => Some(Intent::Request(Request::Suspend)),
         Action::Repaint => Some(Intent::Repaint),
-        _ if !m.size.holds(SMALLEST) => None,
-        Action::ZoomIn => zoom(if m.look.zoom == Zoom::Letters {
+        _ if !m.size().holds(SMALLEST) => None,
+        Action::ZoomIn => zoom(if m.look().zoom == Zoom::Letters {
             Zoom::Tiles
         } else {
             Zoom::Close
         }),
-        Action::ZoomOut => zoom(if m.look.zoom == Zoom::Close {
+        Action::ZoomOut => zoom(if m.look().zoom == Zoom::Close {
             Zoom::Tiles
         } else {
             Zoom::Letters
         }),
-        _ => match &m.ui.overlay {
+        _ => match m.ui.overlay() {
             Some(overlay) => on_overlay(action, overlay, m),
             None => on_page(action, m),
         },
     }
 }
 
-fn on_overlay(action: Action, overlay: &Overlay, m: &Model) -> Option<Intent> {
+fn on_overlay(action: Action, overlay: &Overlay, m: &ViewModel) -> Option<Intent> {
     match (overlay, action) {
         (Overlay::Menu(menu), _) => menus::in_menu(action, menu, m),
         (&Overlay::Examine(at), _) => cursor::examining(action, at, m),
@@ -69,19 +68,19 @@ fn on_overlay(action: Action, overlay: &Overlay, m: &Model) -> Option<Intent> {
         (Overlay::Bind(name), Action::Key(key)) => {
             Some(Intent::Bind(Some((key.to_string(), name.clone()))))
         }
-        (Overlay::Bind(_), _) => Some(Intent::Open(Topic::Keys)),
+        (Overlay::Bind(_), _) => Some(Intent::Open(MenuKind::Keys)),
     }
 }
 
-fn on_page(action: Action, m: &Model) -> Option<Intent> {
-    match (action, m.ui.page) {
+fn on_page(action: Action, m: &ViewModel) -> Option<Intent> {
+    match (action, m.ui.page()) {
         (Action::Letter('t'), Page::Title { .. }) if sheets::offers_true_colour(m) => {
             Some(sheets::toggle_true_colour(m))
         }
         (_, Page::Title { .. }) => menus::on_sheet(action, &Placed::page(m)?, |focus| {
             Intent::Turn(Page::Title { focus })
         }),
-        (Action::Back, Page::Recap { .. }) => Some(Intent::Turn(if m.timeline.is_some() {
+        (Action::Back, Page::Recap { .. }) => Some(Intent::Turn(if m.timeline().is_some() {
             Page::Watch(Playback::default())
         } else {
             Page::Play
@@ -93,9 +92,7 @@ fn on_page(action: Action, m: &Model) -> Option<Intent> {
             map::watching(action, playback, m).or_else(|| map::looking(action, m))
         }
         (Action::Undo, Page::Play) => Some(Intent::Undo),
-        (_, Page::Play) if m.is_live() => {
-            map::playing(action, m).or_else(|| map::looking(action, m))
-        }
+        (_, Page::Play) if m.is_live() => map::playing(action, m),
         (Action::Back, Page::Spectate) => Some(Intent::Request(Request::Title)),
         (Action::Confirm, Page::Spectate) => None,
         (_, Page::Play | Page::Spectate) => map::looking(action, m),

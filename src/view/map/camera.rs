@@ -2,8 +2,7 @@
 
 use crate::engine::grid::{Area, Point, Size};
 use crate::settings::Zoom;
-use crate::view::layout::Layout;
-use crate::view::{Model, Overlay};
+use crate::view::model::{Overlay, ViewModel};
 
 pub struct Camera {
     /// On the screen.
@@ -28,24 +27,25 @@ pub fn badge(tile: Area) -> Point {
 }
 
 impl Camera {
-    pub fn of(m: &Model) -> Self {
-        let (viewport, scale) = (Layout::of(m.size).map, scale(m.look.zoom));
-        let cursor = match m.ui.overlay {
-            Some(Overlay::Examine(at) | Overlay::Aim { at, .. }) => Some(at),
+    pub fn of(m: &ViewModel) -> Self {
+        let (viewport, scale) = (m.layout().map, scale(m.look().zoom));
+        let cursor = match m.ui.overlay() {
+            Some(&(Overlay::Examine(at) | Overlay::Aim { at, .. })) => Some(at),
             _ => None,
         };
         // A camera that jumps now and then costs far fewer bytes than one that follows each step.
-        let rest = if m.look.zoom == Zoom::Letters {
-            m.sight.locus
+        let (hero, locus) = m.hero_and_locus();
+        let rest = if m.look().zoom == Zoom::Letters {
+            locus
         } else {
-            m.sight.hero.at
+            hero
         };
         let slack = Area::at(rest, Size::new(1, 1)).inset(
             1 - viewport.width / scale.width / 2,
             1 - viewport.height / scale.height / 2,
         );
         let focus = cursor.map_or(rest, |at| rest + (at - slack.nearest(at)));
-        let level = m.sight.chart.area().times(scale).size();
+        let level = m.chart().area().times(scale).size();
         let start = |view: i32, level: i32, focus: i32, scale: i32| {
             if level <= view {
                 (view - level) / 2

@@ -6,14 +6,14 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::Camera;
+use super::camera::Camera;
+use crate::engine::bind::Item;
 use crate::engine::grid::Area;
 use crate::engine::picture::{Rgb, Rgba};
 use crate::engine::stage::{Drawable, Effect, Marks, Renderer};
-use crate::game::{Flash, Sight, Spectacle};
+use crate::game::{Flash, GROUND_MARKS, Sight, Spectacle};
 use crate::settings::Zoom;
-use crate::view::Model;
-use crate::view::binding::Item;
+use crate::view::model::ViewModel;
 
 /// The rest of a command's flashes are not shown.
 const MOST_FLASHES: usize = 48;
@@ -26,7 +26,7 @@ const FRAME: u64 = 40;
 const TINT_FRAME: u64 = 120;
 
 /// A flash, with when it starts, how long it lasts and how long each of its pictures does.
-struct Billing {
+struct Timing {
     flash: Flash,
     start: u64,
     length: u64,
@@ -34,9 +34,8 @@ struct Billing {
 }
 
 /// What follows a missile waits for it.
-fn programme(sight: &Sight, zoom: Zoom) -> impl Iterator<Item = Billing> {
-    sight
-        .flashes
+fn timings(flashes: &[Flash], zoom: Zoom) -> impl Iterator<Item = Timing> {
+    flashes
         .iter()
         .take(MOST_FLASHES)
         .scan(0, move |clock, &flash| {
@@ -50,7 +49,7 @@ fn programme(sight: &Sight, zoom: Zoom) -> impl Iterator<Item = Billing> {
                 *clock = (*clock + FLIGHT).min(ALL_FLIGHTS);
             }
             let is_tint = zoom == Zoom::Letters && flash.radius == 0 && !is_trail;
-            Some(Billing {
+            Some(Timing {
                 flash,
                 start,
                 length,
@@ -62,7 +61,7 @@ fn programme(sight: &Sight, zoom: Zoom) -> impl Iterator<Item = Billing> {
 /// When the last command's effects next change, after so many milliseconds of them. Never, once
 /// they are over.
 pub fn next_frame(sight: &Sight, zoom: Zoom, now: u64) -> Option<u64> {
-    let next = |Billing {
+    let next = |Timing {
                     start,
                     length,
                     frame,
@@ -71,32 +70,31 @@ pub fn next_frame(sight: &Sight, zoom: Zoom, now: u64) -> Option<u64> {
         None => Some(start),
         Some(age) => (age < length).then(|| now + frame - age % frame),
     };
-    programme(sight, zoom).filter_map(next).min()
+    timings(&sight.flashes, zoom).filter_map(next).min()
 }
 
 /// An effect, and how far along it is.
 #[derive(Clone, PartialEq)]
-pub struct Playing(Flash, f32, Marks);
+pub struct RunningEffect(Flash, f32, Marks);
 
 /// The effects of this moment, each by its place in the programme.
-pub fn playing(m: &Model) -> Vec<Item<usize, Playing>> {
-    let (camera, zoom) = (Camera::of(m), m.look.zoom);
+pub fn playing(m: &ViewModel) -> Vec<Item<usize, RunningEffect>> {
+    let (camera, zoom) = (Camera::of(m), m.look().zoom);
     let marks = if zoom == Zoom::Letters {
-        Marks::Only(crate::game::GROUND_MARKS)
+        Marks::Only(GROUND_MARKS)
     } else {
         Marks::Any
     };
     let item = |(
         key,
-        Billing {
+        Timing {
             flash,
             start,
             length,
             frame,
         },
     )| {
-        let age = m
-            .animation?
+        let age = (*m.animation)?
             .checked_sub(start)
             .filter(|&age| age < length)?;
         // A picture is of a third of the way through its frame.
@@ -107,16 +105,16 @@ pub fn playing(m: &Model) -> Vec<Item<usize, Playing>> {
         Some(Item {
             key,
             area: tile.inset(-flash.radius * tile.width, -flash.radius * tile.height),
-            drawable: Playing(flash, progress, marks),
+            drawable: RunningEffect(flash, progress, marks),
         })
     };
-    programme(m.sight, zoom)
+    timings(&m.scene.flashes, zoom)
         .enumerate()
         .filter_map(item)
         .collect()
 }
 
-impl Drawable for Playing {
+impl Drawable for RunningEffect {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         renderer.draw_effect(area, &self.0, self.1, self.2);
     }

@@ -2,27 +2,26 @@
 
 mod camera;
 mod effects;
-mod lighting;
+
 mod tiles;
 
 use rustc_hash::FxHashSet;
 
-pub use camera::Camera;
-pub use effects::next_frame;
-pub use lighting::Lighting;
-#[cfg(test)]
-pub use lighting::Shade;
-pub use tiles::Sample;
-
-use super::Model;
-use super::binding::{Item, Mount};
-use super::theme::{self, AMBER, DANGER};
-use super::ui::{Aimed, Overlay};
+use crate::engine::bind::Item;
 use crate::engine::grid::{Area, Point, Size};
 use crate::engine::picture::Rgb;
 use crate::engine::stage::ObjectId;
-use crate::game::{Awareness, Figure, KindId, Peril, Serial};
-use tiles::{Ground, Mark, Tile, Tileset, Token};
+use crate::game::{Chart, Figure, Peril, Serial};
+use crate::view::model::{Aimed, Mount, Occupant, Overlay, ViewModel};
+use crate::view::style::lighting::Lighting;
+use crate::view::style::theme;
+use crate::view::style::theme::{AMBER, DANGER};
+use tiles::{GroundRow, Mark, Tile, Tileset, Token};
+
+pub use camera::Camera;
+pub use effects::next_frame;
+
+pub use tiles::Sample;
 
 const HEARD: Rgb = Rgb::hex(0xc8_98_ff);
 
@@ -32,30 +31,30 @@ pub fn mount(screen: &mut Mount, viewport: ObjectId) {
     screen.bind_list(level, ground);
     screen.bind_list(level, tokens);
     screen.bind_list(level, marks);
-    screen.animated(|screen| screen.bind_list(level, effects::playing));
+    screen.bind_list(level, effects::playing);
     screen.bind_list(viewport, beyond_the_edge);
 }
 
-fn tile(m: &Model, cell: Point) -> Option<Tile> {
+fn tile(chart: &Chart, lighting: &Lighting, cell: Point) -> Option<Tile> {
     Some(Tile {
-        terrain: m.sight.chart.terrain(cell)?,
-        shade: m.lighting().shade(cell),
+        terrain: chart.terrain(cell)?,
+        shade: lighting.shade(cell),
     })
 }
 
 /// An object for each row, so that a step redraws only the rows whose light has changed.
-fn ground(m: &Model) -> Vec<Item<i32, Ground>> {
+fn ground(m: &ViewModel) -> Vec<Item<i32, GroundRow>> {
     let (set, camera) = (Tileset::of(m), Camera::of(m));
-    let window = camera.window();
+    let (window, chart, lighting) = (camera.window(), m.chart(), m.lighting());
     let row = |y| {
-        let known = m.sight.chart.known.extent_of_row(y).overlap(window);
+        let known = chart.known.extent_of_row(y).overlap(window);
         (!known.is_empty()).then(|| Item {
             key: y,
             area: camera.cells(known),
-            drawable: Ground {
+            drawable: GroundRow {
                 set: set.clone(),
                 tiles: (known.x..known.right())
-                    .map(|x| tile(m, Point::new(x, y)))
+                    .map(|x| tile(chart, &lighting, Point::new(x, y)))
                     .collect(),
             },
         })
@@ -64,39 +63,45 @@ fn ground(m: &Model) -> Vec<Item<i32, Ground>> {
 }
 
 /// What stands in each cell, and only the topmost: a creature, else a fixture, else the newest.
-fn occupants(m: &Model) -> Vec<(Serial, KindId, Point, Option<Awareness>)> {
-    let creature = |figure: &Figure| (figure.serial, figure.kind, figure.at, figure.awareness());
-    let things = |solid| {
-        m.sight
-            .chart
+fn occupants(m: &ViewModel) -> Vec<Occupant> {
+    let scene = &m.scene;
+    let things = |is_solid| {
+        scene
             .things
             .iter()
             .rev()
-            .filter(move |thing| m.catalog[thing.kind].role.is_solid() == solid)
+            .filter(move |thing| m.catalog()[thing.kind].role.is_solid() == is_solid)
     };
-    let things = things(true)
-        .chain(things(false))
-        .map(|thing| (thing.serial, thing.kind, thing.at, None));
+    let things = things(true).chain(things(false)).map(|thing| Occupant {
+        serial: thing.serial,
+        kind: thing.kind,
+        at: thing.at,
+        awareness: None,
+    });
     let mut taken = FxHashSet::default();
-    [&m.sight.hero]
-        .into_iter()
-        .chain(&m.sight.creatures)
-        .map(creature)
+    std::iter::once(*scene.hero)
+        .chain(scene.creatures.iter().map(Occupant::of))
         .chain(things)
-        .filter(|found| taken.insert(found.2))
+        .filter(|occupant| taken.insert(occupant.at))
         .collect()
 }
 
 /// An entity's stage object is joined to it by its serial number alone.
-fn tokens(m: &Model) -> Vec<Item<Serial, Token>> {
+fn tokens(m: &ViewModel) -> Vec<Item<Serial, Token>> {
     let (set, camera) = (Tileset::of(m), Camera::of(m));
-    let token = |(key, kind, at, awareness)| {
+    let (chart, lighting) = (m.chart(), m.lighting());
+    let token = |Occupant {
+                     serial: key,
+                     kind,
+                     at,
+                     awareness,
+                 }| {
         Some(Item {
             key,
             area: camera.tile(at),
             drawable: Token {
                 set: set.clone(),
-                on: tile(m, at)?,
+                on: tile(chart, &lighting, at)?,
                 kind,
                 awareness,
             },
@@ -107,25 +112,25 @@ fn tokens(m: &Model) -> Vec<Item<Serial, Token>> {
 
 /// Beams, noises, announced attacks, the aim and the cursor. A later one in the same cell replaces
 /// an earlier.
-fn marks(m: &Model) -> Vec<Item<Point, Mark>> {
-    let sight = m.sight;
+fn marks(m: &ViewModel) -> Vec<Item<Point, Mark>> {
+    let (scene, chart) = (&m.scene, m.chart());
     let occupants = std::cell::LazyCell::new(|| occupants(m));
     let occupant = |cell| {
         occupants
             .iter()
-            .find(|found| found.2 == cell)
-            .map(|found| m.catalog[found.1].symbol)
+            .find(|found| found.at == cell)
+            .map(|found| m.catalog()[found.kind].symbol)
     };
-    let symbol_at = |cell| occupant(cell).or_else(|| m.catalog[sight.chart.terrain(cell)?].symbol);
+    let symbol_at = |cell| occupant(cell).or_else(|| m.catalog()[chart.terrain(cell)?].symbol);
     let washed = |at, bare, colour: Rgb| {
-        let style = if theme::has_fills(m.look) {
+        let style = if theme::has_fills(m.look()) {
             theme::bold(theme::BRIGHT).bg(colour.into())
         } else {
             theme::reversed(colour.scaled(1.4))
         };
         (at, Mark::Sign(symbol_at(at).unwrap_or(bare), style))
     };
-    let beams = sight
+    let beams = scene
         .glows
         .iter()
         .filter(|glow| glow.radius == 0 && symbol_at(glow.at).is_none());
@@ -133,40 +138,41 @@ fn marks(m: &Model) -> Vec<Item<Point, Mark>> {
         .map(|glow| {
             (
                 glow.at,
-                Mark::Sign('*', theme::ink(m.catalog[glow.kind].colour)),
+                Mark::Sign('*', theme::ink(m.catalog()[glow.kind].colour)),
             )
         })
         .collect();
     marks.extend(
-        sight
+        scene
             .heard
             .iter()
             .map(|&at| (at, Mark::Sign('?', theme::reversed(HEARD)))),
     );
     // A pit keeps its look, so that nobody takes it for a way through the marks.
     let is_footing = |at| {
-        sight.chart.terrain(at).is_none_or(|terrain| {
-            let terrain = &m.catalog[terrain];
+        chart.terrain(at).is_none_or(|terrain| {
+            let terrain = &m.catalog()[terrain];
             terrain.walkable && (terrain.is_cover || terrain.peril != Peril::Plain)
         })
     };
     marks.extend(
-        sight
+        scene
             .threats
             .iter()
-            .filter(|&&at| at == sight.hero.at || is_footing(at))
+            .filter(|&&at| at == scene.hero.at || is_footing(at))
             .map(|&at| washed(at, '!', theme::THREAT)),
     );
     let cursor = |at, colour| (at, Mark::Cursor(symbol_at(at).unwrap_or('X'), colour));
-    match m.ui.overlay {
-        Some(Overlay::Examine(at)) => marks.push(cursor(at, theme::BRIGHT)),
-        Some(Overlay::Aim { with, at }) => {
+    match m.ui.overlay() {
+        Some(&Overlay::Examine(at)) => marks.push(cursor(at, theme::BRIGHT)),
+        Some(&Overlay::Aim { with, at }) => {
+            let sight = m.sight();
             let path = if matches!(with, Aimed::Pointed(_)) {
                 Vec::new()
             } else {
                 sight.flight(at)
             };
-            let area = sight.burst(m.content, with.at(at)).unwrap_or_default();
+            let area = sight.burst(m.content(), with.at(at)).unwrap_or_default();
             marks.extend(area.iter().map(|cell| washed(cell, '+', theme::AIMED)));
             marks.extend(
                 path.iter()
@@ -198,14 +204,14 @@ fn marks(m: &Model) -> Vec<Item<Point, Mark>> {
 }
 
 /// A monster in view that the camera leaves out is shown at the edge that it is beyond.
-fn beyond_the_edge(m: &Model) -> Vec<Item<Point, Mark>> {
+fn beyond_the_edge(m: &ViewModel) -> Vec<Item<Point, Mark>> {
     let (camera, mut taken) = (Camera::of(m), FxHashSet::default());
     let marker = |creature: &Figure| {
         let (key, look) = (
             camera
                 .edge_towards(creature.at)
                 .filter(|&at| taken.insert(at))?,
-            &m.catalog[creature.kind],
+            &m.catalog()[creature.kind],
         );
         Some(Item {
             key,
@@ -213,5 +219,5 @@ fn beyond_the_edge(m: &Model) -> Vec<Item<Point, Mark>> {
             drawable: Mark::Sign(look.symbol, theme::reversed(look.colour)),
         })
     };
-    m.sight.creatures.iter().filter_map(marker).collect()
+    m.scene.creatures.iter().filter_map(marker).collect()
 }

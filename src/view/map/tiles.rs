@@ -8,13 +8,14 @@ use ratatui::style::Style;
 use rustc_hash::FxBuildHasher;
 
 use super::camera::{badge, scale};
-use super::lighting::Shade;
 use crate::engine::grid::{Area, Point, Size};
 use crate::engine::picture::{Bitmap, Rgb};
 use crate::engine::stage::{Drawable, Marks, Painting, Renderer};
-use crate::game::{Awareness, Catalog, KindId, Role, TerrainId};
+use crate::game::{Awareness, Catalog, GROUND_MARKS, KindId, Role, TerrainId};
 use crate::settings::{Colors, Glyphs, Look, Zoom};
-use crate::view::{Model, theme};
+use crate::view::model::ViewModel;
+use crate::view::style::lighting::Shade;
+use crate::view::style::theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
@@ -35,10 +36,10 @@ impl PartialEq for Tileset {
 }
 
 impl Tileset {
-    pub fn of(m: &Model) -> Self {
+    pub fn of(m: &ViewModel) -> Self {
         Self {
-            catalog: m.catalog.clone(),
-            look: m.look,
+            catalog: m.catalog().clone(),
+            look: m.look(),
         }
     }
 
@@ -61,7 +62,7 @@ impl Tileset {
         let terrain = &self.catalog[tile.terrain];
         renderer.draw_bitmap(
             area,
-            &Scene {
+            &TilePainting {
                 set: self,
                 tile,
                 occupant: None,
@@ -95,13 +96,13 @@ impl Tileset {
 }
 
 /// The bitmap of one tile.
-struct Scene<'a> {
+struct TilePainting<'a> {
     set: &'a Tileset,
     tile: Tile,
     occupant: Option<KindId>,
 }
 
-impl Painting for Scene<'_> {
+impl Painting for TilePainting<'_> {
     fn key(&self) -> u64 {
         FxBuildHasher.hash_one((
             self.set.catalog.fingerprint,
@@ -117,7 +118,7 @@ impl Painting for Scene<'_> {
         let is_all_letters =
             self.set.look.glyphs <= Glyphs::Ascii && self.set.look.colors <= Colors::Ansi16;
         if self.set.has_plain_ground() && self.occupant.is_none() || is_all_letters {
-            Marks::Only(crate::game::GROUND_MARKS)
+            Marks::Only(GROUND_MARKS)
         } else {
             Marks::Any
         }
@@ -156,12 +157,12 @@ impl Painting for Scene<'_> {
 
 /// A row of tiles, with gaps where they are not known.
 #[derive(Clone, PartialEq)]
-pub struct Ground {
+pub struct GroundRow {
     pub set: Tileset,
     pub tiles: Arc<[Option<Tile>]>,
 }
 
-impl Drawable for Ground {
+impl Drawable for GroundRow {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         let scale = scale(self.set.look.zoom);
         for (x, tile) in (0..).zip(self.tiles.iter()) {
@@ -195,7 +196,7 @@ impl Drawable for Token {
         }
         renderer.draw_bitmap(
             area,
-            &Scene {
+            &TilePainting {
                 set,
                 tile: self.on,
                 occupant: Some(self.kind),
@@ -254,10 +255,10 @@ impl Drawable for Mark {
 pub struct Sample(Tileset);
 
 impl Sample {
-    pub fn of(m: &Model) -> Self {
+    pub fn of(m: &ViewModel) -> Self {
         Self(Tileset {
-            catalog: m.content.catalog.clone(),
-            look: m.look,
+            catalog: m.content().catalog.clone(),
+            look: m.look(),
         })
     }
 }

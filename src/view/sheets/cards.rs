@@ -2,14 +2,15 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::game::{Blow, Figure, KindId, Light, Role, TerrainId, var};
-use crate::view::sheet::Sheet;
-use crate::view::theme::{self, AMBER, BRIGHT, COLD, DANGER, DIM, TEXT};
-use crate::view::words::{capital, number};
-use crate::view::{Model, lore};
+use crate::game::{Appearance, Blow, Figure, KindId, Light, Role, TerrainId, Var, var};
+use crate::view::model::{Sheet, ViewModel};
+use crate::view::style::theme;
+use crate::view::style::theme::{AMBER, BRIGHT, COLD, DANGER, DIM, TEXT};
+use crate::view::text::rules;
+use crate::view::text::words::{capital, number};
 
 /// A kind's portrait, name and description.
-fn head(m: &Model, look: &crate::game::Appearance, hint: &str) -> Sheet {
+fn head(m: &ViewModel, look: &Appearance, hint: &str) -> Sheet {
     let title = Line::from(vec![
         Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)),
         Span::styled(capital(&m.labelled(&look.name)), theme::bold(AMBER)),
@@ -22,36 +23,36 @@ fn head(m: &Model, look: &crate::game::Appearance, hint: &str) -> Sheet {
     }
 }
 
-fn add_rules(sheet: &mut Sheet, m: &Model, kind: KindId, figure: Option<&Figure>) {
-    if m.knows_rules && m.content[kind].guise_for.is_none() {
-        lore::of_kind(m.content, kind, figure)
+fn add_rules(sheet: &mut Sheet, m: &ViewModel, kind: KindId, figure: Option<&Figure>) {
+    if m.knows_rules() && m.content()[kind].guise_for.is_none() {
+        rules::of_kind(m.content(), kind, figure)
             .iter()
             .for_each(|sentence| sheet.say(m, sentence, COLD));
     }
 }
 
 /// An item or a fixture. `figure` is the very one, if it is in the pack.
-pub fn thing(m: &Model, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sheet {
-    let look = &m.catalog[kind];
+pub fn thing(m: &ViewModel, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sheet {
+    let look = &m.catalog()[kind];
     let mut sheet = head(m, look, hint);
     sheet.say(m, &look.description, TEXT);
-    if !m.knows_rules {
+    if !m.knows_rules() {
         return sheet;
     }
-    let get = |var| figure.map_or(m.content[kind].vars.get(var), |figure| figure.get(var));
+    let get = |var| figure.map_or(m.content()[kind].vars.get(var), |figure| figure.get(var));
     if look.role == Role::Item {
-        sheet.say(m, &capital(&lore::figures(get).join(", ")), BRIGHT);
+        sheet.say(m, &capital(&rules::figures(get).join(", ")), BRIGHT);
     }
-    let hero = |var| m.sight.hero.get(var);
+    let hero = |var| m.sight().hero.get(var);
     let worn = m
-        .sight
+        .sight()
         .pack
         .iter()
-        .find(|item| item.worn && m.catalog[item.figure.kind].slot == look.slot);
+        .find(|item| item.worn && m.catalog()[item.figure.kind].slot == look.slot);
     let is_worn =
         worn.is_some_and(|worn| Some(worn.figure.serial) == figure.map(|figure| figure.serial));
     if look.slot.is_some() && !is_worn {
-        let changes = lore::changes(hero, |var| {
+        let changes = rules::changes(hero, |var| {
             if var == var::POWER {
                 0
             } else {
@@ -59,7 +60,7 @@ pub fn thing(m: &Model, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sh
             }
         });
         let instead = worn
-            .map(|worn| format!(" in place of the {}", m.catalog[worn.figure.kind].name))
+            .map(|worn| format!(" in place of the {}", m.catalog()[worn.figure.kind].name))
             .unwrap_or_default();
         if !changes.is_empty() {
             sheet.say(
@@ -82,21 +83,17 @@ pub fn thing(m: &Model, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sh
 }
 
 /// What one enchantment would do to an item's own figures.
-pub fn enchanting(
-    m: &Model,
-    kind: KindId,
-    get: impl Fn(crate::game::Var) -> i32,
-) -> Option<String> {
-    let changes = lore::changes(get, |var| m.content[kind].growth.get(var));
+pub fn enchanting(m: &ViewModel, kind: KindId, get: impl Fn(Var) -> i32) -> Option<String> {
+    let changes = rules::changes(get, |var| m.content()[kind].growth.get(var));
     (!changes.is_empty()).then(|| changes.join(", "))
 }
 
-pub fn ground(m: &Model, terrain: TerrainId, hint: &str) -> Sheet {
-    let look = &m.catalog[terrain];
+pub fn ground(m: &ViewModel, terrain: TerrainId, hint: &str) -> Sheet {
+    let look = &m.catalog()[terrain];
     let mut sheet = Sheet::titled(capital(&look.name), hint);
     sheet.say(m, &look.description, TEXT);
-    if m.knows_rules {
-        lore::of_terrain(m.content, terrain)
+    if m.knows_rules() {
+        rules::of_terrain(m.content(), terrain)
             .iter()
             .for_each(|sentence| sheet.say(m, sentence, COLD));
     }
@@ -104,8 +101,8 @@ pub fn ground(m: &Model, terrain: TerrainId, hint: &str) -> Sheet {
 }
 
 /// A monster as the bestiary has it. It goes by today's content, whatever is being watched.
-pub fn beast(m: &Model, kind: KindId) -> Sheet {
-    let (look, vars) = (&m.content.catalog[kind], &m.content[kind].vars);
+pub fn beast(m: &ViewModel, kind: KindId) -> Sheet {
+    let (look, vars) = (&m.content().catalog[kind], &m.content()[kind].vars);
     let mut sheet = head(m, look, "Esc goes back");
     sheet.say(m, &look.description, TEXT);
     sheet.say(
@@ -118,7 +115,7 @@ pub fn beast(m: &Model, kind: KindId) -> Sheet {
         ),
         BRIGHT,
     );
-    lore::of_kind(m.content, kind, None)
+    rules::of_kind(m.content(), kind, None)
         .iter()
         .for_each(|sentence| sheet.say(m, sentence, COLD));
     sheet
@@ -133,11 +130,14 @@ pub fn mood(figure: &Figure) -> Option<String> {
     }
 }
 
-pub fn statuses<'a>(m: &'a Model, figure: &'a Figure) -> impl DoubleEndedIterator<Item = String> {
+pub fn statuses<'a>(
+    m: &'a ViewModel,
+    figure: &'a Figure,
+) -> impl DoubleEndedIterator<Item = String> {
     figure
         .worn
         .iter()
-        .map(|&kind| &m.catalog[kind])
+        .map(|&kind| &m.catalog()[kind])
         .filter(|look| look.role == Role::Status)
         .map(|look| look.name.clone())
 }
@@ -150,8 +150,8 @@ pub fn light(figure: &Figure) -> &'static str {
     }
 }
 
-pub fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
-    let (look, hero) = (&m.catalog[figure.kind], &m.sight.hero);
+pub fn creature(m: &ViewModel, figure: &Figure, hint: &str) -> Sheet {
+    let (look, hero) = (&m.catalog()[figure.kind], &m.sight().hero);
     let mut sheet = head(m, look, hint);
     let states: Vec<_> = mood(figure)
         .into_iter()
@@ -172,7 +172,7 @@ pub fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
         sheet.say(
             m,
             &capital(
-                &lore::figures(|var| {
+                &rules::figures(|var| {
                     if var == var::DELAY {
                         hero.get(var) - 12
                     } else {
@@ -183,23 +183,23 @@ pub fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
             ),
             BRIGHT,
         );
-        for status in &m.sight.statuses {
+        for status in &m.sight().statuses {
             sheet.say(
                 m,
                 &format!(
                     "{}: {}",
-                    capital(&m.catalog[status.kind].name),
-                    m.catalog[status.kind].description
+                    capital(&m.catalog()[status.kind].name),
+                    m.catalog()[status.kind].description
                 ),
                 AMBER,
             );
         }
-    } else if m.knows_rules && !figure.is_ally() {
+    } else if m.knows_rules() && !figure.is_ally() {
         sheet.say(
             m,
             &odds(
                 "You hit",
-                Blow::strike(m.content, hero, figure),
+                Blow::strike(m.content(), hero, figure),
                 figure,
                 "it",
             ),
@@ -209,7 +209,7 @@ pub fn creature(m: &Model, figure: &Figure, hint: &str) -> Sheet {
             m,
             &odds(
                 "It hits",
-                Blow::strike(m.content, figure, hero),
+                Blow::strike(m.content(), figure, hero),
                 hero,
                 "you",
             ),

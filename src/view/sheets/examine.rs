@@ -3,13 +3,12 @@
 use super::cards;
 use crate::engine::grid::Point;
 use crate::game::Lying;
-use crate::view::Model;
-use crate::view::sheet::Sheet;
-use crate::view::theme::{AMBER, COLD, DANGER, DIM, TEXT};
-use crate::view::words::{capital, counted, list};
+use crate::view::model::{Sheet, ViewModel};
+use crate::view::style::theme::{AMBER, COLD, DANGER, DIM, TEXT};
+use crate::view::text::words::{capital, counted, list};
 
-pub fn examine(m: &Model, at: Point, hint: &str) -> Sheet {
-    let (sight, terrain) = (m.sight, m.sight.chart.terrain(at));
+pub fn examine(m: &ViewModel, at: Point, hint: &str) -> Sheet {
+    let (sight, terrain) = (m.sight(), m.sight().chart.terrain(at));
     let mut things = sight.chart.things_at(at).rev();
     let figure = sight
         .creature_at(at)
@@ -37,10 +36,10 @@ pub fn examine(m: &Model, at: Point, hint: &str) -> Sheet {
     };
     let underfoot = terrain
         .filter(|_| sheet.portrait.is_some())
-        .map(|terrain| m.catalog[terrain].name.clone());
+        .map(|terrain| m.catalog()[terrain].name.clone());
     let others: Vec<_> = things
         .take(4)
-        .map(|thing| counted(&m.catalog[thing.kind].name, thing.count))
+        .map(|thing| counted(&m.catalog()[thing.kind].name, thing.count))
         .chain(underfoot)
         .collect();
     let notes = [
@@ -73,22 +72,22 @@ pub fn examine(m: &Model, at: Point, hint: &str) -> Sheet {
 }
 
 /// All that is in a cell, in a line.
-pub fn glance(m: &Model, at: Point) -> Option<String> {
-    let creature = m.sight.creature_at(at).map(|figure| {
-        m.catalog[figure.kind].name.clone()
+pub fn glance(m: &ViewModel, at: Point) -> Option<String> {
+    let creature = m.sight().creature_at(at).map(|figure| {
+        m.catalog()[figure.kind].name.clone()
             + &cards::mood(figure)
                 .map(|mood| format!(" ({mood})"))
                 .unwrap_or_default()
     });
     let things = m
-        .sight
+        .sight()
         .chart
         .things_at(at)
-        .map(|thing| counted(&m.labelled(&m.catalog[thing.kind].name), thing.count));
+        .map(|thing| counted(&m.labelled(&m.catalog()[thing.kind].name), thing.count));
     let names: Vec<_> = creature
         .into_iter()
         .chain(things)
-        .chain([m.catalog[m.sight.chart.terrain(at)?].name.clone()])
+        .chain([m.catalog()[m.sight().chart.terrain(at)?].name.clone()])
         .collect();
     Some(capital(&list(&names)) + ".")
 }

@@ -4,9 +4,8 @@ use ratatui::text::Line;
 
 use crate::actions::{Action, Mode};
 use crate::engine::grid::Direction;
-use crate::view::sheet::Sheet;
-use crate::view::theme::{AMBER, DIM, TEXT, span};
-use crate::view::{Model, Page};
+use crate::view::model::{Page, Sheet, ViewModel};
+use crate::view::style::theme::{AMBER, DIM, TEXT, span};
 
 type Entry = (&'static [Action], &'static str);
 
@@ -56,19 +55,19 @@ const WATCHING: [Entry; 14] = [
     (&[Action::Back], "stop watching"),
 ];
 
-pub fn help(m: &Model) -> Sheet {
+pub fn help(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet::titled("Help", "Esc closes");
-    if matches!(m.ui.page, Page::Watch(_)) {
+    if matches!(m.ui.page(), Page::Watch(_)) {
         add_keys(&mut sheet, m, &WATCHING, Mode::Replay, 11);
         sheet.say(m, "Home and End go to the start and the end.", DIM);
         return sheet;
     }
-    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter strikes truer and harder, but burns faster and is seen from further off. What has not noticed you takes double damage.", m.content.depths()), TEXT);
+    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter strikes truer and harder, but burns faster and is seen from further off. What has not noticed you takes double damage.", m.content().depths()), TEXT);
     sheet.gap();
     let key = |way: Option<usize>| {
         m.key_for(way.map_or(Action::Wait, |way| Action::Step(Direction::ALL[way])))
     };
-    if m.look.reader {
+    if m.look().reader {
         sheet.say(
             m,
             &Direction::ALL
@@ -109,7 +108,7 @@ pub fn help(m: &Model) -> Sheet {
     }
     sheet.gap();
     add_keys(&mut sheet, m, &PLAYING, Mode::Map, 5);
-    if !m.look.reader {
+    if !m.look().reader {
         sheet.say(
             m,
             "Blue is remembered, ? a noise, a red ! a coming blow.",
@@ -120,11 +119,11 @@ pub fn help(m: &Model) -> Sheet {
 }
 
 /// In two columns.
-fn add_keys(sheet: &mut Sheet, m: &Model, entries: &[Entry], mode: Mode, key_width: usize) {
+fn add_keys(sheet: &mut Sheet, m: &ViewModel, entries: &[Entry], mode: Mode, key_width: usize) {
     let cell = |&(actions, words): &Entry| {
         let keys: Vec<_> = actions
             .iter()
-            .filter_map(|&action| m.keymap.keys_for(action, mode).next())
+            .filter_map(|&action| m.keymap().keys_for(action, mode).next())
             .map(|key| key.to_string())
             .collect();
         [

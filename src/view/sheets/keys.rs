@@ -4,15 +4,13 @@ use ratatui::text::Line;
 
 use super::matches;
 use crate::actions::{Command, Mode, command_named, commands};
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{AMBER, DIM, TEXT, span};
-use crate::view::ui::Overlay;
-use crate::view::{Intent, Model};
+use crate::view::model::{Intent, Overlay, Row, Sheet, ViewModel};
+use crate::view::style::theme::{AMBER, DIM, TEXT, span};
 
-fn rows(m: &Model, filter: &str, intent: impl Fn(Command) -> Intent) -> Vec<Row> {
+fn rows(m: &ViewModel, filter: &str, intent: impl Fn(Command) -> Intent) -> Vec<Row> {
     let row = |command: Command| {
         let keys: Vec<_> = m
-            .keymap
+            .keymap()
             .keys_for(command.action, Mode::Map)
             .map(|key| key.to_string())
             .collect();
@@ -35,7 +33,7 @@ fn rows(m: &Model, filter: &str, intent: impl Fn(Command) -> Intent) -> Vec<Row>
         .collect()
 }
 
-pub fn to_run(m: &Model, filter: &str) -> Sheet {
+pub fn to_run(m: &ViewModel, filter: &str) -> Sheet {
     Sheet {
         rows: rows(m, filter, |command| Intent::Act(command.action)),
         ..Sheet::searched("Commands", filter)
@@ -43,11 +41,11 @@ pub fn to_run(m: &Model, filter: &str) -> Sheet {
     .or_say(m, "No command has those words.")
 }
 
-pub fn to_bind(m: &Model, filter: &str) -> Sheet {
+pub fn to_bind(m: &ViewModel, filter: &str) -> Sheet {
     let mut rows = rows(m, filter, |command| {
         Intent::Show(Some(Overlay::Bind(command.name)))
     });
-    rows.extend((!m.profile.bindings.is_empty()).then(|| Row {
+    rows.extend((!m.profile().bindings.is_empty()).then(|| Row {
         intent: Some(Intent::Bind(None)),
         ..Line::from(span("Put every key back", AMBER)).into()
     }));
@@ -58,7 +56,7 @@ pub fn to_bind(m: &Model, filter: &str) -> Sheet {
     .or_say(m, "No command has those words.")
 }
 
-pub fn binding(m: &Model, name: &str) -> Sheet {
+pub fn binding(m: &ViewModel, name: &str) -> Sheet {
     let mut sheet = Sheet::titled("Press a key", "Esc cancels");
     sheet.say(
         m,

@@ -3,16 +3,15 @@
 use ratatui::text::{Line, Span};
 
 use super::matches;
-use crate::game::{Role, Tally};
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{self, BRIGHT, DIM, TEXT, span};
-use crate::view::ui::Topic;
-use crate::view::{Intent, Model};
+use crate::game::{KindId, Role, Tally};
+use crate::view::model::{Intent, MenuKind, Row, Sheet, ViewModel};
+use crate::view::style::theme;
+use crate::view::style::theme::{BRIGHT, DIM, TEXT, span};
 
-pub fn known(m: &Model) -> Sheet {
+pub fn known(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet::titled("Known and unknown", "Esc closes");
-    let row = |kind: crate::game::KindId, note: String, colour| {
-        let look = &m.catalog[kind];
+    let row = |kind: KindId, note: String, colour| {
+        let look = &m.catalog()[kind];
         Row::from(Line::from(vec![
             Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)),
             span(format!("{:26}", look.name), colour),
@@ -20,18 +19,18 @@ pub fn known(m: &Model) -> Sheet {
         ]))
     };
     sheet.rows.extend(
-        m.sight
+        m.sight()
             .learned
             .iter()
-            .map(|&(guise, kind)| row(kind, m.catalog[guise].name.clone(), BRIGHT)),
+            .map(|&(guise, kind)| row(kind, m.catalog()[guise].name.clone(), BRIGHT)),
     );
-    if m.knows_rules {
-        let is_unknown = |&kind: &crate::game::KindId| {
-            m.content[kind].disguised_as.is_some()
-                && m.sight.learned.iter().all(|pair| pair.1 != kind)
+    if m.knows_rules() {
+        let is_unknown = |&kind: &KindId| {
+            m.content()[kind].disguised_as.is_some()
+                && m.sight().learned.iter().all(|pair| pair.1 != kind)
         };
         sheet.rows.extend(
-            m.content
+            m.content()
                 .counted(Role::Item)
                 .filter(is_unknown)
                 .map(|kind| row(kind, "not yet known".into(), TEXT)),
@@ -40,11 +39,11 @@ pub fn known(m: &Model) -> Sheet {
     sheet
 }
 
-pub fn bestiary(m: &Model, filter: &str) -> Sheet {
-    let (content, all) = (m.content, || m.content.counted(Role::Monster));
+pub fn bestiary(m: &ViewModel, filter: &str) -> Sheet {
+    let (content, all) = (m.content(), || m.content().counted(Role::Monster));
     let met = || {
         all().filter(|&kind| {
-            m.tally
+            m.tally()
                 .0
                 .contains_key(&Tally::key_for_meeting(&content[kind].key))
         })
@@ -60,7 +59,7 @@ pub fn bestiary(m: &Model, filter: &str) -> Sheet {
             span(&look.name, TEXT),
         ]);
         sheet.rows.push(Row {
-            intent: Some(Intent::Open(Topic::Beast(kind))),
+            intent: Some(Intent::Open(MenuKind::Beast(kind))),
             ..text.into()
         });
     }

@@ -2,21 +2,24 @@
 
 use ratatui::text::{Line, Text};
 
-use crate::runs::Playing;
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{self, AMBER, BRIGHT, DIM, TEXT, span};
-use crate::view::ui::Topic;
-use crate::view::words::number;
-use crate::view::{Intent, Model, Request};
+use crate::runs::OnlinePlayer;
+use crate::view::model::{Intent, MenuKind, Request, Row, Sheet, ViewModel};
+use crate::view::style::theme;
+use crate::view::style::theme::{AMBER, BRIGHT, DIM, TEXT, span};
+use crate::view::text::words::number;
 
-pub fn lobby(m: &Model) -> Sheet {
+pub fn lobby(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet::titled("Lobby", "Enter watches, Esc closes");
     let Some(lobby) = &m.title_data.lobby else {
         return sheet;
     };
     sheet.rows.extend([
-        Row::choice('r', "Recent deaths and wins", Intent::Open(Topic::Recent)),
-        Row::choice('d', "Today's ranking", Intent::Open(Topic::Daily)),
+        Row::choice(
+            'r',
+            "Recent deaths and wins",
+            Intent::Open(MenuKind::Recent),
+        ),
+        Row::choice('d', "Today's ranking", Intent::Open(MenuKind::Daily)),
         privacy(m),
     ]);
     sheet.rows.extend(lobby.guest_code.is_none().then(|| {
@@ -45,7 +48,7 @@ pub fn lobby(m: &Model) -> Sheet {
     sheet
 }
 
-fn player(playing: &Playing) -> Row {
+fn player(playing: &OnlinePlayer) -> Row {
     let audience = match playing.watchers {
         None => "cannot be watched".into(),
         Some(0) => String::new(),
@@ -67,8 +70,8 @@ fn player(playing: &Playing) -> Row {
     }
 }
 
-pub fn privacy(m: &Model) -> Row {
-    let is_private = m.profile.is_private;
+pub fn privacy(m: &ViewModel) -> Row {
+    let is_private = m.profile().is_private;
     Row::choice(
         'w',
         format!(
@@ -79,7 +82,7 @@ pub fn privacy(m: &Model) -> Row {
     )
 }
 
-pub fn guest_note(m: &Model) -> Option<String> {
+pub fn guest_note(m: &ViewModel) -> Option<String> {
     Some(format!(
         "You are a guest. To come back to your runs, log in as guest+{}",
         m.title_data.lobby.as_ref()?.guest_code.as_ref()?
@@ -87,7 +90,7 @@ pub fn guest_note(m: &Model) -> Option<String> {
 }
 
 /// The message of the day, and a guest's code.
-pub fn greeting(m: &Model, width: i32) -> Text<'static> {
+pub fn greeting(m: &ViewModel, width: i32) -> Text<'static> {
     let message = m
         .title_data
         .lobby

@@ -16,6 +16,14 @@ mod title;
 
 use ratatui::text::{Line, Span};
 
+use crate::runs::Denial;
+use crate::view::model::{
+    Intent, Menu, MenuKind, Notice, Question, Request, Row, Sheet, ViewModel,
+};
+use crate::view::style::theme;
+use crate::view::style::theme::{BRIGHT, DANGER, DIM, TEXT, span};
+use crate::view::text::{narrate, notices};
+
 pub use cards::{mood, statuses};
 pub use examine::{examine, glance};
 pub use keys::binding;
@@ -26,42 +34,38 @@ pub use settings::{offers_true_colour, toggle_true_colour};
 pub use survey::creature as creature_line;
 pub use title::title;
 
-use super::sheet::{Row, Sheet};
-use super::theme::{self, BRIGHT, DANGER, DIM, TEXT, span};
-use super::ui::{Menu, Question, Topic};
-use super::{Intent, Model, Request, narrate};
-pub fn menu(m: &Model, menu: &Menu) -> Sheet {
+pub fn menu(m: &ViewModel, menu: &Menu) -> Sheet {
     let filter = &menu.filter;
     match menu.topic {
-        Topic::Enchant => pack::enchantable(m),
-        Topic::Card(at) => examine(m, at, "Esc closes"),
-        Topic::Overview => places::overview(m),
-        Topic::Survey(of) => survey::survey(m, of),
-        Topic::Known => knowledge::known(m),
-        Topic::Beast(kind) if usize::from(kind.0) < m.content.catalog.appearances.len() => {
+        MenuKind::Enchant => pack::enchantable(m),
+        MenuKind::Card(at) => examine(m, at, "Esc closes"),
+        MenuKind::Overview => places::overview(m),
+        MenuKind::Survey(of) => survey::survey(m, of),
+        MenuKind::Known => knowledge::known(m),
+        MenuKind::Beast(kind) if usize::from(kind.0) < m.content().catalog.appearances.len() => {
             cards::beast(m, kind)
         }
-        Topic::Bestiary | Topic::Beast(_) => knowledge::bestiary(m, filter),
-        Topic::Commands => keys::to_run(m, filter),
-        Topic::Keys => keys::to_bind(m, filter),
-        Topic::Puzzles => title::puzzles(m),
-        Topic::Mistakes => mistakes(m),
-        Topic::Pause => pause(m),
-        Topic::Lobby => lobby::lobby(m),
-        Topic::Recent => runs::recent(m),
-        Topic::Daily => runs::daily(m),
-        Topic::Pack => pack::pack(m),
-        Topic::Item(letter) => pack::item(m, letter),
-        Topic::Throw => pack::throwable(m),
-        Topic::Find => places::find(m, filter),
-        Topic::History => history(m, filter),
-        Topic::Help => help::help(m),
-        Topic::Settings => settings::settings(m),
-        Topic::Kits => title::kits(m),
-        Topic::Runs => runs::runs(m),
-        Topic::Run(id) => runs::run(m, id),
-        Topic::Scores => runs::scores(m),
-        Topic::Achievements => runs::achievements(m),
+        MenuKind::Bestiary | MenuKind::Beast(_) => knowledge::bestiary(m, filter),
+        MenuKind::Commands => keys::to_run(m, filter),
+        MenuKind::Keys => keys::to_bind(m, filter),
+        MenuKind::Puzzles => title::puzzles(m),
+        MenuKind::Mistakes => mistakes(m),
+        MenuKind::Pause => pause(m),
+        MenuKind::Lobby => lobby::lobby(m),
+        MenuKind::Recent => runs::recent(m),
+        MenuKind::Daily => runs::daily(m),
+        MenuKind::Pack => pack::pack(m),
+        MenuKind::Item(letter) => pack::item(m, letter),
+        MenuKind::Throw => pack::throwable(m),
+        MenuKind::Find => places::find(m, filter),
+        MenuKind::History => history(m, filter),
+        MenuKind::Help => help::help(m),
+        MenuKind::Settings => settings::settings(m),
+        MenuKind::Kits => title::kits(m),
+        MenuKind::Runs => runs::runs(m),
+        MenuKind::Run(id) => runs::run(m, id),
+        MenuKind::Scores => runs::scores(m),
+        MenuKind::Achievements => runs::achievements(m),
     }
 }
 
@@ -84,20 +88,21 @@ pub fn prompt(asks: Question, text: &str) -> Sheet {
     }
 }
 
-fn pause(m: &Model) -> Sheet {
-    let is_practice = m.setup.is_practice;
+fn pause(m: &ViewModel) -> Sheet {
+    let is_practice = m.setup().is_practice;
     let rows = vec![
         Row::choice('c', "Carry on", Intent::Show(None)),
-        Row::choice('?', "Help", Intent::Open(Topic::Help)),
-        Row::choice('a', "All commands", Intent::Open(Topic::Commands)),
-        Row::choice('o', "Settings", Intent::Open(Topic::Settings)),
+        Row::choice('?', "Help", Intent::Open(MenuKind::Help)),
+        Row::choice('a', "All commands", Intent::Open(MenuKind::Commands)),
+        Row::choice('o', "Settings", Intent::Open(MenuKind::Settings)),
         if is_practice {
             start_again(m)
         } else {
-            Row::choice(
+            Row::request(
                 'e',
                 "Export this run so far",
-                Intent::Request(Request::Export(None)),
+                Request::Export(None),
+                denial_of_open_run(m),
             )
         },
         Row::choice('t', "Title screen", Intent::Request(Request::Title)),
@@ -131,7 +136,7 @@ fn matches(filter: &str, text: &str) -> bool {
         .all(|word| text.to_lowercase().contains(word))
 }
 
-fn mistakes(m: &Model) -> Sheet {
+fn mistakes(m: &ViewModel) -> Sheet {
     let rows = m
         .mistakes
         .lines()
@@ -154,13 +159,13 @@ fn mistakes(m: &Model) -> Sheet {
     }
 }
 
-fn history(m: &Model, filter: &str) -> Sheet {
+fn history(m: &ViewModel, filter: &str) -> Sheet {
     let mut sheet = Sheet::searched("Messages", filter);
     let told = m
-        .sight
+        .sight()
         .log
         .iter()
-        .map(|entry| (entry, m.with_keys(&narrate::entry(m.catalog, entry))));
+        .map(|entry| (entry, m.with_keys(&narrate::entry(m.catalog(), entry))));
     for (entry, sentence) in told.filter(|told| matches(filter, &told.1)) {
         let colour = if narrate::is_grave(&entry.news) {
             DANGER
@@ -188,8 +193,26 @@ fn history(m: &Model, filter: &str) -> Sheet {
     sheet.or_say(m, "No message has those words.")
 }
 
+/// Why a server would not show the open run's recording, if it would not.
+fn denial_of_open_run(m: &ViewModel) -> Option<Denial> {
+    m.title_data
+        .lobby
+        .as_ref()?
+        .open_run
+        .denial(m.sight().fate.into())
+}
+
+/// What the interface has to say, with keys in place of the names of commands.
+pub fn notice(m: &ViewModel) -> Option<String> {
+    let sentence = match m.ui.notice.as_ref()? {
+        &Notice::Glance(at) => glance(m, at)?,
+        notice => notices::sentence(m.catalog(), notice),
+    };
+    (!sentence.is_empty()).then(|| m.with_keys(&sentence))
+}
+
 /// The row that begins the same practice afresh.
-fn start_again(m: &Model) -> Row {
-    let (level, depth) = (m.setup.level.clone(), m.setup.depth);
+fn start_again(m: &ViewModel) -> Row {
+    let (level, depth) = (m.setup().level.clone(), m.setup().depth);
     Row::choice('r', "Start again", Intent::Practise { level, depth })
 }

@@ -5,17 +5,18 @@ use ratatui::text::{Line, Span};
 use super::cards;
 use crate::engine::picture::Rgb;
 use crate::game::{Carried, Command, Letter, check, var};
-use crate::view::control::{aim, careful};
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{self, AMBER, DIM, TEXT, span};
-use crate::view::ui::{Aimed, Overlay, Question, Topic};
-use crate::view::words::{capital, counted, number};
-use crate::view::{Intent, Model, Notice, narrate, notice};
+use crate::view::model::{
+    Aimed, Intent, MenuKind, Notice, Overlay, Question, Row, Sheet, ViewModel, aim, careful,
+};
+use crate::view::style::theme;
+use crate::view::style::theme::{AMBER, DIM, TEXT, span};
+use crate::view::text::narrate;
+use crate::view::text::words::{capital, counted, number};
 
 /// An item as one line.
-pub fn pack_line(m: &Model, item: &Carried, colour: Rgb) -> Line<'static> {
+pub fn pack_line(m: &ViewModel, item: &Carried, colour: Rgb) -> Line<'static> {
     let (look, count, rank) = (
-        &m.catalog[item.figure.kind],
+        &m.catalog()[item.figure.kind],
         item.figure.get(var::COUNT),
         item.figure.get(var::RANK),
     );
@@ -46,7 +47,7 @@ pub fn pack_line(m: &Model, item: &Carried, colour: Rgb) -> Line<'static> {
     ])
 }
 
-fn listing(m: &Model, mut sheet: Sheet, intent: impl Fn(&Carried) -> Option<Intent>) -> Sheet {
+fn listing(m: &ViewModel, mut sheet: Sheet, intent: impl Fn(&Carried) -> Option<Intent>) -> Sheet {
     let row = |item: &Carried| {
         Some(Row {
             key: Some(item.letter.as_char()),
@@ -54,24 +55,24 @@ fn listing(m: &Model, mut sheet: Sheet, intent: impl Fn(&Carried) -> Option<Inte
             ..pack_line(m, item, TEXT).into()
         })
     };
-    sheet.rows.extend(m.sight.pack.iter().filter_map(row));
+    sheet.rows.extend(m.sight().pack.iter().filter_map(row));
     if sheet.rows.is_empty() {
         sheet.say(m, "You carry nothing of that sort.", DIM);
     }
     sheet
 }
 
-pub fn pack(m: &Model) -> Sheet {
-    let title = format!("Pack, {} of {}", m.sight.pack.len(), Letter::COUNT);
+pub fn pack(m: &ViewModel) -> Sheet {
+    let title = format!("Pack, {} of {}", m.sight().pack.len(), Letter::COUNT);
     listing(
         m,
         Sheet::titled(title, "A letter chooses, Esc closes"),
-        |item| Some(Intent::Open(Topic::Item(item.letter))),
+        |item| Some(Intent::Open(MenuKind::Item(item.letter))),
     )
 }
 
 /// Darts and the like come first, as they cost least, and then what bursts.
-pub fn throwable(m: &Model) -> Sheet {
+pub fn throwable(m: &ViewModel) -> Sheet {
     let mut sheet = listing(
         m,
         Sheet::titled("Throw what?", "A letter chooses, Esc closes"),
@@ -79,9 +80,9 @@ pub fn throwable(m: &Model) -> Sheet {
     );
     let fitness = |item: &Carried| {
         let burst = m
-            .sight
-            .burst(m.content, Command::Throw(item.letter, m.sight.hero.at));
-        let stacks = m.catalog[item.figure.kind].stacks;
+            .sight()
+            .burst(m.content(), Command::Throw(item.letter, m.sight().hero.at));
+        let stacks = m.catalog()[item.figure.kind].stacks;
         (
             stacks && item.figure.get(var::DAMAGE) > 0,
             stacks && burst.is_some_and(|cells| cells.len() > 1),
@@ -89,31 +90,31 @@ pub fn throwable(m: &Model) -> Sheet {
     };
     sheet.rows.sort_by_cached_key(|row| {
         let item = m
-            .sight
+            .sight()
             .pack
             .iter()
             .find(|item| Some(item.letter.as_char()) == row.key);
-        std::cmp::Reverse(item.filter(|_| m.knows_rules).map(fitness))
+        std::cmp::Reverse(item.filter(|_| m.knows_rules()).map(fitness))
     });
     sheet
 }
 
 /// Each thing that can be enchanted, with what that would do.
-pub fn enchantable(m: &Model) -> Sheet {
+pub fn enchantable(m: &ViewModel) -> Sheet {
     let title = format!(
         "Enchant what? You have {}",
-        number(m.sight.hero.get(var::BOONS), "enchantment")
+        number(m.sight().hero.get(var::BOONS), "enchantment")
     );
     let command = |item: &Carried| {
         Some(Command::Enchant(item.letter))
-            .filter(|&command| check(m.content, m.sight, command).is_ok())
+            .filter(|&command| check(m.content(), m.sight(), command).is_ok())
     };
     let mut sheet = listing(
         m,
         Sheet::titled(title, "A letter chooses, Esc keeps it for later"),
         |item| command(item).map(Intent::Perform),
     );
-    let items = m.sight.pack.iter().filter(|item| command(item).is_some());
+    let items = m.sight().pack.iter().filter(|item| command(item).is_some());
     for (row, item) in sheet.rows.iter_mut().zip(items) {
         let growth = cards::enchanting(m, item.figure.kind, |var| item.figure.get(var));
         row.text
@@ -122,8 +123,8 @@ pub fn enchantable(m: &Model) -> Sheet {
     sheet
 }
 
-pub fn item(m: &Model, letter: Letter) -> Sheet {
-    let Some(item) = m.sight.carried(letter) else {
+pub fn item(m: &ViewModel, letter: Letter) -> Sheet {
+    let Some(item) = m.sight().carried(letter) else {
         return pack(m);
     };
     let mut sheet = cards::thing(m, item.figure.kind, Some(&item.figure), "Esc goes back");
@@ -134,15 +135,15 @@ pub fn item(m: &Model, letter: Letter) -> Sheet {
     sheet
 }
 
-fn choices(m: &Model, item: &Carried) -> Vec<Row> {
+fn choices(m: &ViewModel, item: &Carried) -> Vec<Row> {
     let (letter, look, kind) = (
         item.letter,
-        &m.catalog[item.figure.kind],
-        &m.content[item.figure.kind],
+        &m.catalog()[item.figure.kind],
+        &m.content()[item.figure.kind],
     );
     let (put_on, take_off) = narrate::wearing(look.slot);
     let usage = if kind.is_aimed {
-        Command::Point(letter, m.sight.any_target())
+        Command::Point(letter, m.sight().any_target())
     } else {
         Command::Use(letter)
     };
@@ -151,7 +152,7 @@ fn choices(m: &Model, item: &Carried) -> Vec<Row> {
             'u',
             look.usage.as_str(),
             usage,
-            m.content.is_usable(item.figure.kind),
+            m.content().is_usable(item.figure.kind),
         ),
         (
             'e',
@@ -164,12 +165,12 @@ fn choices(m: &Model, item: &Carried) -> Vec<Row> {
             'n',
             "enchant",
             Command::Enchant(letter),
-            check(m.content, m.sight, Command::Enchant(letter)).is_ok(),
+            check(m.content(), m.sight(), Command::Enchant(letter)).is_ok(),
         ),
     ];
     // The rules decide what is offered, so nothing that is offered can be refused.
     let row = |(key, verb, command, _): (_, &str, _, _)| match (
-        check(m.content, m.sight, command),
+        check(m.content(), m.sight(), command),
         command,
     ) {
         (Ok(()), Command::Point(..)) => {
@@ -177,13 +178,7 @@ fn choices(m: &Model, item: &Carried) -> Vec<Row> {
         }
         (Ok(()), _) => Row::choice(key, capital(verb), careful(command, m)),
         // It keeps its place, so that Enter does not fall on throwing.
-        (Err(refusal), _) => {
-            let why = notice(m.catalog, Notice::Refused(refusal)).unwrap_or_default();
-            Row {
-                text: theme::line(format!("{key}  {} (not now)", capital(verb)), DIM),
-                ..Row::choice(key, "", Intent::Notice(why))
-            }
-        }
+        (Err(refusal), _) => Row::not_now(key, &capital(verb), Notice::Refused(refusal)),
     };
     let label = Intent::Show(Some(Overlay::Prompt {
         asks: Question::Label(letter),

@@ -3,13 +3,13 @@
 use ratatui::text::{Line, Span};
 
 use super::matches;
-use crate::engine::grid::{Area, Point, Size};
+use crate::engine::grid::{Area, Grid, Mask, Point, Size};
 use crate::engine::picture::Rgb;
 use crate::game::{AutoAction, Chart, Role};
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{self, AMBER, COLD, DANGER, DIM, TEXT, span};
-use crate::view::words::{bearing, counted};
-use crate::view::{Intent, Model};
+use crate::view::model::{Intent, Row, Sheet, ViewModel};
+use crate::view::style::theme;
+use crate::view::style::theme::{AMBER, COLD, DANGER, DIM, TEXT, span};
+use crate::view::text::words::{bearing, counted};
 
 pub struct Place {
     pub at: Point,
@@ -18,9 +18,9 @@ pub struct Place {
     pub name: String,
 }
 
-pub fn stairs<'a>(m: &'a Model, chart: &'a Chart) -> impl Iterator<Item = Place> {
+pub fn stairs<'a>(m: &'a ViewModel, chart: &'a Chart) -> impl Iterator<Item = Place> {
     chart.open.iter().filter_map(|at| {
-        let terrain = Some(&m.catalog[chart.terrain(at)?]).filter(|terrain| terrain.fixed)?;
+        let terrain = Some(&m.catalog()[chart.terrain(at)?]).filter(|terrain| terrain.fixed)?;
         Some(Place {
             at,
             symbol: terrain.symbol?,
@@ -30,13 +30,13 @@ pub fn stairs<'a>(m: &'a Model, chart: &'a Chart) -> impl Iterator<Item = Place>
     })
 }
 
-pub fn things<'a>(m: &'a Model, chart: &'a Chart) -> impl Iterator<Item = Place> {
+pub fn things<'a>(m: &'a ViewModel, chart: &'a Chart) -> impl Iterator<Item = Place> {
     chart
         .things
         .iter()
-        .filter(|thing| m.catalog[thing.kind].role != Role::Scenery)
+        .filter(|thing| m.catalog()[thing.kind].role != Role::Scenery)
         .map(|thing| {
-            let look = &m.catalog[m.sight.known_as(thing.kind)];
+            let look = &m.catalog()[m.sight().known_as(thing.kind)];
             let name = m.labelled(&look.name);
             Place {
                 at: thing.at,
@@ -53,9 +53,9 @@ pub fn things<'a>(m: &'a Model, chart: &'a Chart) -> impl Iterator<Item = Place>
 
 impl Place {
     /// Choosing it walks there.
-    pub fn row(self, m: &Model, depth: u8) -> Row {
-        let whereabouts = if depth == m.sight.chart.depth {
-            bearing(m.sight.hero.at, self.at)
+    pub fn row(self, m: &ViewModel, depth: u8) -> Row {
+        let whereabouts = if depth == m.sight().chart.depth {
+            bearing(m.sight().hero.at, self.at)
         } else {
             format!("depth {depth}")
         };
@@ -74,9 +74,9 @@ impl Place {
 }
 
 /// The nearest first.
-pub fn find(m: &Model, filter: &str) -> Sheet {
-    let (here, depth) = (m.sight.hero.at, m.sight.chart.depth);
-    let charts = m.sight.atlas.values().chain([&m.sight.chart]);
+pub fn find(m: &ViewModel, filter: &str) -> Sheet {
+    let (here, depth) = (m.sight().hero.at, m.sight().chart.depth);
+    let charts = m.sight().atlas.values().chain([&m.sight().chart]);
     let places = charts.flat_map(|chart| {
         stairs(m, chart)
             .chain(things(m, chart))
@@ -98,36 +98,39 @@ pub fn find(m: &Model, filter: &str) -> Sheet {
 }
 
 /// The whole level, with as many tiles to a cell as it takes. A cell shows what matters most.
-pub fn overview(m: &Model) -> Sheet {
+pub fn overview(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet {
         is_wide: true,
         ..Sheet::titled(
-            format!("Depth {}", m.sight.chart.depth),
+            format!("Depth {}", m.sight().chart.depth),
             "? is unexplored. Esc closes",
         )
     };
-    let (chart, room) = (&m.sight.chart, Size::new(sheet.width(m), m.size.height - 2));
+    let (chart, room) = (
+        &m.sight().chart,
+        Size::new(sheet.width(m), m.size().height - 2),
+    );
     let level = chart.area().size();
     let scale = Size::new(
         (level.width + room.width - 1) / room.width,
         (level.height + room.height - 1) / room.height,
     );
     let creatures = m
-        .sight
+        .sight()
         .creatures
         .iter()
-        .chain([&m.sight.hero])
+        .chain([&m.sight().hero])
         .map(|figure| {
             (
                 figure.at,
-                m.catalog[figure.kind].symbol,
-                m.catalog[figure.kind].colour,
+                m.catalog()[figure.kind].symbol,
+                m.catalog()[figure.kind].colour,
             )
         });
     let places = things(m, chart)
         .chain(stairs(m, chart))
         .map(|place| (place.at, place.symbol, place.colour));
-    let ground = |cells: &crate::engine::grid::Mask, symbol, colour| {
+    let ground = |cells: &Mask, symbol, colour| {
         cells
             .iter()
             .map(move |at| (at, symbol, colour))
@@ -141,7 +144,7 @@ pub fn overview(m: &Model) -> Sheet {
         ground(&floor, '.', COLD),
         ground(&chart.frontier(), '?', AMBER),
     ];
-    let mut cells = crate::engine::grid::Grid::filled(
+    let mut cells = Grid::filled(
         Size::new(
             (level.width - 1) / scale.width + 1,
             (level.height - 1) / scale.height + 1,

@@ -7,10 +7,11 @@ use ratatui::text::{Line, Span};
 use crate::engine::grid::Size;
 use crate::game::{Catalog, Entry, Fate, Sight, could_have_helped, var};
 use crate::runs::SeekTarget;
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{self, AMBER, BRIGHT, DANGER, DIM, TEXT};
-use crate::view::words::{capital, counted, killer, number, the, who};
-use crate::view::{Intent, Model, Request, narrate};
+use crate::view::model::{Intent, Request, Row, Sheet, ViewModel};
+use crate::view::style::theme;
+use crate::view::style::theme::{AMBER, BRIGHT, DANGER, DIM, TEXT};
+use crate::view::text::narrate;
+use crate::view::text::words::{capital, counted, killer, number, the, who};
 
 fn headline(catalog: &Catalog, sight: &Sight) -> String {
     let depth = sight.chart.depth;
@@ -59,14 +60,14 @@ fn wounds(catalog: &Catalog, sight: &Sight) -> Option<String> {
 }
 
 /// What in the pack could have helped. Without the rules of the run, that cannot be told.
-fn chances(m: &Model) -> Vec<String> {
-    let (catalog, sight) = (&**m.catalog, m.sight);
+fn chances(m: &ViewModel) -> Vec<String> {
+    let (catalog, sight) = (&**m.catalog(), m.sight());
     let kinds = sight
         .pack
         .iter()
         .map(|item| item.figure.kind)
         .filter(|&kind| !catalog[kind].rescue.is_empty())
-        .filter(|&kind| m.knows_rules && could_have_helped(m.content, sight, kind));
+        .filter(|&kind| m.knows_rules() && could_have_helped(m.content(), sight, kind));
     let sentences = kinds.map(|kind| {
         capital(&format!(
             "{} could have {}.",
@@ -88,8 +89,8 @@ fn chances(m: &Model) -> Vec<String> {
     sentences
 }
 
-pub fn recap(m: &Model, size: Size) -> Sheet {
-    let (catalog, sight, width) = (&**m.catalog, m.sight, size.width - 1);
+pub fn recap(m: &ViewModel, size: Size) -> Sheet {
+    let (catalog, sight, width) = (&**m.catalog(), m.sight(), size.width - 1);
     let (title, colour) = if sight.fate == Fate::Won {
         ("The dark draws back. You won.", AMBER)
     } else {
@@ -112,12 +113,12 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
     );
 
     let ask = Intent::Request;
-    let choices = if m.timeline.is_some() {
+    let choices = if m.timeline().is_some() {
         vec![
             Row::choice('w', "Watch the end again", Intent::Seek(SeekTarget::Ending)),
             Row::choice('q', "Stop watching", Intent::StopWatching),
         ]
-    } else if m.setup.is_practice {
+    } else if m.setup().is_practice {
         vec![
             Row::choice('t', "Title screen", ask(Request::Title)),
             Row::choice('u', "Undo", Intent::Undo),
@@ -126,15 +127,17 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
     } else {
         vec![
             Row::choice('t', "Title screen", ask(Request::Title)),
-            Row::choice(
+            Row::request(
                 'w',
                 "Watch the end again",
-                ask(Request::Watch(None, SeekTarget::Ending)),
+                Request::Watch(None, SeekTarget::Ending),
+                super::denial_of_open_run(m),
             ),
-            Row::choice(
+            Row::request(
                 'e',
                 "Export, with a summary to share",
-                ask(Request::Export(None)),
+                Request::Export(None),
+                super::denial_of_open_run(m),
             ),
         ]
     };
@@ -170,8 +173,8 @@ pub fn recap(m: &Model, size: Size) -> Sheet {
 }
 
 /// A run in a few lines of plain text. They may hold whatever a player or a recording named.
-pub fn shared_summary(m: &Model) -> Vec<String> {
-    let (catalog, sight, setup) = (&**m.catalog, m.sight, m.setup);
+pub fn shared_summary(m: &ViewModel) -> Vec<String> {
+    let (catalog, sight, setup) = (&**m.catalog(), m.sight(), m.setup());
     let mut lines = vec![
         format!(
             "Wickdeep: {} the {}, seed {}",

@@ -4,11 +4,9 @@ use ratatui::text::Line;
 
 use crate::game::{RunStatus, Summary};
 use crate::runs::{Listing, RunId, SeekTarget};
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{AMBER, BRIGHT, DIM, TEXT, line, span};
-use crate::view::ui::Topic;
-use crate::view::words::{date, number};
-use crate::view::{Intent, Model, Request};
+use crate::view::model::{Intent, MenuKind, Request, Row, Sheet, ViewModel};
+use crate::view::style::theme::{AMBER, BRIGHT, DIM, TEXT, line, span};
+use crate::view::text::words::{date, number};
 
 fn ending(run: &Summary) -> String {
     let ending = match run.outcome {
@@ -24,7 +22,7 @@ fn ending(run: &Summary) -> String {
 }
 
 fn table(
-    m: &Model,
+    m: &ViewModel,
     title: &str,
     runs: &[Listing],
     first_column: impl Fn(&Listing) -> String,
@@ -58,26 +56,26 @@ fn table(
             ),
         ];
         sheet.rows.push(Row {
-            intent: Some(Intent::Open(Topic::Run(listing.id))),
+            intent: Some(Intent::Open(MenuKind::Run(listing.id))),
             ..Line::from(spans).into()
         });
     }
     sheet
 }
 
-pub fn runs(m: &Model) -> Sheet {
+pub fn runs(m: &ViewModel) -> Sheet {
     table(m, "Your runs", &m.title_data.runs, |run| {
         format!("{:<5} {}", run.id.0, date(run.last_played))
     })
 }
 
-pub fn scores(m: &Model) -> Sheet {
+pub fn scores(m: &ViewModel) -> Sheet {
     table(m, "Scores", &m.title_data.scores, |run| {
         run.summary.name.clone()
     })
 }
 
-pub fn recent(m: &Model) -> Sheet {
+pub fn recent(m: &ViewModel) -> Sheet {
     table(
         m,
         "Recent deaths and wins",
@@ -89,7 +87,7 @@ pub fn recent(m: &Model) -> Sheet {
     )
 }
 
-pub fn daily(m: &Model) -> Sheet {
+pub fn daily(m: &ViewModel) -> Sheet {
     table(
         m,
         "Today's ranking",
@@ -101,7 +99,7 @@ pub fn daily(m: &Model) -> Sheet {
     )
 }
 
-pub fn run(m: &Model, id: RunId) -> Sheet {
+pub fn run(m: &ViewModel, id: RunId) -> Sheet {
     let mut sheet = Sheet::titled(format!("Run {}", id.0), "Esc goes back");
     let Some(listing) = m
         .title_data
@@ -155,30 +153,34 @@ pub fn run(m: &Model, id: RunId) -> Sheet {
             .rows
             .push(Row::choice('c', "Continue", ask(Request::Resume(id))));
     }
+    let lobby = m.title_data.lobby.as_ref();
+    let denial = lobby.and_then(|lobby| listing.denial_for(Some(lobby.player)));
     sheet.rows.extend([
-        Row::choice(
+        Row::request(
             'w',
             "Watch it",
-            ask(Request::Watch(Some(id), SeekTarget::Start)),
+            Request::Watch(Some(id), SeekTarget::Start),
+            denial,
         ),
-        Row::choice(
+        Row::request(
             'n',
             "Watch the end",
-            ask(Request::Watch(Some(id), SeekTarget::Ending)),
+            Request::Watch(Some(id), SeekTarget::Ending),
+            denial,
         ),
-        Row::choice('e', "Export it", ask(Request::Export(Some(id)))),
+        Row::request('e', "Export it", Request::Export(Some(id)), denial),
     ]);
     sheet
 }
 
-pub fn achievements(m: &Model) -> Sheet {
+pub fn achievements(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet::titled("Achievements", "They count across runs");
     sheet.rows.push(Row::choice(
         'b',
         "The bestiary",
-        Intent::Open(Topic::Bestiary),
+        Intent::Open(MenuKind::Bestiary),
     ));
-    for achievement in &m.content.achievements {
+    for achievement in &m.content().achievements {
         let done = m
             .title_data
             .tally

@@ -5,12 +5,11 @@ use strum::VariantArray;
 
 use crate::game::Role;
 use crate::settings::{Colors, Glyphs, Keys, Settings, Vision, Zoom};
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{AMBER, BRIGHT, TEXT, span};
-use crate::view::{Intent, Model};
+use crate::view::model::{Intent, MenuKind, Row, Sheet, ViewModel};
+use crate::view::style::theme::{AMBER, BRIGHT, TEXT, span};
 
-pub fn settings(m: &Model) -> Sheet {
-    let catalog = &m.content.catalog;
+pub fn settings(m: &ViewModel) -> Sheet {
+    let catalog = &m.content().catalog;
     let portrait = catalog
         .kinds(Role::Hero)
         .next()
@@ -24,10 +23,10 @@ pub fn settings(m: &Model) -> Sheet {
     let glyphs: Vec<_> = Glyphs::VARIANTS
         .iter()
         .copied()
-        .filter(|&set| set <= m.terminal.finest_glyphs)
+        .filter(|&set| set <= m.terminal().finest_glyphs)
         .collect();
-    let colors = m.settings.colors.unwrap_or(m.terminal.colors);
-    let (now, note) = (m.settings, |note, row| Row { note, ..row });
+    let colors = m.settings().colors.unwrap_or(m.terminal().colors);
+    let (now, note) = (m.settings(), |note, row| Row { note, ..row });
     let switch = |key, label, on: Option<bool>, choose: &dyn Fn(Option<bool>) -> Settings| {
         dial(
             key,
@@ -40,7 +39,7 @@ pub fn settings(m: &Model) -> Sheet {
     sheet.rows = vec![
         note(
             "Boxes or gaps mean that your font lacks a set",
-            dial('g', "Glyphs", &glyphs, m.look.glyphs, |set| Settings {
+            dial('g', "Glyphs", &glyphs, m.look().glyphs, |set| Settings {
                 glyphs: Some(set),
                 ..unset
             }),
@@ -56,18 +55,24 @@ pub fn settings(m: &Model) -> Sheet {
         ),
         note(
             "High contrast, or no red against green",
-            dial('p', "Palette", Vision::VARIANTS, m.look.vision, |vision| {
-                Settings {
+            dial(
+                'p',
+                "Palette",
+                Vision::VARIANTS,
+                m.look().vision,
+                |vision| Settings {
                     vision: Some(vision),
                     ..unset
-                }
-            }),
+                },
+            ),
         ),
         note(
             "Also + and - during play",
-            dial('z', "Zoom", Zoom::VARIANTS, m.look.zoom, |zoom| Settings {
-                zoom: Some(zoom),
-                ..unset
+            dial('z', "Zoom", Zoom::VARIANTS, m.look().zoom, |zoom| {
+                Settings {
+                    zoom: Some(zoom),
+                    ..unset
+                }
             }),
         ),
         note(
@@ -98,14 +103,14 @@ pub fn settings(m: &Model) -> Sheet {
         ),
         note(
             "Laptop moves with the eight keys round s",
-            dial('y', "Keys", Keys::VARIANTS, m.keymap.preset, |keys| {
+            dial('y', "Keys", Keys::VARIANTS, m.keymap().preset, |keys| {
                 Settings {
                     keys: Some(keys),
                     ..unset
                 }
             }),
         ),
-        Row::choice('e', "Change a key", Intent::Open(crate::view::Topic::Keys)),
+        Row::choice('e', "Change a key", Intent::Open(MenuKind::Keys)),
     ];
     sheet
 }
@@ -138,13 +143,13 @@ fn dial<T: Copy + PartialEq + std::fmt::Display>(
 }
 
 /// Most terminals that claim 256 colours have them all, but ssh does not pass that on.
-pub fn offers_true_colour(m: &Model) -> bool {
-    m.terminal.colors == Colors::Ansi256 && m.look.colors >= Colors::Ansi256
+pub fn offers_true_colour(m: &ViewModel) -> bool {
+    m.terminal().colors == Colors::Ansi256 && m.look().colors >= Colors::Ansi256
 }
 
-pub fn toggle_true_colour(m: &Model) -> Intent {
-    let colors = if m.look.colors == Colors::True {
-        m.terminal.colors
+pub fn toggle_true_colour(m: &ViewModel) -> Intent {
+    let colors = if m.look().colors == Colors::True {
+        m.terminal().colors
     } else {
         Colors::True
     };

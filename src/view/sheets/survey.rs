@@ -2,19 +2,17 @@
 
 use ratatui::text::Line;
 
-use super::places::{self, Place};
-use super::{cards, examine};
-use crate::actions::Survey;
-use crate::engine::grid::Direction;
+use super::places::Place;
+use super::{cards, examine, places};
+use crate::engine::grid::{Direction, Mask};
 use crate::game::{Figure, Routes, var};
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::{DANGER, DIM, TEXT, span};
-use crate::view::ui::Topic;
-use crate::view::words::{bearing, capital, list, number};
-use crate::view::{Intent, Model, narrate};
+use crate::view::model::{Intent, MenuKind, Row, Sheet, Survey, ViewModel};
+use crate::view::style::theme::{DANGER, DIM, TEXT, span};
+use crate::view::text::narrate;
+use crate::view::text::words::{bearing, capital, list, number};
 
-pub fn survey(m: &Model, of: Survey) -> Sheet {
-    let (sight, here) = (m.sight, m.sight.hero.at);
+pub fn survey(m: &ViewModel, of: Survey) -> Sheet {
+    let (sight, here) = (m.sight(), m.sight().hero.at);
     let nearest_first = |mut places: Vec<Place>| {
         places.sort_by_key(|place| here.distance_squared(place.at));
         places
@@ -25,7 +23,7 @@ pub fn survey(m: &Model, of: Survey) -> Sheet {
         Survey::Hero => hero(m),
         Survey::Creatures => {
             let row = |figure| Row {
-                intent: Some(Intent::Open(Topic::Card(Figure::clone(figure).at))),
+                intent: Some(Intent::Open(MenuKind::Card(Figure::clone(figure).at))),
                 ..Line::from(span(creature(m, figure), TEXT)).into()
             };
             let mut sheet = Sheet {
@@ -62,7 +60,7 @@ pub fn survey(m: &Model, of: Survey) -> Sheet {
                     TEXT,
                 );
             }
-            let unexplored = Routes::new(m.catalog, sight)
+            let unexplored = Routes::new(m.catalog(), sight)
                 .exploring()
                 .map(|way| format!("The way to explore starts {way}."));
             sheet.say(
@@ -73,8 +71,8 @@ pub fn survey(m: &Model, of: Survey) -> Sheet {
             sheet.say(m, &beams(m), DIM);
             let doors = sight.chart.known.near(here, 12);
             let doors = doors.iter().filter_map(|at| {
-                let terrain =
-                    Some(&m.catalog[sight.chart.terrain(at)?]).filter(|terrain| !terrain.fixed)?;
+                let terrain = Some(&m.catalog()[sight.chart.terrain(at)?])
+                    .filter(|terrain| !terrain.fixed)?;
                 Some(Place {
                     at,
                     symbol: terrain
@@ -93,9 +91,9 @@ pub fn survey(m: &Model, of: Survey) -> Sheet {
 }
 
 /// Where the beams in view start, turn and stop.
-fn beams(m: &Model) -> String {
-    let cells: crate::engine::grid::Mask = m
-        .sight
+fn beams(m: &ViewModel) -> String {
+    let cells: Mask = m
+        .sight()
         .glows
         .iter()
         .filter(|glow| glow.radius == 0)
@@ -110,7 +108,7 @@ fn beams(m: &Model) -> String {
         .iter()
         .filter(|&cell| !is_straight(cell))
         .take(12)
-        .map(|cell| bearing(m.sight.hero.at, cell))
+        .map(|cell| bearing(m.sight().hero.at, cell))
         .collect();
     if corners.is_empty() {
         String::new()
@@ -120,23 +118,27 @@ fn beams(m: &Model) -> String {
 }
 
 /// "Rat, 3 east, hunting, 4 of 6".
-pub fn creature(m: &Model, figure: &Figure) -> String {
+pub fn creature(m: &ViewModel, figure: &Figure) -> String {
     let states: Vec<_> = cards::mood(figure)
         .into_iter()
         .chain(cards::statuses(m, figure))
         .collect();
     format!(
         "{}, {}, {}, {} of {}",
-        capital(&m.catalog[figure.kind].name),
-        bearing(m.sight.hero.at, figure.at),
+        capital(&m.catalog()[figure.kind].name),
+        bearing(m.sight().hero.at, figure.at),
         list(&states),
         figure.get(var::HEALTH),
         figure.get(var::MAX_HEALTH)
     )
 }
 
-fn hero(m: &Model) -> Sheet {
-    let (sight, hero, mut sheet) = (m.sight, &m.sight.hero, Sheet::titled("You", "Esc closes"));
+fn hero(m: &ViewModel) -> Sheet {
+    let (sight, hero, mut sheet) = (
+        m.sight(),
+        &m.sight().hero,
+        Sheet::titled("You", "Esc closes"),
+    );
     let lines = [
         format!(
             "Depth {}, Turn {}, HP {}/{}.",
@@ -165,12 +167,12 @@ fn hero(m: &Model) -> Sheet {
         sight
             .chart
             .goal
-            .map(|goal| narrate::goal(m.catalog, goal) + ".")
+            .map(|goal| narrate::goal(m.catalog(), goal) + ".")
             .unwrap_or_default(),
     ];
     lines.iter().for_each(|line| sheet.say(m, line, TEXT));
     for status in &sight.statuses {
-        let look = &m.catalog[status.kind];
+        let look = &m.catalog()[status.kind];
         sheet.say(
             m,
             &format!(

@@ -1,18 +1,18 @@
 //! The title page's menu, and the choice of kit.
 
 use crate::game::RunStatus;
-use crate::view::sheet::{Row, Sheet};
-use crate::view::theme::DIM;
-use crate::view::ui::{Overlay, Question, Topic};
-use crate::view::words::capital;
-use crate::view::{Intent, Model, Request, Seed};
+use crate::view::model::{
+    Intent, MenuKind, Overlay, Question, Request, Row, Seed, Sheet, ViewModel,
+};
+use crate::view::style::theme::{DIM, span};
+use crate::view::text::words::capital;
 
-pub fn title(m: &Model) -> Sheet {
+pub fn title(m: &ViewModel) -> Sheet {
     let latest = m.title_data.runs.iter().find(|run| {
         // Someone who asks for a folder of content wants to play with it.
-        let has_content = m.setup.levels.is_empty() || run.summary.levels == m.setup.levels;
+        let has_content = m.setup().levels.is_empty() || run.summary.levels == m.setup().levels;
         run.summary.outcome == RunStatus::Playing
-            && run.summary.level == m.setup.level
+            && run.summary.level == m.setup().level
             && has_content
     });
     let resume = latest.map(|run| {
@@ -26,32 +26,43 @@ pub fn title(m: &Model) -> Sheet {
         )
     });
     let kit = m
-        .profile
+        .profile()
         .kit
         .as_deref()
-        .and_then(|name| m.content.kit(name))
-        .unwrap_or(&m.content.kits[0]);
+        .and_then(|name| m.content().kit(name))
+        .unwrap_or(&m.content().kits[0]);
     let ask = |asks, text: &str| {
         Intent::Show(Some(Overlay::Prompt {
             asks,
             text: text.into(),
         }))
     };
-    let name = m.profile.name();
+    let name = m.profile().name();
+    let lobby = m.title_data.lobby.as_ref();
     let rest = [
-        Row::choice('n', "New run", Intent::Request(Request::Play(Seed::Fresh))),
-        Row::choice(
+        Row::request(
+            'n',
+            "New run",
+            Request::Play(Seed::Fresh),
+            lobby.and_then(|lobby| lobby.new_run_denial),
+        ),
+        Row::request(
             'd',
             "Today's dungeon",
-            Intent::Request(Request::Play(Seed::Daily)),
+            Request::Play(Seed::Daily),
+            lobby.and_then(|lobby| lobby.daily_denial),
         ),
         Row::choice('e', "Enter a seed", ask(Question::Seed, "")),
         Row::choice(
             'p',
             "Tutorial, puzzles, practice",
-            Intent::Open(Topic::Puzzles),
+            Intent::Open(MenuKind::Puzzles),
         ),
-        Row::choice('i', format!("Kit: {}", kit.key), Intent::Open(Topic::Kits)),
+        Row::choice(
+            'i',
+            format!("Kit: {}", kit.key),
+            Intent::Open(MenuKind::Kits),
+        ),
         if m.title_data.lobby.is_some() {
             Row::choice('l', "Lobby: watch others", Intent::Request(Request::Lobby))
         } else {
@@ -60,19 +71,19 @@ pub fn title(m: &Model) -> Sheet {
                 format!("Name: {name}"),
                 ask(
                     Question::Name,
-                    m.profile.name.as_deref().unwrap_or_default(),
+                    m.profile().name.as_deref().unwrap_or_default(),
                 ),
             )
         },
-        Row::choice('r', "Runs and replays", Intent::Open(Topic::Runs)),
-        Row::choice('s', "Scores", Intent::Open(Topic::Scores)),
+        Row::choice('r', "Runs and replays", Intent::Open(MenuKind::Runs)),
+        Row::choice('s', "Scores", Intent::Open(MenuKind::Scores)),
         Row::choice(
             'v',
             "Achievements, bestiary",
-            Intent::Open(Topic::Achievements),
+            Intent::Open(MenuKind::Achievements),
         ),
-        Row::choice('o', "Settings", Intent::Open(Topic::Settings)),
-        Row::choice('?', "Help", Intent::Open(Topic::Help)),
+        Row::choice('o', "Settings", Intent::Open(MenuKind::Settings)),
+        Row::choice('?', "Help", Intent::Open(MenuKind::Help)),
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
     ];
     Sheet {
@@ -82,13 +93,13 @@ pub fn title(m: &Model) -> Sheet {
 }
 
 /// The hand-made levels that are listed. Each is played as practice.
-pub fn puzzles(m: &Model) -> Sheet {
+pub fn puzzles(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet::titled(
         "Tutorial, puzzles and practice",
         "None is scored, and each has undo",
     );
     for (level, key) in m
-        .content
+        .content()
         .listed_levels()
         .into_iter()
         .zip(('a'..='o').chain(std::iter::repeat(' ')))
@@ -101,8 +112,8 @@ pub fn puzzles(m: &Model) -> Sheet {
                 depth: 1,
             },
         );
-        row.text.push_span(crate::view::theme::span(
-            if m.profile.solved.contains(&level.key) {
+        row.text.push_span(span(
+            if m.profile().solved.contains(&level.key) {
                 "done"
             } else {
                 &level.description
@@ -123,10 +134,10 @@ pub fn puzzles(m: &Model) -> Sheet {
     sheet
 }
 
-pub fn kits(m: &Model) -> Sheet {
+pub fn kits(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet::titled("What do you set out with?", "For the next new run");
     for (kit, key) in m
-        .content
+        .content()
         .kits
         .iter()
         .zip(('a'..='z').chain(std::iter::repeat(' ')))

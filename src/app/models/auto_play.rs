@@ -1,0 +1,48 @@
+//! Autoexplore, travel, running and resting: many commands for one key, a step at a time.
+
+use crate::app::state::{AppEvent, State};
+use crate::engine::root::{Millis, Model, Outbox};
+use crate::game::AutoPlayer;
+use crate::record::Run;
+use crate::view::{Intent, Notice};
+
+#[derive(Default)]
+pub struct AutoPlay(Option<AutoPlayer>);
+
+impl AutoPlay {
+    pub fn is_under_way(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+impl Model<State, AppEvent> for AutoPlay {
+    fn on_event(&mut self, event: &AppEvent, state: &mut State, out: &mut Outbox<AppEvent>) {
+        match event {
+            &AppEvent::Intent(Intent::AutoAction(action)) => {
+                state.view.ui.show(None);
+                self.0 = Some(AutoPlayer::new(action));
+            }
+            AppEvent::NextStep => match (&mut self.0, state.session().run().map(Run::game)) {
+                (Some(player), Some(game)) => {
+                    out.publish(match player.next(game.content(), game.sight()) {
+                        Ok(command) => AppEvent::Step(command),
+                        Err(stop) => AppEvent::Stopped(Notice::Stopped(stop)),
+                    })
+                }
+                _ => self.0 = None,
+            },
+            AppEvent::Stopped(why) => {
+                self.0 = None;
+                if state.view.ui.notice.is_none() {
+                    state.tell(why.clone());
+                }
+            }
+            AppEvent::Interrupted | AppEvent::Opened => self.0 = None,
+            _ => {}
+        }
+    }
+
+    fn deadline(&self, state: &State) -> Option<Millis> {
+        self.is_under_way().then_some(state.now)
+    }
+}

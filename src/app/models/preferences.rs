@@ -1,0 +1,57 @@
+//! Changes to the player's profile.
+
+use std::collections::BTreeMap;
+
+use crate::app::state::{AppEvent, State};
+use crate::engine::root::{Model, Outbox};
+use crate::view::{Intent, Menu, MenuKind, Overlay};
+
+/// More than a keyboard has keys. A server stores them.
+const MOST_BINDINGS: usize = 500;
+
+pub struct Preferences;
+
+impl Model<State, AppEvent> for Preferences {
+    fn on_event(&mut self, event: &AppEvent, state: &mut State, _: &mut Outbox<AppEvent>) {
+        let AppEvent::Intent(intent) = event else {
+            return;
+        };
+        match intent {
+            &Intent::Choose(change) => {
+                let terminal = state.view.terminal();
+                state.edit_profile(|profile| profile.choose(change, terminal));
+                state
+                    .view
+                    .edit_start(|start| start.overrides = change.or(start.overrides));
+            }
+            Intent::Name(name) => {
+                state.edit_profile(|profile| profile.name = Some(name.clone()));
+                state.view.ui.show(None);
+            }
+            Intent::Kit(kit) => {
+                state.edit_profile(|profile| profile.kit = Some(kit.clone()));
+                state.view.ui.show(None);
+            }
+            &Intent::Private(is_private) => {
+                state.edit_profile(|profile| profile.is_private = is_private)
+            }
+            Intent::Bind(binding) => {
+                state.edit_profile(|profile| bind(&mut profile.bindings, binding.clone()));
+                state
+                    .view
+                    .ui
+                    .show(Some(Overlay::Menu(Menu::of(MenuKind::Keys))));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn bind(bindings: &mut BTreeMap<String, String>, binding: Option<(String, String)>) {
+    let Some((key, command)) = binding else {
+        return bindings.clear();
+    };
+    if bindings.len() < MOST_BINDINGS || bindings.contains_key(&key) {
+        bindings.insert(key, command);
+    }
+}

@@ -1,0 +1,148 @@
+//! What the hero perceives, as fields. A command changes few of them, and only their bindings run.
+
+use std::sync::Arc;
+
+use crate::engine::bind::{Field, Tracker};
+use crate::engine::entity::{KindId, Serial};
+use crate::engine::grid::{Mask, Point, Size};
+use crate::game::{
+    Awareness, Carried, Catalog, Danger, Entry, Fate, Figure, Flash, Glow, Shutter, Sight, Thing,
+    var,
+};
+
+/// No line of the messages holds more than four, and there are at most eight lines.
+const RECENT: usize = 32;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Oil {
+    pub left: i32,
+    pub most: i32,
+    pub turns: i32,
+}
+
+/// What is drawn in a cell of the map.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Occupant {
+    pub serial: Serial,
+    pub kind: KindId,
+    pub at: Point,
+    pub awareness: Option<Awareness>,
+}
+
+impl Occupant {
+    pub fn of(figure: &Figure) -> Self {
+        Self {
+            serial: figure.serial,
+            kind: figure.kind,
+            at: figure.at,
+            awareness: figure.awareness(),
+        }
+    }
+}
+
+pub struct Scene {
+    /// The depth and the turn.
+    pub when: Field<(u8, u32)>,
+    pub level_name: Field<Arc<str>>,
+    pub fate: Field<Fate>,
+    /// With the most that it can be.
+    pub health: Field<(i32, i32)>,
+    pub is_badly_hurt: Field<bool>,
+    pub oil: Field<Oil>,
+    pub shutter: Field<Option<Shutter>>,
+    /// Whether the hero is lit, and the steps from which they are seen.
+    pub exposure: Field<(bool, i32)>,
+    /// Keys and enchantments.
+    pub belongings: Field<(i32, i32)>,
+    pub score: Field<i32>,
+    /// What the hero is standing in.
+    pub danger: Field<Option<Danger>>,
+    pub hero: Field<Occupant>,
+    pub locus: Field<Point>,
+    pub has_fresh_news: Field<bool>,
+    pub visible: Field<Mask>,
+    pub known: Field<Mask>,
+    pub things: Field<Vec<Thing>>,
+    pub glows: Field<Vec<Glow>>,
+    pub creatures: Field<Vec<Figure>>,
+    pub heard: Field<Vec<Point>>,
+    pub threats: Field<Vec<Point>>,
+    pub pack: Field<Vec<Carried>>,
+    pub statuses: Field<Vec<Figure>>,
+    pub flashes: Field<Vec<Flash>>,
+    /// The latest messages, oldest first.
+    pub recent: Field<Vec<Entry>>,
+    /// The size of the chart and a hash of its ground, which is too large to copy.
+    pub ground: Field<(Size, u64)>,
+}
+
+impl Scene {
+    pub(super) fn new(tracker: &Tracker) -> Self {
+        Self {
+            when: tracker.blank(),
+            level_name: tracker.blank(),
+            fate: tracker.blank(),
+            health: tracker.blank(),
+            is_badly_hurt: tracker.blank(),
+            oil: tracker.blank(),
+            shutter: tracker.blank(),
+            exposure: tracker.blank(),
+            belongings: tracker.blank(),
+            score: tracker.blank(),
+            danger: tracker.blank(),
+            hero: tracker.blank(),
+            locus: tracker.blank(),
+            has_fresh_news: tracker.blank(),
+            visible: tracker.blank(),
+            known: tracker.blank(),
+            things: tracker.blank(),
+            glows: tracker.blank(),
+            creatures: tracker.blank(),
+            heard: tracker.blank(),
+            threats: tracker.blank(),
+            pack: tracker.blank(),
+            statuses: tracker.blank(),
+            flashes: tracker.blank(),
+            recent: tracker.blank(),
+            ground: tracker.blank(),
+        }
+    }
+
+    pub(super) fn follow(&mut self, sight: &Sight, catalog: &Catalog) {
+        let hero = |var| sight.hero.get(var);
+        self.when.set((sight.chart.depth, sight.turn));
+        self.level_name.set(sight.chart.name.clone());
+        self.fate.set(sight.fate);
+        self.health.set((hero(var::HEALTH), hero(var::MAX_HEALTH)));
+        self.is_badly_hurt.set(sight.is_badly_hurt());
+        self.oil.set(Oil {
+            left: hero(var::OIL),
+            most: hero(var::MAX_OIL),
+            turns: sight.turns_of_oil(),
+        });
+        self.shutter.set(Some(sight.shutter()));
+        self.exposure.set((sight.hero.is_lit(), sight.seen_from));
+        self.belongings.set((hero(var::KEYS), hero(var::BOONS)));
+        self.score.set(hero(var::SCORE));
+        self.danger.set(sight.danger_at(catalog, sight.hero.at));
+        self.hero.set(Occupant::of(&sight.hero));
+        self.locus.set(sight.locus);
+        self.has_fresh_news.set(sight.fresh_news().next().is_some());
+        self.visible.copy_from(&sight.visible);
+        self.known.copy_from(&sight.chart.known);
+        self.things.copy_from(&sight.chart.things);
+        self.glows.copy_from(&sight.glows);
+        self.creatures.copy_from(&sight.creatures);
+        self.heard.copy_from(&sight.heard);
+        self.threats.copy_from(&sight.threats);
+        self.pack.copy_from(&sight.pack);
+        self.statuses.copy_from(&sight.statuses);
+        self.flashes.copy_from(&sight.flashes);
+        self.ground
+            .set((sight.chart.area().size(), sight.chart.hash_of_ground()));
+        let recent = sight.log.range(sight.log.len().saturating_sub(RECENT)..);
+        if !recent.clone().eq(self.recent.iter()) {
+            *self.recent.edit() = recent.cloned().collect();
+        }
+    }
+}

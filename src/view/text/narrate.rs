@@ -1,0 +1,143 @@
+//! Sentences for the facts that the rules report.
+
+use super::words::{a, capital, counted, the, who};
+use crate::game::{Catalog, Cause, Entry, Goal, News, Role, Slot, Who};
+
+/// The message, or nothing for one that is not worth a line.
+pub fn entry(catalog: &Catalog, entry: &Entry) -> String {
+    let sentence = news(catalog, &entry.news);
+    let sentence = if matches!(entry.news, News::Hint(_)) {
+        sentence
+    } else {
+        capital(&sentence)
+    };
+    if entry.times > 1 {
+        format!("{sentence} (x{})", entry.times)
+    } else {
+        sentence
+    }
+}
+
+/// Whether it is bad for the hero.
+pub fn is_grave(news: &News) -> bool {
+    matches!(
+        news,
+        News::Hurt {
+            target: Who::Hero,
+            ..
+        } | News::Died(Who::Hero)
+    )
+}
+
+fn news(catalog: &Catalog, news: &News) -> String {
+    let (who, the) = (|subject| who(catalog, subject), |kind| the(catalog, kind));
+    // A verb for `subject`: the first form is for "you".
+    let does = |subject, you: &str, it: &str| {
+        format!(
+            "{} {}",
+            who(subject),
+            if subject == Who::Hero { you } else { it }
+        )
+    };
+    match *news {
+        News::Arrived {
+            depth,
+            ref name,
+            goal,
+        } => {
+            let task = goal
+                .map(|goal| format!(" {}.", self::goal(catalog, goal)))
+                .unwrap_or_default();
+            format!("{name}, depth {depth}.{task}")
+        }
+        News::Hurt {
+            by: Who::Itself,
+            target,
+            amount,
+        } => format!("{} loses {amount} health.", who(target)),
+        News::Hurt {
+            by: by @ Who::Seen(Cause::Kind(kind)),
+            target,
+            amount,
+        } if catalog[kind].role == Role::Status => {
+            format!(
+                "{} {amount} health from {}.",
+                does(target, "lose", "loses"),
+                who(by)
+            )
+        }
+        News::Hurt { by, target, amount } => {
+            let verb = match by {
+                Who::Seen(Cause::Kind(kind)) => &catalog[kind].verb,
+                Who::Unseen => "hits",
+                _ => "hurts",
+            };
+            format!("{} {} for {amount}.", does(by, "hit", verb), who(target))
+        }
+        News::Missed { by, target } => format!("{} {}.", does(by, "miss", "misses"), who(target)),
+        News::Died(subject) => format!("{}.", does(subject, "die", "dies")),
+        News::Noticed(subject) => format!("{} notices you.", who(subject)),
+        News::Sighted(kind) => format!("you see {}.", a(&catalog[kind].name)),
+        News::Stolen { by, kind } => format!("{} takes {}!", who(by), a(&catalog[kind].name)),
+        News::Enchanted(kind) => format!("the words sink into {}.", the(kind)),
+        News::Learned { guise, kind } => format!("{} is {}.", the(guise), a(&catalog[kind].name)),
+        News::Befriended(subject) => format!("{} is with you now.", who(subject)),
+        News::Fell { is_back: false } => "you fall.".into(),
+        News::Fell { is_back: true } => {
+            "you fall, and it is a long climb back to where you came in.".into()
+        }
+        News::FoundStairs => "you find the way down.".into(),
+        News::Explored => "you have seen all of this level.".into(),
+        News::Struggled => "you struggle, and cannot move.".into(),
+        News::PickedUp {
+            kind,
+            count,
+            letter,
+        } => format!(
+            "you take {} ({}).",
+            counted(&catalog[kind].name, count),
+            letter.as_char()
+        ),
+        News::Dropped(kind) => format!("you drop {}.", the(kind)),
+        News::Used(kind) => format!("you {} {}.", catalog[kind].usage, the(kind)),
+        News::Worn { by, kind } if catalog[kind].role == Role::Status => {
+            format!("{} {}.", does(by, "are", "is"), catalog[kind].name)
+        }
+        News::Worn { by, kind } => format!(
+            "{} {} {}.",
+            who(by),
+            wearing(catalog[kind].slot).0,
+            the(kind)
+        ),
+        News::Unworn(kind) if catalog[kind].role == Role::Status => {
+            format!("you are no longer {}.", catalog[kind].name)
+        }
+        News::Unworn(kind) => format!("you {} {}.", wearing(catalog[kind].slot).1, the(kind)),
+        News::Said(ref saying) | News::Hint(ref saying) => saying.to_string(),
+        News::Achieved(ref name) => format!("achievement: {name}."),
+        News::Won => "it is done. You have won.".into(),
+        News::Cut => {
+            "too much was happening at once, and was cut short; this is a fault in the content."
+                .into()
+        }
+    }
+}
+
+/// The verbs for putting equipment on and taking it off.
+pub fn wearing(slot: Option<Slot>) -> (&'static str, &'static str) {
+    match slot {
+        Some(Slot::Weapon | Slot::Bow) => ("take up", "put away"),
+        Some(Slot::Lens | Slot::Wick) => ("fit", "take out"),
+        _ => ("put on", "take off"),
+    }
+}
+
+pub fn goal(catalog: &Catalog, goal: Goal) -> String {
+    match goal {
+        Goal::Reach(terrain) => format!("Reach the {}", catalog[terrain].name),
+        Goal::Kill(kind) => format!("Kill every {}", catalog[kind].name),
+        Goal::Light(kind) => format!("Light {}", the(catalog, kind)),
+        Goal::Survive(turns) => format!("Live to turn {turns}"),
+        Goal::Score(points) => format!("Score {points}"),
+    }
+}
