@@ -63,7 +63,7 @@ impl Bot {
             return (careful.stay(sight) < LONGEST_STAY)
                 .then(|| Some(command).filter(allowed).unwrap_or(Command::Wait));
         }
-        let moves: smallvec::SmallVec<[_; 8]> = Direction::ALL
+        let moves: smallvec::SmallVec<_, 8> = Direction::ALL
             .into_iter()
             .map(Command::Move)
             .filter(allowed)

@@ -9,7 +9,7 @@ pub struct MechanicId(pub u8);
 
 /// A mechanic is listed once for each cause that disables it, and hears no events while listed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Disabled(SmallVec<[MechanicId; 8]>);
+pub struct Disabled(SmallVec<MechanicId, 8>);
 
 impl Disabled {
     pub fn disable(&mut self, mechanic: MechanicId) {

@@ -15,7 +15,7 @@ pub struct Change {
     pub to: i32,
 }
 
-type List = SmallVec<[(Var, i32); 10]>;
+type List = SmallVec<(Var, i32), 10>;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(from = "List")]
@@ -68,7 +68,7 @@ impl Vars {
     /// A copy that lacks some variables.
     pub fn without(&self, left_out: &[Var]) -> Self {
         let (mut list, bits) = (
-            List::from_slice(&self.list),
+            List::from_slice_copy(&self.list),
             left_out.iter().fold(0, |bits, &var| bits | bit(var)),
         );
         list.retain(|entry| bits & bit(entry.0) == 0 || !left_out.contains(&entry.0));

@@ -18,7 +18,7 @@ pub struct Figure {
     /// Its variables but for the hidden ones, with those shared by what it wears added in.
     pub vars: Vars,
     /// Its equipment and statuses.
-    pub worn: SmallVec<[KindId; 8]>,
+    pub worn: SmallVec<KindId, 8>,
 }
 
 impl Figure {

@@ -7,7 +7,7 @@ use crate::engine::grid::{Mask, Point};
 use crate::game::data::{MOST_GLOW, Pattern, Slot, Surroundings as _, with_walls};
 use crate::game::read::{Node, Read, read_by_name};
 use crate::game::world::{Context, Dungeon, Work};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -116,10 +116,10 @@ impl Target {
         owner: EntityId,
         focus: Focus,
         cx: &Context,
-    ) -> Option<SmallVec<[EntityId; 4]>> {
+    ) -> Option<SmallVec<EntityId, 4>> {
         Some(match self {
-            Self::Owner => smallvec![owner],
-            Self::Bearer => smallvec![cx.bearer(owner)],
+            Self::Owner => SmallVec::from([owner]),
+            Self::Bearer => SmallVec::from([cx.bearer(owner)]),
             Self::Other => focus.other.into_iter().collect(),
             Self::Equipment(slot) => cx
                 .worn(cx.bearer(owner))
@@ -160,7 +160,7 @@ impl Target {
         owner: EntityId,
         focus: Focus,
         cx: &Context,
-    ) -> SmallVec<[EntityId; 4]> {
+    ) -> SmallVec<EntityId, 4> {
         let bearer = cx.bearer(owner);
         let is_meant = |id| match self {
             Self::Area(_, Whom::Everyone) => true,

@@ -31,7 +31,7 @@ impl Simulation<DungeonRules> for Delivery<'_> {
         let cx = &mut Context::new(Dungeon::new(content, self.world));
         reach_entity(content, subject, event, cx, &mut visit);
         if event.kind.is_shared() && !cx.is_out_of_work() {
-            for worn in cx.worn(subject).collect::<SmallVec<[_; 8]>>() {
+            for worn in cx.worn(subject).collect::<SmallVec<_, 8>>() {
                 reach_entity(content, worn, event, cx, &mut visit);
             }
         }

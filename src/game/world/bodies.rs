@@ -37,7 +37,7 @@ impl Dungeon<'_> {
             self.look_around();
         }
         self.enter_survey(id);
-        for thing in self.worn(id).collect::<smallvec::SmallVec<[_; 8]>>() {
+        for thing in self.worn(id).collect::<smallvec::SmallVec<_, 8>>() {
             self.relight(thing);
         }
     }

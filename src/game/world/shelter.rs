@@ -9,7 +9,7 @@ use crate::game::data::{Figure, var};
 
 pub struct Shelter {
     /// The foes that were in view, or had announced an attack.
-    shown: SmallVec<[Serial; 8]>,
+    shown: SmallVec<Serial, 8>,
     /// The damage that they have still to do.
     left: i32,
 }
@@ -24,7 +24,7 @@ impl Dungeon<'_> {
     ) {
         let health = hero.get(var::HEALTH);
         self.world.shelter = (health >= hero.get(var::MAX_HEALTH)).then(|| {
-            let mut shown: SmallVec<_> = foes.collect();
+            let mut shown: SmallVec<_, _> = foes.collect();
             if is_marked {
                 let warners = self
                     .on_floor()

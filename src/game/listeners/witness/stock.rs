@@ -49,7 +49,7 @@ impl Witness {
         let charted = self.chart(&self.sight.visible.clone(), cx);
         let (sight, catalog) = (&mut self.sight, &cx.content.catalog);
         let (visible, mut news) = (&sight.visible, Vec::new());
-        let were_seen: SmallVec<[_; 16]> = sight
+        let were_seen: SmallVec<_, 16> = sight
             .creatures
             .drain(..)
             .map(|creature| creature.serial)
