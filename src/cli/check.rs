@@ -1,13 +1,14 @@
 //! `wickdeep check`
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 
 use super::options::Places;
-use super::{Ending, complain, print};
+use super::{Ending, Stdout, complain};
 use crate::game::{Content, Counts, Faults, Source};
 use crate::host::files;
 
@@ -79,10 +80,8 @@ impl Check {
             ExitCode::FAILURE
         };
         if self.json {
-            print(&format!(
-                "{}\n",
-                serde_json::json!({ "errors": faults, "counts": counts, "single_use_mechanics": single_uses })
-            ))?;
+            let report = serde_json::json!({ "errors": faults, "counts": counts, "single_use_mechanics": single_uses });
+            writeln!(Stdout, "{report}")?;
         } else if faults.is_empty() {
             let Counts {
                 monsters,
@@ -92,9 +91,10 @@ impl Check {
                 vaults,
                 mechanics,
             } = counts;
-            print(&format!(
-                "No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {mechanics} mechanics.\n"
-            ))?;
+            writeln!(
+                Stdout,
+                "No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {mechanics} mechanics."
+            )?;
         } else {
             complain(&Faults(faults).to_string());
         }

@@ -1,6 +1,8 @@
 //! `wickdeep serve`
 
+use std::io::Write;
 use std::net::SocketAddr;
+use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,7 +13,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::task::JoinSet;
 
 use super::options::Places;
-use super::{Ending, print};
+use super::{Ending, Stdout};
 use crate::host::files;
 use crate::server::{Options, Server};
 use crate::store::Quota;
@@ -111,13 +113,14 @@ impl Serve {
             } else {
                 address.ip().to_string()
             };
-            print(&format!(
-                "Listening on {address}. The host key is {}.\nTo play: ssh -p {} NAME@{host}\n",
+            writeln!(
+                Stdout,
+                "Listening on {address}. The host key is {}.\nTo play: ssh -p {} NAME@{host}",
                 server.fingerprint(),
                 address.port()
-            ))?;
+            )?;
             server.run(async { drop(stops.join_next().await) }).await?;
-            print("")
+            Ok(ExitCode::SUCCESS)
         })
     }
 }

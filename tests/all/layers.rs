@@ -110,7 +110,10 @@ fn trespasses(module: &str, source: &str) -> Vec<String> {
     let lines = code
         .lines()
         .filter(|line| !line.trim_start().starts_with("//") && !line.contains("::tests::"));
-    let code = lines.collect::<Vec<_>>().join("\n");
+    let code = lines
+        .collect::<Vec<_>>()
+        .join("\n")
+        .replace("pub(in crate::", "");
     let parts: Vec<_> = module.split('/').collect();
     let used = paths(&parts, &code)
         .into_iter()

@@ -33,7 +33,11 @@ fn every_resume_after_a_kill_at_a_random_moment_is_whole() {
     let kills = std::env::var("WICKDEEP_KILLS").map_or(36, |count| count.parse().unwrap());
     let (sandbox, mut dice) = (Sandbox::new(), Dice::new("kills", 0));
     let (mut shown, mut finished, mut deepest) = (0, 0, 0);
-    for _ in 0..kills {
+    // How far the hero gets before each kill depends on the machine's load.
+    for round in 0..kills + 200 {
+        if round >= kills && deepest > 1 {
+            break;
+        }
         let mut pty = sandbox.play(&["--seed", "11"]);
         pty.wait_until(|pty| pty.number("Turn ") == Some(shown))
             .wait_for("HP ");

@@ -67,11 +67,9 @@ impl Vars {
 
     /// A copy that lacks some variables.
     pub fn without(&self, left_out: &[Var]) -> Self {
-        let (mut list, bits) = (
-            List::from_slice_copy(&self.list),
-            left_out.iter().fold(0, |bits, &var| bits | bit(var)),
-        );
-        list.retain(|entry| bits & bit(entry.0) == 0 || !left_out.contains(&entry.0));
+        let mut list = List::from(&self.list[..]);
+        let bits = left_out.iter().fold(0, |bits, &var| bits | bit(var));
+        list.retain(|&(var, _)| bits & bit(var) == 0 || !left_out.contains(&var));
         list.into()
     }
 

@@ -6,6 +6,7 @@ use crate::engine::grid::Point;
 use crate::game::data::{Command, EventKind, Letter, Shutter, Stairs};
 use crate::game::mechanics::MechanicName;
 use crate::game::sight::News;
+use crate::game::world::{Context, Dungeon};
 
 /// A hero on the stairs, with an enchantment to spend and a stone underfoot.
 fn scene() -> Scene {
@@ -131,4 +132,24 @@ fn the_world_refuses_a_request_that_no_check_has_seen() {
         scene.game.drain();
         assert_eq!(scene.game.checksum(), before, "{request:?}");
     }
+}
+
+#[test]
+fn a_mechanics_context_gives_no_way_to_change_the_dungeon_at_large() {
+    // An inherent constant is found before a trait's, but only where its bound holds.
+    struct Probe<T>(T);
+    trait Otherwise {
+        const IS_MUTABLE: bool = false;
+    }
+    impl<T> Otherwise for Probe<T> {}
+    impl<T: std::ops::DerefMut> Probe<T> {
+        const IS_MUTABLE: bool = true;
+    }
+    assert_eq!(
+        [
+            Probe::<Context>::IS_MUTABLE,
+            Probe::<&mut Dungeon>::IS_MUTABLE
+        ],
+        [false, true]
+    );
 }

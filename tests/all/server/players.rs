@@ -255,3 +255,30 @@ fn the_daily_run_is_one_try_and_is_secret_until_its_day_ends() {
         maps[0]
     );
 }
+
+#[test]
+fn a_menu_offers_what_the_server_would_allow_and_marks_what_it_would_deny() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&["--max-runs", "1"]);
+    let mut guest = server.join("guest", &[]);
+    guest.wait_for("Today's dungeon (not now)");
+    // A guest's run is not ranked, so its recording is no secret.
+    let mut guest = guest.play(1);
+    guest.press("\x1b").wait_for("Export this run so far");
+    assert!(!guest.text().contains("(not now)"));
+    guest.press("e").wait_for("To fetch it");
+
+    let mut member = server.join("moth", &[1]);
+    assert!(!member.wait_for("Quit").text().contains("(not now)"));
+    member
+        .play(1)
+        .press("\x1b")
+        .wait_for("Export this run so far (not now)")
+        .press("t")
+        .wait_for("New run (not now)")
+        .wait_for("Today's dungeon (not now)")
+        .press("r\r")
+        .wait_for("Watch it (not now)")
+        .press("c")
+        .wait_for("Turn 1");
+}
