@@ -5,7 +5,7 @@ use std::ops::Deref;
 use crate::engine::entity::KindId;
 use crate::game::data::{Definitions, TerrainId};
 use crate::game::mechanics::{On, Response, Rule, RuleList, Trigger};
-use crate::game::outcomes::Worth;
+use crate::game::outcomes::{Effect, Worth};
 
 /// The plain [`Definitions`], and the mechanics of each kind and terrain.
 pub struct Content {
@@ -61,14 +61,19 @@ impl Content {
             .flat_map(Response::worths)
     }
 
-    /// Whether using an item of this kind heals or cures its bearer, or moves them.
-    pub fn is_remedy(&self, kind: KindId) -> bool {
+    /// The outcomes of using an item of this kind.
+    pub fn effects_of_use(&self, kind: KindId) -> impl Iterator<Item = &Effect> {
         self.responses(kind, Trigger::Event(On::Used))
-            .flat_map(Response::worths)
-            .any(|worth| worth.heals() || matches!(worth, Worth::Escape | Worth::Leap))
+            .flat_map(|response| &response.outcomes)
     }
 
-    /// Whether an item of this kind heals or cures, at once or through a status.
+    /// Whether using an item of this kind ends a status.
+    pub fn cures(&self, kind: KindId, status: KindId) -> bool {
+        self.effects_of_use(kind)
+            .any(|effect| matches!(effect, Effect::Cure(cure) if cure.0.contains(&status)))
+    }
+
+    /// Whether an item of this kind restores health, at once or through a status.
     pub fn is_healing(&self, kind: KindId) -> bool {
         self.worths(kind).any(|worth| match worth {
             Worth::Status(status) => self.worths(status).any(Worth::heals),

@@ -153,10 +153,11 @@ impl Backend for LocalBackend {
     /// Writes the run's recording, script and summary.
     async fn export(&mut self, run: RunId, content: &Arc<Content>) -> Served<Notice> {
         let replay = requests::replay(run, content, self).await?;
+        // The recording is worth having even when no script can be made of it.
         let script = replay
             .recording
             .script()
-            .map_err(|error| RequestError::Unreadable(run, error))?;
+            .unwrap_or_else(|error| format!("# This run has no script: {error}.\n"));
         let recording = replay.recording.bytes().to_vec();
         let summary =
             ReplayViewer::new(replay, content.clone(), SMALLEST, Settings::default()).summary();

@@ -32,6 +32,8 @@ pub enum RecordError {
     Cut,
     #[error("the rest was not kept, as it passed the limit on recordings")]
     Unkept,
+    #[error("its first turns are missing, so it can be watched but not played again")]
+    NoBeginning,
     #[error("it is damaged")]
     Damaged,
     #[error("it is larger than any real run")]

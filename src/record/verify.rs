@@ -21,8 +21,9 @@ impl Recording {
     /// so it is compared only where those stand for the same names.
     ///
     /// # Errors
-    /// If the recording is damaged.
+    /// If the recording is damaged, or lacks its beginning.
     pub fn verify(&self, content: &Arc<Content>) -> Result<Verdict, RecordError> {
+        self.require_beginning()?;
         let mut game = Game::new(content.clone(), &self.setup, Tally::default());
         for segments in self.segments.chunk_by(|a, b| a.edition == b.edition) {
             let edition = self.edition(&segments[0])?;
@@ -57,8 +58,9 @@ impl Recording {
     /// A script that plays the run again.
     ///
     /// # Errors
-    /// If a segment is damaged.
+    /// If a segment is damaged, or the beginning is missing.
     pub fn script(&self) -> Result<String, RecordError> {
+        self.require_beginning()?;
         let setup = &self.setup;
         let mut script = format!("seed {}\n", quoted(&setup.seed));
         let named = [
@@ -96,5 +98,13 @@ impl Recording {
                 .map_or(0, |segment| segment.label.last_turn)
         );
         Ok(script)
+    }
+
+    /// A run that outlived its store has only the frames since then.
+    fn require_beginning(&self) -> Result<(), RecordError> {
+        match self.frames(&self.segments[0])?.first() {
+            Some(frame) if frame.changes.commands == 0 => Ok(()),
+            _ => Err(RecordError::NoBeginning),
+        }
     }
 }

@@ -176,3 +176,33 @@ fn a_run_outlives_a_backup_that_is_copied_over_its_store() {
         sandbox.play(&["--seed", seed]).wait_for(turn);
     }
 }
+
+#[test]
+fn a_run_that_outlives_its_store_with_no_further_turn_says_that_its_beginning_is_missing() {
+    let sandbox = Sandbox::new();
+    sandbox.play_turns("other", 7);
+    sandbox.out(&["admin", "backup", "backup.db"]);
+    let mut pty = sandbox.play(&["--seed", "1"]);
+    pty.wait_for("Turn 0").press("..").wait_for("Turn 2");
+    fs::copy(sandbox.path("backup.db"), sandbox.path("data/wickdeep.db")).unwrap();
+    assert_eq!(pty.press("\x03").finish(), 0);
+    sandbox
+        .play(&["--seed", "1"])
+        .wait_for("Turn 2")
+        .press(".")
+        .wait_for("Turn 3")
+        .press("\x03")
+        .finish();
+    let mut verify = sandbox.play(&["replay", "2", "--verify"]);
+    assert_eq!(verify.wait_for("first turns are missing").finish(), 1);
+}
+
+#[test]
+fn a_log_that_is_deleted_while_no_key_is_pressed_loses_no_turn() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.play(&["--seed", "1"]);
+    pty.wait_for("Turn 0").press("..").wait_for("Turn 2");
+    fs::remove_file(sandbox.path("data/wickdeep.db-wal")).unwrap();
+    pty.wait_for("was deleted").signal(Signal::KILL).finish();
+    sandbox.verified_turns(2);
+}

@@ -36,7 +36,6 @@ pub enum Worth {
     Gives(Var, Amount),
     Takes(Var),
     Status(KindId),
-    Cure,
     /// Something new, so many steps away.
     Makes {
         kind: KindId,
@@ -57,7 +56,7 @@ pub enum Worth {
 
 impl Worth {
     pub fn heals(self) -> bool {
-        matches!(self, Self::Gives(var::HEALTH, _) | Self::Cure)
+        matches!(self, Self::Gives(var::HEALTH, _))
     }
 
     pub fn hurts(self) -> bool {

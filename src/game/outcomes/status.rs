@@ -80,7 +80,7 @@ impl Read for Cure {
 
 impl Outcome for Cure {
     fn worth(&self) -> Worth {
-        Worth::Cure
+        Worth::Nothing
     }
 
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {

@@ -1,7 +1,7 @@
 //! What would come of a throw, a shot or a power, as far as the hero can tell.
 
 use super::state::Sight;
-use crate::engine::entity::KindId;
+
 use crate::engine::grid::{Direction, Mask, Point, Ray};
 use crate::game::content::Content;
 use crate::game::data::{Blow, Command, Figure, Surroundings as _, THROW_RANGE, var};
@@ -43,14 +43,16 @@ impl Sight {
         let missile = Figure {
             at: target.at,
             light: target.light,
-            ..self.missile(content, command)?
+            ..self.instrument(content, command)?
         };
         Some((target, Blow::strike(content, &missile, target)))
     }
 
-    /// What a command would send flying.
-    fn missile(&self, content: &Content, command: Command) -> Option<Figure> {
-        if let Command::Throw(letter, _) = command {
+    /// What a command would use, or send flying.
+    pub(super) fn instrument(&self, content: &Content, command: Command) -> Option<Figure> {
+        if let Command::Throw(letter, _) | Command::Use(letter) | Command::Point(letter, _) =
+            command
+        {
             return Some(self.carried(letter)?.figure.clone());
         }
         let bow = &self
@@ -78,30 +80,17 @@ impl Sight {
         content: &'a Content,
         command: Command,
     ) -> Option<(Vec<&'a Response>, Point, Point)> {
-        let (kind, trigger, from, aim): (KindId, _, _, _) = match command {
-            Command::Point(letter, at) => (
-                self.carried(letter)?.figure.kind,
-                On::Used,
-                self.hero.at,
-                at,
-            ),
-            Command::Use(letter) => (
-                self.carried(letter)?.figure.kind,
-                On::Used,
-                self.hero.at,
-                self.hero.at,
-            ),
+        let here = self.hero.at;
+        let (trigger, from, aim) = match command {
+            Command::Point(_, at) => (On::Used, here, at),
+            Command::Use(_) => (On::Used, here, here),
             Command::Throw(_, at) | Command::Fire(at) => {
-                let landing = self.flight(at).pop().unwrap_or(self.hero.at);
-                (
-                    self.missile(content, command)?.kind,
-                    On::Lands,
-                    landing,
-                    landing,
-                )
+                let landing = self.flight(at).pop().unwrap_or(here);
+                (On::Lands, landing, landing)
             }
             _ => return None,
         };
+        let kind = self.instrument(content, command)?.kind;
         Some((
             content.responses(kind, Trigger::Event(trigger)).collect(),
             from,

@@ -138,7 +138,10 @@ impl AutoPlayer {
                 && cell != sight.hero.at
                 && content.catalog[terrain].peril == Peril::Snare
         });
-        let is_leaving = cell != sight.hero.at && sight.chart.perils.contains(sight.hero.at);
+        let here = sight.hero.at;
+        let is_leaving = cell != here
+            && (sight.chart.perils.contains(here)
+                || sight.thing_that_harms(content, here).is_some());
         // A rest would see a status through to its end.
         let turns = if self.auto_action == AutoAction::Rest {
             i32::MAX

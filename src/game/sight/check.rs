@@ -114,12 +114,17 @@ fn apply(
 pub fn could_have_helped(content: &Content, sight: &Sight, kind: KindId) -> bool {
     let from = &content[kind].rescue_from;
     let is_monster = |by: Who| match by {
-        Who::Seen(Cause::Kind(kind)) => content.catalog[kind].role != Role::Status,
+        Who::Seen(Cause::Kind(kind)) => {
+            matches!(content.catalog[kind].role, Role::Monster | Role::Missile)
+        }
         by => by == Who::Unseen,
     };
     let had_foes =
         sight.foes().next().is_some() || sight.wounds().iter().any(|&(by, _)| is_monster(by));
-    if !had_foes && from.is_empty() && !content.is_healing(kind) {
+    let cures_a_wound = sight.wounds().iter().any(
+        |&(by, _)| matches!(by, Who::Seen(Cause::Kind(status)) if content.cures(kind, status)),
+    );
+    if !had_foes && from.is_empty() && !content.is_healing(kind) && !cures_a_wound {
         return false;
     }
     (!content.is_usable(kind) || content.may_use(kind, &sight.hero).is_ok())

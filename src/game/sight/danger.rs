@@ -12,6 +12,7 @@ use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Point, Ray};
 use crate::game::content::Content;
 use crate::game::data::{Awareness, Catalog, Command, Figure, Peril, Role, TerrainId, Topic, var};
+use crate::game::outcomes::{Effect, Worth};
 
 /// A hunter that cannot leave its place matters only within this many steps, and if it can attack.
 const ROOTED_REACH: i32 = 2;
@@ -27,7 +28,7 @@ pub enum Danger {
     Burst,
     /// An ally of this kind would be hurt.
     Ally(KindId),
-    /// Something that lies there, such as a burning flare.
+    /// Something that lies there or near, such as a burning flare or a lit fuse.
     Thing(KindId),
     /// It could take the last of the hero's health.
     Status(KindId),
@@ -155,41 +156,59 @@ impl Sight {
                 .filter(|_| self.hero.get(var::MUDDLE) > 0)
                 .map(Danger::Brink)
         };
+        let thing = || {
+            let kind = self.thing_that_harms(content, cell)?;
+            (self.thing_that_harms(content, here) != Some(kind)).then_some(Danger::Thing(kind))
+        };
         lasting(cell)
             .map(Danger::Ground)
             .or_else(passing)
             .or_else(brink)
-            .or_else(|| self.harmful_thing_at(content, cell).map(Danger::Thing))
+            .or_else(thing)
             .or_else(|| self.deadly_status(content, 1, true).map(Danger::Status))
     }
 
     /// What a command risks by spending a turn where the hero is. One who stands in harmful ground to
-    /// attack has chosen to, and a remedy is never questioned.
+    /// attack has chosen to, one who escapes does not stay, and a remedy is never questioned.
     fn risk_of_staying(&self, content: &Content, command: Command) -> Option<Danger> {
-        let is_attack = match command {
-            Command::Use(letter) | Command::Point(letter, _)
-                if self
-                    .carried(letter)
-                    .is_some_and(|item| content.is_remedy(item.figure.kind)) =>
-            {
-                return None;
+        if !command.takes_time() || check(content, self, command).is_err() {
+            return None;
+        }
+        let is_place_chosen = match command {
+            Command::Use(letter) | Command::Point(letter, _) => {
+                let kind = self.carried(letter)?.figure.kind;
+                if self.is_remedy(content, kind) {
+                    return None;
+                }
+                let mut worths = content.effects_of_use(kind).map(Effect::worth);
+                matches!(command, Command::Point(..))
+                    || worths.any(|worth| matches!(worth, Worth::Escape | Worth::Leap))
             }
-            _ if !command.takes_time() || check(content, self, command).is_err() => return None,
             Command::Move(_) => self.struck_by(command).is_some(),
-            Command::Throw(..) | Command::Fire(_) | Command::Point(..) | Command::Climb(_) => true,
+            Command::Throw(..) | Command::Fire(_) | Command::Climb(_) => true,
             _ => false,
         };
-        if is_attack {
+        if is_place_chosen {
             self.deadly_status(content, 1, false).map(Danger::Status)
         } else {
             self.risk_of_ending_at(content, self.hero.at, 1)
         }
     }
 
+    /// Whether using an item restores health, or ends the status that is doing the most harm.
+    fn is_remedy(&self, content: &Content, kind: KindId) -> bool {
+        content
+            .effects_of_use(kind)
+            .any(|effect| effect.worth().heals())
+            || self
+                .worst_status(content, 1, false)
+                .is_some_and(|status| content.cures(kind, status))
+    }
+
     /// What the hero risks by being in `cell`, their own or the next, while so many turns pass.
     pub fn risk_of_ending_at(&self, content: &Content, cell: Point, turns: i32) -> Option<Danger> {
         self.danger_at(&content.catalog, cell)
-            .or_else(|| self.harmful_thing_at(content, cell).map(Danger::Thing))
+            .or_else(|| self.thing_that_harms(content, cell).map(Danger::Thing))
             .or_else(|| {
                 self.deadly_status(content, turns, cell != self.hero.at)
                     .map(Danger::Status)

@@ -1,5 +1,6 @@
 //! What the hero knows would hurt: their own bombs, things that lie burning, and their statuses.
 
+use super::chart::Thing;
 use super::danger::Danger;
 use super::state::Sight;
 use crate::engine::entity::KindId;
@@ -23,53 +24,59 @@ struct Burst<'a> {
     is_hostile: bool,
 }
 
+/// How a burst bears on one creature.
+struct Reach {
+    covers_cell: bool,
+    is_target: bool,
+    is_bearer: bool,
+}
+
 impl Sight {
     /// Whom a throw, a shot or the use of an item would hurt on the hero's own side.
     pub fn friendly_fire(&self, content: &Content, command: Command) -> Option<Danger> {
         let melee = self.struck_by(command).filter(|_| self.is_badly_hurt());
         let shot = self.odds(content, command);
-        if melee.is_some_and(|foe| self.would_burst(content, foe))
-            || shot.is_some_and(|(foe, blow)| self.bursts_under(content, foe, blow))
-        {
+        if melee.is_some_and(|foe| self.would_burst(content, foe)) {
             return Some(Danger::Burst);
         }
         let (responses, from, aim) = self.set_off_by(content, command)?;
-        let is_held = matches!(command, Command::Use(_) | Command::Point(..));
-        let is_hurt = |victim: &Figure| {
-            responses.iter().any(|response| {
-                self.hurts(
-                    content,
-                    &Burst {
-                        response,
-                        from,
-                        aim,
-                        is_held,
-                        is_hostile: false,
-                    },
-                    victim,
-                    LONGEST_CHAIN,
-                )
+        let instrument = self.instrument(content, command)?;
+        let bursts = |is_hostile| {
+            responses.iter().map(move |response| Burst {
+                response,
+                from,
+                aim,
+                is_held: matches!(command, Command::Use(_) | Command::Point(..)),
+                is_hostile,
             })
         };
-        if is_hurt(&self.hero) {
+        let blow_on = |victim: &Figure| match shot {
+            Some((target, blow)) if target.serial == victim.serial => blow.most,
+            _ => 0,
+        };
+        let is_hurt =
+            |victim| bursts(false).any(|burst| self.hurts(content, &burst, victim, LONGEST_CHAIN));
+        let is_set_off = |foe: &Figure| {
+            let reaching = bursts(true).filter(|burst| self.reach(content, burst, foe).is_target);
+            let worths = reaching.flat_map(|burst| burst.response.worths());
+            let damage = worths.map(|worth| damage(content, worth, &instrument, foe));
+            self.bursts_under(content, foe, damage.fold(blow_on(foe), i32::saturating_add))
+        };
+        if is_hurt(&self.hero) || self.foes().any(is_set_off) {
             return Some(Danger::Burst);
         }
-        let struck = self
-            .odds(content, command)
-            .filter(|(_, blow)| blow.most > 0)
-            .map(|(target, _)| target.serial);
         let mut allies = self.creatures.iter().filter(|creature| creature.is_ally());
         allies
-            .find(|ally| struck == Some(ally.serial) || is_hurt(ally))
+            .find(|ally| blow_on(ally) > 0 || is_hurt(ally))
             .map(|ally| Danger::Ally(ally.kind))
     }
 
     /// Whether the hero's next blow could kill a foe, and its death would then do the hero harm.
     pub fn would_burst(&self, content: &Content, foe: &Figure) -> bool {
-        self.bursts_under(content, foe, Blow::strike(content, &self.hero, foe))
+        self.bursts_under(content, foe, Blow::strike(content, &self.hero, foe).most)
     }
 
-    fn bursts_under(&self, content: &Content, foe: &Figure, blow: Blow) -> bool {
+    fn bursts_under(&self, content: &Content, foe: &Figure, damage: i32) -> bool {
         let bursts = |response| {
             let burst = Burst {
                 response,
@@ -80,32 +87,62 @@ impl Sight {
             };
             self.hurts(content, &burst, &self.hero, LONGEST_CHAIN)
         };
-        blow.most >= foe.get(var::HEALTH)
+        damage >= foe.get(var::HEALTH)
             && content
                 .responses(foe.kind, Trigger::Event(On::Dies))
                 .any(bursts)
     }
 
-    /// Something in view in `cell` that would hurt the hero for standing on it.
-    pub fn harmful_thing_at(&self, content: &Content, cell: Point) -> Option<KindId> {
-        let hero = || Figure {
-            at: cell,
-            ..self.hero.clone()
+    /// Something lying in view that would hurt the hero for being in `cell`.
+    pub fn thing_that_harms(&self, content: &Content, cell: Point) -> Option<KindId> {
+        let harms = |thing: &&Thing| {
+            content.catalog[thing.kind].role == Role::Scenery
+                && self.visible.contains(thing.at)
+                && {
+                    let hero = Figure {
+                        at: cell,
+                        ..self.hero.clone()
+                    };
+                    self.hurts_by_lying(content, thing.kind, thing.at, &hero, LONGEST_CHAIN)
+                }
         };
-        let mut kinds = self.chart.things_at(cell).map(|thing| thing.kind);
-        kinds.find(|&kind| {
-            self.visible.contains(cell)
-                && self.hurts_by_lying(content, kind, cell, &hero(), LONGEST_CHAIN)
-        })
+        self.chart.things.iter().find(harms).map(|thing| thing.kind)
     }
 
     /// The status that could kill the hero within so many turns, with one step if they are `moving`.
     pub fn deadly_status(&self, content: &Content, turns: i32, is_moving: bool) -> Option<KindId> {
-        let damage_of = |status: &Figure| {
+        let damages = self.status_damages(content, turns, is_moving);
+        let total = damages.fold(0, |total: i64, (_, damage)| total.saturating_add(damage));
+        if total < self.hero.get(var::HEALTH).into() {
+            return None;
+        }
+        self.worst_status(content, turns, is_moving)
+    }
+
+    /// The status that would do the hero most harm in that time, if any would do some.
+    pub(super) fn worst_status(
+        &self,
+        content: &Content,
+        turns: i32,
+        is_moving: bool,
+    ) -> Option<KindId> {
+        let (status, damage) = self
+            .status_damages(content, turns, is_moving)
+            .max_by_key(|&(_, damage)| damage)?;
+        (damage > 0).then_some(status)
+    }
+
+    fn status_damages(
+        &self,
+        content: &Content,
+        turns: i32,
+        is_moving: bool,
+    ) -> impl Iterator<Item = (KindId, i64)> {
+        let damage_of = move |status: &Figure| {
             let damage = |response: &Response| -> i64 {
                 let harms = response.worths().filter(|_| response.to == Target::Bearer);
                 harms
-                    .map(|outcome| i64::from(self.damage_to_hero(content, outcome, status)))
+                    .map(|outcome| i64::from(damage(content, outcome, status, &self.hero)))
                     .sum()
             };
             let turns = i64::from(turns.min(status.get(var::LIFE).max(1)));
@@ -121,33 +158,12 @@ impl Sight {
                 .chain(by_moving.map(|response| damage(response)))
                 .fold(0, i64::saturating_add)
         };
-        let total = self
-            .statuses
+        self.statuses
             .iter()
-            .map(damage_of)
-            .fold(0, i64::saturating_add);
-        let is_deadly = total > 0 && total >= self.hero.get(var::HEALTH).into();
-        is_deadly
-            .then(|| self.statuses.iter().max_by_key(|status| damage_of(status)))?
-            .map(|worst| worst.kind)
+            .map(move |status| (status.kind, damage_of(status)))
     }
 
-    fn damage_to_hero(&self, content: &Content, worth: Worth, owner: &Figure) -> i32 {
-        match worth {
-            Worth::Damage(amount, element) => {
-                Blow::harm(
-                    content,
-                    amount.given(|var| owner.get(var)),
-                    element,
-                    &self.hero,
-                )
-                .most
-            }
-            _ => 0,
-        }
-    }
-
-    fn hurts(&self, content: &Content, burst: &Burst, victim: &Figure, links: u8) -> bool {
+    fn reach(&self, content: &Content, burst: &Burst, victim: &Figure) -> Reach {
         let is_bearer = burst.is_held && victim.serial == self.hero.serial;
         let (covers_cell, is_target) = match burst.response.to {
             Target::Area(pattern, whom) => {
@@ -163,8 +179,22 @@ impl Sight {
             }
             Target::Bearer => (burst.from == victim.at, is_bearer),
             Target::Owner => (burst.from == victim.at, false),
-            _ => return false,
+            Target::Shone | Target::Level => (false, burst.is_held && burst.is_hostile),
+            _ => (false, false),
         };
+        Reach {
+            covers_cell,
+            is_target,
+            is_bearer,
+        }
+    }
+
+    fn hurts(&self, content: &Content, burst: &Burst, victim: &Figure, links: u8) -> bool {
+        let Reach {
+            covers_cell,
+            is_target,
+            is_bearer,
+        } = self.reach(content, burst, victim);
         burst.response.worths().any(|worth| match worth {
             Worth::Ground(terrain) => covers_cell && content.catalog[terrain].peril == Peril::Plain,
             Worth::Sends(element) => {
@@ -183,7 +213,7 @@ impl Sight {
         })
     }
 
-    /// Whether scenery of this kind, lying at `at`, hurts `victim` as turns pass.
+    /// Whether scenery of this kind, lying at `at`, hurts `victim` as turns pass or when its time is up.
     fn hurts_by_lying(
         &self,
         content: &Content,
@@ -192,9 +222,17 @@ impl Sight {
         victim: &Figure,
         links: u8,
     ) -> bool {
+        let comes_with_time = |when: &Trigger| {
+            matches!(
+                when,
+                Trigger::Event(On::Turn) | Trigger::RunsOut(var::LIFE, _)
+            )
+        };
         content.catalog[kind].role == Role::Scenery
             && content
-                .responses(kind, Trigger::Event(On::Turn))
+                .rules(kind)
+                .filter_map(Rule::response)
+                .filter(|response| response.when.iter().any(comes_with_time))
                 .any(|response| {
                     let burst = Burst {
                         response,
@@ -205,6 +243,16 @@ impl Sight {
                     };
                     self.hurts(content, &burst, victim, links)
                 })
+    }
+}
+
+/// The health that an outcome of `owner` takes from `victim` at once.
+fn damage(content: &Content, worth: Worth, owner: &Figure, victim: &Figure) -> i32 {
+    match worth {
+        Worth::Damage(amount, element) => {
+            Blow::harm(content, amount.given(|var| owner.get(var)), element, victim).most
+        }
+        _ => 0,
     }
 }
 

@@ -39,7 +39,7 @@ impl<'a> Routes<'a> {
             .filter(|thing| content.catalog[thing.kind].role == Role::Scenery);
         let harmful = scenery
             .map(|thing| thing.at)
-            .filter(|&at| sight.harmful_thing_at(content, at).is_some());
+            .filter(|&at| sight.thing_that_harms(content, at).is_some());
         routes.passing_hazards.extend(harmful);
         routes
     }

@@ -246,3 +246,53 @@ fn with_no_foe_about_only_healing_would_have_helped() {
         items.map(|item| could_have_helped(content, scene.sight(), content.item(item).unwrap()));
     assert_eq!(helps, [false, true]);
 }
+
+#[test]
+fn a_fuse_is_asked_about_when_it_is_thrown_near_and_while_it_burns() {
+    let mut scene = Scene::with("#....@.....#", "", &["blasting_charge"]);
+    let throw = |x| risk(&scene, Command::Throw(Letter(0), Point::new(x, 0)));
+    assert_eq!([throw(6), throw(7)], [Some(Danger::Burst), None]);
+    scene.throw(b'a', (5, 0));
+    assert!(matches!(
+        risk(&scene, Command::Wait),
+        Some(Danger::Thing(_))
+    ));
+    // The way out leads through the blast, and is not questioned.
+    assert_eq!(risk(&scene, Command::Move(East.turned(4))), None);
+}
+
+#[test]
+fn a_blast_that_would_burst_a_foe_beside_the_hero_is_asked_about() {
+    for (health, danger) in [(1, Some(Danger::Burst)), (50, None)] {
+        let puffball = format!("[kinds.x]\nlike = 'puffball'\nvars = {{ health = {health} }}");
+        let scene = Scene::with("#X@..#", &puffball, &["flash_pot"]);
+        assert_eq!(
+            risk(&scene, Command::Throw(Letter(0), Point::new(3, 0))),
+            danger
+        );
+    }
+}
+
+#[test]
+fn a_cure_for_something_else_is_no_remedy_and_would_not_have_helped() {
+    let extra = format!(
+        "hero = {{ health = 2 }}\n{}\n[kinds.antidote]\nlike = 'stone'\nmechanics = [{{ when = 'used', to = 'bearer', do = {{ cure = 'poisoned' }} }}]",
+        dose("poisoned")
+    );
+    let others = ["draught_of_quicksilver", "scroll_of_elsewhere"];
+    let mut scene = Scene::with("#@.#", &extra, &["dose", "antidote", others[0], others[1]]);
+    scene.apply(b'a');
+    let is_asked = |letter| {
+        matches!(
+            risk(&scene, Command::Use(Letter(letter))),
+            Some(Danger::Status(_))
+        )
+    };
+    assert_eq!([1, 2, 3].map(is_asked), [false, true, true]);
+    let content = scene.game.content();
+    let helps = |item| could_have_helped(content, scene.sight(), content.item(item).unwrap());
+    assert_eq!(
+        ["antidote", others[0], others[1]].map(helps),
+        [true, false, false]
+    );
+}
