@@ -202,6 +202,17 @@ pub struct Terrain {
     pub is_sure: bool,
 }
 
+impl Terrain {
+    /// Whether missiles and gases pass: through smoke, but not through a wall of ice.
+    pub fn is_airy(&self) -> bool {
+        if self.is_cover {
+            self.walkable
+        } else {
+            self.clear
+        }
+    }
+}
+
 /// Who keeps off a terrain.
 #[derive(
     Clone,

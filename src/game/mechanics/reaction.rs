@@ -26,10 +26,18 @@ impl Reaction {
     fn is_triggered(&self, owner: EntityId, event: Event, cx: &Context) -> bool {
         let when = || self.0.when.iter().copied();
         let is_ours = match event.kind {
-            EventKind::Changed(change) => when().any(|when| matches!(when, Trigger::RunsOut(var, left) if change.var == var && change.from > left && change.to <= left)),
+            EventKind::Changed(change) => when().any(|when| match when {
+                Trigger::RunsOut(var, left) => {
+                    change.var == var && change.from > left && change.to <= left
+                }
+                _ => false,
+            }),
             EventKind::Exposed(element) => when().any(|when| when == Trigger::Exposed(element)),
             // What is in the pack is put away, and time does nothing to it.
-            EventKind::Turn => !matches!(cx.place(owner), Place::Carried(_)) && (cx.role(owner) != Role::Item || cx.bearer(owner) != owner),
+            EventKind::Turn => {
+                let is_loose_item = cx.role(owner) == Role::Item && cx.bearer(owner) == owner;
+                !matches!(cx.place(owner), Place::Carried(_)) && !is_loose_item
+            }
             _ => true,
         };
         is_ours && (self.0.every == 1 || cx.turn().is_multiple_of(self.0.every as u32))

@@ -76,6 +76,7 @@ impl Game {
         state.guises.renumber(&numbering)?;
         entities.renumber(&numbering)?;
         sight.renumber(&numbering)?;
+        sight.chart.resurvey(&content.catalog);
         let has_hero = entities
             .first()
             .is_some_and(|hero| hero.kind == content.hero && matches!(hero.place, Place::Floor(_)));
@@ -87,6 +88,7 @@ impl Game {
             saved_level.parked.level.renumber(&numbering)?;
             saved_level.parked.entities.renumber(&numbering)?;
             saved_level.chart.renumber(&numbering)?;
+            saved_level.chart.resurvey(&content.catalog);
             if !agree(
                 &saved_level.parked.level,
                 &saved_level.parked.entities,

@@ -20,6 +20,9 @@ pub struct Chart {
     pub open: Mask,
     /// Cells that are not known to stop light.
     pub maybe_clear: Mask,
+    /// Cells that are not known to stop a missile or a gas. It is not stored: see [`Self::resurvey`].
+    #[serde(skip)]
+    pub maybe_airy: Mask,
     /// Known cells that are a snare or worse, and those that are a plain danger.
     pub snares: Mask,
     pub perils: Mask,
@@ -60,6 +63,7 @@ impl Chart {
             goal,
             ground,
             maybe_clear: Mask::covering(size.area()),
+            maybe_airy: Mask::covering(size.area()),
             ..Self::default()
         }
     }
@@ -157,5 +161,15 @@ impl Chart {
         self.perils
             .set(cell, catalog[terrain].peril == Peril::Plain);
         self.maybe_clear.set(cell, catalog[terrain].clear);
+        self.maybe_airy.set(cell, catalog[terrain].is_airy());
+    }
+
+    /// Works out from the known ground what a stored chart lacks.
+    pub(in crate::game) fn resurvey(&mut self, catalog: &Catalog) {
+        let may_be_airy = |&cell: &Point| {
+            self.terrain(cell)
+                .is_none_or(|terrain| catalog[terrain].is_airy())
+        };
+        self.maybe_airy = self.area().points().filter(may_be_airy).collect();
     }
 }

@@ -141,59 +141,106 @@ impl News {
         // The kit that the hero sets out in is not news.
         let under_way = commands > 0;
         Some(match event.kind {
-        EventKind::Arrived => Self::Arrived {
-            depth: cx.level().depth,
-            name: cx.level().name.clone(),
-            goal: cx.level().goal,
-        },
-        EventKind::Hurt {
-            amount,
-            by,
-            cause,
-            is_blow,
-        } => Self::Hurt {
-            by: match by {
-                Some(by) if by == subject && subject != cx.hero() => Who::Itself,
-                Some(by) if is_blow || !cx.hero_perceives(by) => who(by),
-                _ => Who::Seen(cause),
+            EventKind::Arrived => Self::Arrived {
+                depth: cx.level().depth,
+                name: cx.level().name.clone(),
+                goal: cx.level().goal,
             },
-            target: who(subject),
-            amount,
-        },
-        EventKind::Missed { by } => Self::Missed {
-            by: who(by),
-            target: who(subject),
-        },
-        EventKind::Died { .. } => Self::Died(who(subject)),
-        EventKind::Noticed => Self::Noticed(who(subject)),
-        EventKind::Struggled => Self::Struggled,
-        EventKind::PickedUp { count } if is_heros => Self::PickedUp {
-            kind,
-            count,
-            letter: cx.letter(subject),
-        },
-        EventKind::Dropped { by } if by == cx.hero() => Self::Dropped(kind),
-        EventKind::Used { .. } if is_heros => Self::Used(kind),
-        EventKind::Stolen { by } => Self::Stolen { by: who(by), kind },
-        EventKind::Enchanted if is_heros => Self::Enchanted(kind),
-        EventKind::Learned { guise, kind } if under_way => Self::Learned { guise, kind },
-        EventKind::Befriended => Self::Befriended(who(subject)),
-        EventKind::Fell { is_back } => Self::Fell { is_back },
-        EventKind::Worn { by } if under_way && who(by) != Who::Unseen => {
-            Self::Worn { by: who(by), kind }
-        }
-        EventKind::Unworn { by } if by == cx.hero() => Self::Unworn(kind),
-        EventKind::Said(saying) => Self::Said(cx.content.sayings[usize::from(saying)].clone()),
-        EventKind::Achieved(index) => {
-            Self::Achieved(cx.content.achievements[usize::from(index)].name.clone())
-        }
-        EventKind::Won => Self::Won,
-        EventKind::Cut => Self::Cut,
-        EventKind::Advised(hint) => Self::Hint(cx.content.hints[usize::from(hint)].text.clone()),
-            // They happened to someone else, or too early.
-            EventKind::PickedUp { .. } | EventKind::Dropped { .. } | EventKind::Used { .. } | EventKind::Enchanted | EventKind::Learned { .. } | EventKind::Worn { .. } | EventKind::Unworn { .. }
-            // These are never told.
-            | EventKind::Update | EventKind::Turn | EventKind::TurnOver | EventKind::Began { .. } | EventKind::Ready | EventKind::Settled | EventKind::Step { .. } | EventKind::Moved | EventKind::Collided { .. } | EventKind::Touch { .. } | EventKind::Touched { .. } | EventKind::Climb(_) | EventKind::Climbed(_) | EventKind::Undermined | EventKind::SetShutter(_) | EventKind::Attack { .. } | EventKind::Fire { .. } | EventKind::Launch { .. } | EventKind::Landed | EventKind::Strike { .. } | EventKind::Harm { .. } | EventKind::Perish { .. } | EventKind::Exposed(_) | EventKind::Hit { .. } | EventKind::Became | EventKind::PickUp | EventKind::Drop { .. } | EventKind::Throw { .. } | EventKind::Equip { .. } | EventKind::Remove { .. } | EventKind::Enchant { .. } | EventKind::Use { .. } | EventKind::Apply { .. } | EventKind::Recognise | EventKind::Noise { .. } | EventKind::Heard { .. } | EventKind::Flashed { .. } | EventKind::Revealed | EventKind::Perceived(_) | EventKind::Met | EventKind::Changed(_) => return None,
-    })
+            EventKind::Hurt {
+                amount,
+                by,
+                cause,
+                is_blow,
+            } => Self::Hurt {
+                by: match by {
+                    Some(by) if by == subject && subject != cx.hero() => Who::Itself,
+                    Some(by) if is_blow || !cx.hero_perceives(by) => who(by),
+                    _ => Who::Seen(cause),
+                },
+                target: who(subject),
+                amount,
+            },
+            EventKind::Missed { by } => Self::Missed {
+                by: who(by),
+                target: who(subject),
+            },
+            EventKind::Died { .. } => Self::Died(who(subject)),
+            EventKind::Noticed => Self::Noticed(who(subject)),
+            EventKind::Struggled => Self::Struggled,
+            EventKind::PickedUp { count } if is_heros => Self::PickedUp {
+                kind,
+                count,
+                letter: cx.letter(subject),
+            },
+            EventKind::Dropped { by } if by == cx.hero() => Self::Dropped(kind),
+            EventKind::Used { .. } if is_heros => Self::Used(kind),
+            EventKind::Stolen { by } => Self::Stolen { by: who(by), kind },
+            EventKind::Enchanted if is_heros => Self::Enchanted(kind),
+            EventKind::Learned { guise, kind } if under_way => Self::Learned { guise, kind },
+            EventKind::Befriended => Self::Befriended(who(subject)),
+            EventKind::Fell { is_back } => Self::Fell { is_back },
+            EventKind::Worn { by } if under_way && who(by) != Who::Unseen => {
+                Self::Worn { by: who(by), kind }
+            }
+            EventKind::Unworn { by } if by == cx.hero() => Self::Unworn(kind),
+            EventKind::Said(saying) => Self::Said(cx.content.sayings[usize::from(saying)].clone()),
+            EventKind::Achieved(index) => {
+                Self::Achieved(cx.content.achievements[usize::from(index)].name.clone())
+            }
+            EventKind::Won => Self::Won,
+            EventKind::Cut => Self::Cut,
+            EventKind::Advised(hint) => {
+                Self::Hint(cx.content.hints[usize::from(hint)].text.clone())
+            }
+            // The first seven happened to someone else, or too early. The rest are never told.
+            EventKind::PickedUp { .. }
+            | EventKind::Dropped { .. }
+            | EventKind::Used { .. }
+            | EventKind::Enchanted
+            | EventKind::Learned { .. }
+            | EventKind::Worn { .. }
+            | EventKind::Unworn { .. }
+            | EventKind::Update
+            | EventKind::Turn
+            | EventKind::TurnOver
+            | EventKind::Began { .. }
+            | EventKind::Ready
+            | EventKind::Settled
+            | EventKind::Step { .. }
+            | EventKind::Moved
+            | EventKind::Collided { .. }
+            | EventKind::Touch { .. }
+            | EventKind::Touched { .. }
+            | EventKind::Climb(_)
+            | EventKind::Climbed(_)
+            | EventKind::Undermined
+            | EventKind::SetShutter(_)
+            | EventKind::Attack { .. }
+            | EventKind::Fire { .. }
+            | EventKind::Launch { .. }
+            | EventKind::Landed
+            | EventKind::Strike { .. }
+            | EventKind::Harm { .. }
+            | EventKind::Perish { .. }
+            | EventKind::Exposed(_)
+            | EventKind::Hit { .. }
+            | EventKind::Became
+            | EventKind::PickUp
+            | EventKind::Drop { .. }
+            | EventKind::Throw { .. }
+            | EventKind::Equip { .. }
+            | EventKind::Remove { .. }
+            | EventKind::Enchant { .. }
+            | EventKind::Use { .. }
+            | EventKind::Apply { .. }
+            | EventKind::Recognise
+            | EventKind::Noise { .. }
+            | EventKind::Heard { .. }
+            | EventKind::Flashed { .. }
+            | EventKind::Revealed
+            | EventKind::Perceived(_)
+            | EventKind::Met
+            | EventKind::Changed(_) => return None,
+        })
     }
 }

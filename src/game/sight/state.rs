@@ -83,7 +83,7 @@ impl Surroundings for Sight {
     }
 
     fn airy(&self) -> &Mask {
-        &self.chart.maybe_clear
+        &self.chart.maybe_airy
     }
 
     fn walkable(&self) -> Mask {

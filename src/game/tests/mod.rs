@@ -14,6 +14,7 @@ mod levels;
 mod light;
 mod monsters;
 mod pack;
+mod predictions;
 pub mod scene;
 mod sound;
 mod tactics;

@@ -8,7 +8,7 @@ use super::work::Work;
 use crate::engine::entity::EntityId;
 use crate::engine::grid::{Flood, Mask, Point};
 use crate::game::data::{
-    Element, Peril, Place, Role, Surroundings, TerrainId, Transform, uppermost, var,
+    Element, Peril, Place, Role, Surroundings, Terrain, TerrainId, Transform, uppermost, var,
 };
 
 impl Surroundings for Dungeon<'_> {
@@ -238,10 +238,9 @@ impl Dungeon<'_> {
         survey.changed.insert(cell);
         survey.open.set(cell, walkable);
         survey.clear.set(cell, clear);
-        survey.airy.set(
-            cell,
-            ground.clear && cover.is_none_or(|cover| cover.walkable),
-        );
+        survey
+            .airy
+            .set(cell, ground.is_airy() && cover.is_none_or(Terrain::is_airy));
         survey.sure.set(cell, ground.is_sure);
         survey.pits.set(cell, ground.peril == Peril::Plain);
         survey

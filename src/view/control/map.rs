@@ -99,13 +99,42 @@ pub fn playing(action: Action, m: &ViewModel) -> Option<Intent> {
                 .filter(|&way| m.sight().hero.at + way == at)
                 .map_or(Intent::AutoAction(AutoAction::Travel(at)), |way| {
                     careful(Command::Move(way), m)
-                })},
+                }),
+        },
         // What can be done with any map.
-        Action::Pack | Action::History | Action::Help | Action::Overview | Action::Known | Action::Bestiary | Action::Commands | Action::ListState | Action::ListCreatures | Action::ListItems | Action::ListExits | Action::Examine | Action::Hover(_) | Action::Confirm | Action::Back | Action::Key(_) => looking(action, m)?,
-        // What means the same on every screen.
-        Action::ZoomIn | Action::ZoomOut | Action::Undo | Action::Repaint | Action::Suspend | Action::Quit
-        // What is for a cursor, a menu or a replay.
-        | Action::NextTarget | Action::Scroll(_) | Action::Letter(_) | Action::Erase | Action::Pause | Action::Faster | Action::Slower | Action::GoToTurn | Action::GoToDepth | Action::LastFight => return None,
+        Action::Pack
+        | Action::History
+        | Action::Help
+        | Action::Overview
+        | Action::Known
+        | Action::Bestiary
+        | Action::Commands
+        | Action::ListState
+        | Action::ListCreatures
+        | Action::ListItems
+        | Action::ListExits
+        | Action::Examine
+        | Action::Hover(_)
+        | Action::Confirm
+        | Action::Back
+        | Action::Key(_) => looking(action, m)?,
+        // These mean the same on every screen, or are for a cursor, a menu or a replay.
+        Action::ZoomIn
+        | Action::ZoomOut
+        | Action::Undo
+        | Action::Repaint
+        | Action::Suspend
+        | Action::Quit
+        | Action::NextTarget
+        | Action::Scroll(_)
+        | Action::Letter(_)
+        | Action::Erase
+        | Action::Pause
+        | Action::Faster
+        | Action::Slower
+        | Action::GoToTurn
+        | Action::GoToDepth
+        | Action::LastFight => return None,
     })
 }
 

@@ -196,28 +196,60 @@ impl Teller<'_> {
         Some(match rule {
             Rule::Reacts(_) | Rule::Casts(_) => self.response(rule.response()?)?,
             Rule::Adjusts(adjustment) => self.adjustment(adjustment),
-            Rule::Wards(statuses) => format!("{} be {}", self.either("it cannot", "you cannot"), list(&self.names(&statuses.0)).replace(" and ", " or ")),
+            Rule::Wards(statuses) => format!(
+                "{} be {}",
+                self.either("it cannot", "you cannot"),
+                list(&self.names(&statuses.0)).replace(" and ", " or ")
+            ),
             Rule::Shoots(shoots) => {
                 let damage = shoots.damage(self.content, (self.get)(var::POWER));
                 let missile = a(&self.content.catalog[shoots.missile].name);
-                let more: String = of_kind(self.content, shoots.missile, None).iter().flat_map(|sentence| [" ", sentence]).collect();
+                let more: String = of_kind(self.content, shoots.missile, None)
+                    .iter()
+                    .flat_map(|sentence| [" ", sentence])
+                    .collect();
                 let turns = shoots.reload;
-                format!("it shoots {missile} for up to {damage}, every {turns} turns.{more}").trim_end_matches('.').into()
+                format!("it shoots {missile} for up to {damage}, every {turns} turns.{more}")
+                    .trim_end_matches('.')
+                    .into()
             }
-            Rule::Sees(sees) if sees.in_dark > 1 => format!("it finds you from {} steps in any dark", sees.in_dark),
+            Rule::Sees(sees) if sees.in_dark > 1 => {
+                format!("it finds you from {} steps in any dark", sees.in_dark)
+            }
             Rule::Hears(hears) if hears.keen => "it hunts by sound".into(),
-            Rule::Flees(flees) if flees.below > 0 => format!("it runs below {}% of its health", flees.below),
-            Rule::Snipes(snipes) => format!("it shoots from up to {} steps, if it can see you", snipes.range),
+            Rule::Flees(flees) if flees.below > 0 => {
+                format!("it runs below {}% of its health", flees.below)
+            }
+            Rule::Snipes(snipes) => format!(
+                "it shoots from up to {} steps, if it can see you",
+                snipes.range
+            ),
             Rule::KeepsDistance(_) => "it keeps its distance".into(),
             Rule::Returns(_) => "it goes back to its lair when it loses you".into(),
             Rule::SeeksLight(_) => "it goes to the brightest light".into(),
             Rule::ShunsLight(_) => "it keeps out of bright light".into(),
-            // What any creature or missile does.
-            Rule::Sees(_) | Rule::Hears(_) | Rule::Flees(_) | Rule::Hunts(_) | Rule::Wanders(_) | Rule::Walks(_) | Rule::Strikes(_) | Rule::TakesDamage(_) | Rule::Flies(_)
-            // The hero's own, which the help tells of.
-            | Rule::Obeys(_) | Rule::Gathers(_) | Rule::Lantern(_) | Rule::Shutters(_) | Rule::Carries(_) | Rule::Equips(_) | Rule::Uses(_) | Rule::Enchants(_) | Rule::Climbs(_)
-            // A status's description says what it stops, and a thing's cost has a sentence of its own.
-            | Rule::Disables(_) | Rule::Serves(_) => return None,
+            // Any creature or missile has the first nine, and the help tells of the hero's own. A status's
+            // description says what it stops, and a thing's cost has a sentence of its own.
+            Rule::Sees(_)
+            | Rule::Hears(_)
+            | Rule::Flees(_)
+            | Rule::Hunts(_)
+            | Rule::Wanders(_)
+            | Rule::Walks(_)
+            | Rule::Strikes(_)
+            | Rule::TakesDamage(_)
+            | Rule::Flies(_)
+            | Rule::Obeys(_)
+            | Rule::Gathers(_)
+            | Rule::Lantern(_)
+            | Rule::Shutters(_)
+            | Rule::Carries(_)
+            | Rule::Equips(_)
+            | Rule::Uses(_)
+            | Rule::Enchants(_)
+            | Rule::Climbs(_)
+            | Rule::Disables(_)
+            | Rule::Serves(_) => return None,
         })
     }
 
