@@ -170,7 +170,7 @@ impl Model<Hud, Message> for Keyboard {
     fn on_event(&mut self, message: &Message, _: &mut Hud, out: &mut Outbox<Message>) {
         match *message {
             Message::Input(Input::Key(Key::Arrow(way))) => {
-                out.publish(Message::Order(Fact::Step(way)))
+                out.publish(Message::Order(Fact::Step(way)));
             }
             Message::Input(Input::Key(Key::Char(' '))) => out.publish(Message::Order(Fact::Fire)),
             _ => {}

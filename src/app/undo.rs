@@ -22,8 +22,7 @@ impl Undo {
             let saved_levels = self
                 .0
                 .back()
-                .map(|saved| saved.saved_levels.clone())
-                .unwrap_or_default();
+                .map_or_default(|saved| saved.saved_levels.clone());
             self.0.push_back(Saved {
                 saved_levels,
                 ..Saved::default()

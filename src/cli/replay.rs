@@ -168,10 +168,7 @@ impl Replay {
         Ok(Found {
             name: format!("run {}", run.0),
             bytes: store.recording(run)?,
-            kept_files: store
-                .kept_files(run)
-                .map(|(_, files)| files)
-                .unwrap_or_default(),
+            kept_files: store.kept_files(run).map_or_default(|(_, files)| files),
         })
     }
 

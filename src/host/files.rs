@@ -220,6 +220,5 @@ pub fn short_name(path: Option<&Path>) -> String {
         });
     full.as_deref()
         .and_then(Path::file_name)
-        .map(|name| name.to_string_lossy().into())
-        .unwrap_or_default()
+        .map_or_default(|name| name.to_string_lossy().into())
 }

@@ -180,7 +180,7 @@ impl Player {
         }
         match requests::serve_now(request, &mut self.app, &mut self.backend) {
             Err(RequestError::OnlyOneRun) => {
-                self.app.answer(Answer::Notice(Notice::ScriptKeepsNothing))
+                self.app.answer(Answer::Notice(Notice::ScriptKeepsNothing));
             }
             result => result?,
         }

@@ -102,7 +102,7 @@ impl Headers<'_> {
         Fault::at(
             &self.path.display().to_string(),
             self.text,
-            place.map(|given| given.1.clone()).unwrap_or_default(),
+            place.map_or_default(|given| given.1.clone()),
             message,
         )
     }

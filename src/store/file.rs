@@ -223,7 +223,7 @@ impl Drop for DatabaseFile {
             FileState::InPlace => self.forget_marker_of_no_log(),
             // Any other program would lay this log over the file that has come.
             FileState::Replaced | FileState::Overwritten if self.has_own_log() => {
-                _ = self.set_aside_log()
+                _ = self.set_aside_log();
             }
             _ => {}
         }

@@ -108,7 +108,7 @@ fn a_listener_hears_only_its_topics_in_order_until_it_unsubscribes() {
     for fact in [Fact::Ping, Fact::Unheard, Fact::Ping] {
         arena.publish(entity, fact);
     }
-    assert!(dispatcher[echo].0.is_empty());
+    assert_eq!(dispatcher[echo].0, [] as [std::string::String; 0]);
     dispatcher.drain(&mut arena);
     // The entity stays whole until the queue is empty.
     assert_eq!(dispatcher[echo].0, ["Ping 1", "Ping 1", "Pong 1", "Pong 1"]);
@@ -315,7 +315,7 @@ fn slots_nest_and_closing_one_disposes_of_all_that_is_in_it() {
                         |screen, _| {
                             screen
                                 .bind(|form| Text::from(*form.letters))
-                                .on_top(Area::new(0, 0, 9, 1))
+                                .on_top(Area::new(0, 0, 9, 1));
                         },
                     );
                 }

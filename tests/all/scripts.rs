@@ -13,7 +13,7 @@ fn every_script_passes() {
                 .is_some_and(|extension| extension == "script")
         })
         .collect();
-    assert!(!scripts.is_empty());
+    assert_ne!(scripts, [] as [std::path::PathBuf; 0]);
     for script in scripts {
         let printed = Sandbox::new().out(&["run", script.to_str().unwrap()]);
         // A checksum changes with any content; `commands.rs` checks what must hold of it.

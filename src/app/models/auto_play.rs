@@ -27,7 +27,7 @@ impl Model<State, AppEvent> for AutoPlay {
                     out.publish(match player.next(game.content(), game.sight()) {
                         Ok(command) => AppEvent::Step(command),
                         Err(stop) => AppEvent::Stopped(Notice::Stopped(stop)),
-                    })
+                    });
                 }
                 _ => self.0 = None,
             },

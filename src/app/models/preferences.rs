@@ -33,7 +33,7 @@ impl Model<State, AppEvent> for Preferences {
                 state.view.ui.show(None);
             }
             &Intent::Private(is_private) => {
-                state.edit_profile(|profile| profile.is_private = is_private)
+                state.edit_profile(|profile| profile.is_private = is_private);
             }
             Intent::Bind(binding) => {
                 state.edit_profile(|profile| bind(&mut profile.bindings, binding.clone()));

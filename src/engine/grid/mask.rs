@@ -93,7 +93,7 @@ impl Mask {
     /// From the first of a row's cells to its last.
     pub fn extent_of_row(&self, y: i32) -> Area {
         let row = self.rows.get(y as usize).copied().unwrap_or(0);
-        let (first, end) = (row.trailing_zeros(), u128::BITS - row.leading_zeros());
+        let (first, end) = (row.trailing_zeros(), row.bit_width());
         Area::new(first as i32, y, end.saturating_sub(first) as i32, 1)
     }
 

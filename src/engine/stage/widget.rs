@@ -20,7 +20,7 @@ where
 {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         draw_widget(&self.0, area, |at, symbol, style| {
-            renderer.draw_symbol(at, symbol, style)
+            renderer.draw_symbol(at, symbol, style);
         });
     }
 }

@@ -18,7 +18,7 @@ impl Listener<DungeonRules> for Statistics {
                 cx.add(hero, var::KILLS, 1);
             }
             EventKind::Hurt { amount, .. } if event.subject == hero => {
-                cx.add(hero, var::WOUNDS, amount)
+                cx.add(hero, var::WOUNDS, amount);
             }
             EventKind::Arrived => cx.set(
                 hero,

@@ -33,7 +33,7 @@ impl HandMade {
                 fields.or("name", "A hand-made level".to_string()).into(),
                 fields.maybe("goal"),
             );
-            let notes = fields.get("notes").map(Node::entries).unwrap_or_default();
+            let notes = fields.get("notes").map_or_default(Node::entries);
             let notes: BTreeMap<char, Arc<str>> = notes
                 .into_iter()
                 .map(|(letter, text)| (letter.read(), text.read::<String>().into()))

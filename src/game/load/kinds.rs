@@ -157,10 +157,7 @@ pub fn read(
             all.union(mechanic.topics)
         }),
         needs: lineage.maybe("needs").unwrap_or_default(),
-        rescue_from: lineage
-            .field("rescue_from")
-            .map(Node::statuses)
-            .unwrap_or_default(),
+        rescue_from: lineage.field("rescue_from").map_or_default(Node::statuses),
         from_depth: lineage
             .field("from_depth")
             .map_or(1, |depth| depth.within(1..=99)),
@@ -180,8 +177,7 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
     let palette = lineage.palette();
     let sprite = lineage
         .field("sprite")
-        .map(|name| sprites.named(name))
-        .unwrap_or_default();
+        .map_or_default(|name| sprites.named(name));
     let portrait = lineage.field("sprite").and_then(|name| {
         sprites.0.get(&format!(
             "{}_portrait",

@@ -75,10 +75,8 @@ impl MechanicReader {
         for entry in lineage.from_furthest() {
             let mut own = entry
                 .field("mechanics")
-                .map(|list| self.list(list))
-                .unwrap_or_default();
-            let without: Vec<MechanicId> =
-                entry.field("without").map(Node::read).unwrap_or_default();
+                .map_or_default(|list| self.list(list));
+            let without: Vec<MechanicId> = entry.field("without").map_or_default(Node::read);
             inherited.retain(|old| {
                 let is_replaced =
                     !old.logic.is_repeatable() && own.iter().any(|new| new.id == old.id);

@@ -77,7 +77,7 @@ fn weights(
     roles: &[Role],
     most: i32,
 ) -> Vec<(KindId, i32)> {
-    let entries = fields.get(name).map(Node::entries).unwrap_or_default();
+    let entries = fields.get(name).map_or_default(Node::entries);
     entries
         .into_iter()
         .map(|(kind, weight)| (kind.kind_of(roles), weight.within(0..=most)))

@@ -58,8 +58,7 @@ pub fn read<'a>(
         let name = lineage
             .field(field)
             .ok_or_else(|| entry.fault(format!("`{field}` is missing")));
-        name.map(|name| sprites.named(name).recoloured(&palette))
-            .unwrap_or_default()
+        name.map_or_default(|name| sprites.named(name).recoloured(&palette))
     };
     let leads = lineage.maybe("leads");
     let terrain = Terrain {
@@ -85,10 +84,7 @@ pub fn read<'a>(
 
 fn rules(lineage: &Lineage, mechanics: &[AttachedRule]) -> TerrainRules {
     let element: Option<Element> = lineage.maybe("element");
-    let changes = lineage
-        .field("changes")
-        .map(Node::entries)
-        .unwrap_or_default();
+    let changes = lineage.field("changes").map_or_default(Node::entries);
     TerrainRules {
         element,
         spreads: lineage

@@ -20,7 +20,7 @@ impl Mechanic<DungeonRules> for Equips {
             EventKind::Equip { item }
                 if cx.holds(owner, item) && cx.content.catalog[cx.kind(item)].slot.is_some() =>
             {
-                cx.wear(owner, item)
+                cx.wear(owner, item);
             }
             EventKind::Remove { item } if cx.holds(owner, item) => cx.take_off(item),
             _ => {}

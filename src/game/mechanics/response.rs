@@ -31,7 +31,7 @@ impl Response {
             chance: fields.within("chance", 1..=100, 100),
             to: fields.or("to", to),
             says: fields.maybe("says"),
-            outcomes: fields.get("do").map(Effect::read_list).unwrap_or_default(),
+            outcomes: fields.get("do").map_or_default(Effect::read_list),
         }
     }
 

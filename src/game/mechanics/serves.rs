@@ -24,7 +24,7 @@ impl Mechanic<DungeonRules> for Serves {
                 cx.publish(owner, EventKind::Used { at });
             }
             EventKind::Touch { by } if cx.role(owner) != Role::Fixture => {
-                cx.publish(owner, EventKind::Touched { by })
+                cx.publish(owner, EventKind::Touched { by });
             }
             EventKind::Touch { by } if is_allowed(owner, by, cx) => {
                 cx.publish(owner, EventKind::Touched { by });

@@ -21,8 +21,7 @@ impl World {
             campaign: content
                 .campaign(&setup.level)
                 .next()
-                .map(|level| level.key.clone())
-                .unwrap_or_default(),
+                .map_or_default(|level| level.key.clone()),
             turn: 0,
             tick: 0,
             fate: Fate::Playing,

@@ -37,10 +37,10 @@ impl Simulation<DungeonRules> for Delivery<'_> {
         }
         match event.kind {
             EventKind::Moved if cx.role(subject).is_creature() => {
-                reach_ground(content, subject, true, cx, &mut visit)
+                reach_ground(content, subject, true, cx, &mut visit);
             }
             EventKind::Landed | EventKind::Dropped { .. } => {
-                reach_ground(content, subject, true, cx, &mut visit)
+                reach_ground(content, subject, true, cx, &mut visit);
             }
             // This is before the listeners, so a flame has its effect before it can fade, and one that spreads
             // gives a turn's warning.

@@ -58,8 +58,7 @@ pub fn lines(content: &Content, world: &World) -> Vec<String> {
         let other = event
             .kind
             .other()
-            .map(|other| format!(" ({})", name(other)))
-            .unwrap_or_default();
+            .map_or_default(|other| format!(" ({})", name(other)));
         // A runaway chain is thousands deep.
         let indent = "  ".repeat(depth.min(40));
         lines.push(format!(

@@ -155,7 +155,7 @@ impl Sight {
                 .responses(status.kind, Trigger::Event(On::Moves))
                 .filter(|_| is_moving);
             over_time
-                .chain(by_moving.map(|response| damage(response)))
+                .chain(by_moving.map(damage))
                 .fold(0, i64::saturating_add)
         };
         self.statuses

@@ -53,8 +53,7 @@ impl Summary {
             outcome: sight.fate.into(),
             cause: sight
                 .killer(catalog)
-                .map(|cause| catalog.name_of(cause).into())
-                .unwrap_or_default(),
+                .map_or_default(|cause| catalog.name_of(cause).into()),
         }
     }
 }

@@ -115,9 +115,7 @@ impl Dungeon<'_> {
     }
 
     pub fn shone_by(&self, id: EntityId) -> Mask {
-        self.lamp_of(id)
-            .map(|lamp| lamp.cells.clone())
-            .unwrap_or_default()
+        self.lamp_of(id).map_or_default(|lamp| lamp.cells.clone())
     }
 
     pub fn beam_of(&self, id: EntityId) -> Mask {

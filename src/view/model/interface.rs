@@ -68,7 +68,7 @@ impl Interface {
     pub fn turn_to(&mut self, mut page: Page) {
         match &mut page {
             Page::Title { focus } | Page::Recap { focus } => {
-                self.page_focus.set(std::mem::take(focus))
+                self.page_focus.set(std::mem::take(focus));
             }
             _ => self.page_sheet.release(),
         }

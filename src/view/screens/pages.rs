@@ -156,9 +156,7 @@ fn recap(screen: &mut Mount, m: &ViewModel) {
 
 fn rows_and_notice(screen: &mut Mount, m: &ViewModel) {
     screen.bind_list(screen.root, |m| {
-        Placed::page(m)
-            .map(|placed| placed.items(m))
-            .unwrap_or_default()
+        Placed::page(m).map_or_default(|placed| placed.items(m))
     });
     let foot = m.size().area().inset(2, 0).rows(m.size().height - 4, 3);
     let notice =

@@ -17,11 +17,7 @@ pub fn mount_overlay(screen: &mut Mount, m: &ViewModel) {
     };
     let panel = screen.object(screen.root, Area::default());
     screen
-        .bind(|m| {
-            Placed::overlay(m)
-                .map(|placed| placed.panel)
-                .unwrap_or_default()
-        })
+        .bind(|m| Placed::overlay(m).map_or_default(|placed| placed.panel))
         .to_area(panel);
     screen
         .bind(|m| Placed::overlay(m).map(Placed::backing))
@@ -49,8 +45,6 @@ pub fn mount_overlay(screen: &mut Mount, m: &ViewModel) {
         Area::at(Point::new(2, PORTRAIT.height + 2), PORTRAIT),
     );
     screen.bind_list(screen.root, |m| {
-        Placed::overlay(m)
-            .map(|placed| placed.items(m))
-            .unwrap_or_default()
+        Placed::overlay(m).map_or_default(|placed| placed.items(m))
     });
 }

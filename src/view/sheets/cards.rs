@@ -59,9 +59,9 @@ pub fn thing(m: &ViewModel, kind: KindId, figure: Option<&Figure>, hint: &str) -
                 get(var) - worn.map_or(0, |worn| worn.figure.get(var))
             }
         });
-        let instead = worn
-            .map(|worn| format!(" in place of the {}", m.catalog()[worn.figure.kind].name))
-            .unwrap_or_default();
+        let instead = worn.map_or_default(|worn| {
+            format!(" in place of the {}", m.catalog()[worn.figure.kind].name)
+        });
         if !changes.is_empty() {
             sheet.say(
                 m,
@@ -73,9 +73,7 @@ pub fn thing(m: &ViewModel, kind: KindId, figure: Option<&Figure>, hint: &str) -
     let growth = enchanting(m, kind, get);
     sheet.say(
         m,
-        &growth
-            .map(|growth| format!("If enchanted: {growth}."))
-            .unwrap_or_default(),
+        &growth.map_or_default(|growth| format!("If enchanted: {growth}.")),
         AMBER,
     );
     add_rules(&mut sheet, m, kind, figure);

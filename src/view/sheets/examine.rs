@@ -75,9 +75,7 @@ pub fn examine(m: &ViewModel, at: Point, hint: &str) -> Sheet {
 pub fn glance(m: &ViewModel, at: Point) -> Option<String> {
     let creature = m.sight().creature_at(at).map(|figure| {
         m.catalog()[figure.kind].name.clone()
-            + &cards::mood(figure)
-                .map(|mood| format!(" ({mood})"))
-                .unwrap_or_default()
+            + &cards::mood(figure).map_or_default(|mood| format!(" ({mood})"))
     });
     let things = m
         .sight()

@@ -62,9 +62,7 @@ pub fn binding(m: &ViewModel, name: &str) -> Sheet {
         m,
         &format!(
             "The next key will be for: {}.",
-            command_named(name)
-                .map(|command| command.words)
-                .unwrap_or_default()
+            command_named(name).map_or_default(|command| command.words)
         ),
         TEXT,
     );

@@ -167,8 +167,7 @@ fn hero(m: &ViewModel) -> Sheet {
         sight
             .chart
             .goal
-            .map(|goal| narrate::goal(m.catalog(), goal) + ".")
-            .unwrap_or_default(),
+            .map_or_default(|goal| narrate::goal(m.catalog(), goal) + "."),
     ];
     lines.iter().for_each(|line| sheet.say(m, line, TEXT));
     for status in &sight.statuses {

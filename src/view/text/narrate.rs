@@ -45,9 +45,7 @@ fn news(catalog: &Catalog, news: &News) -> String {
             ref name,
             goal,
         } => {
-            let task = goal
-                .map(|goal| format!(" {}.", self::goal(catalog, goal)))
-                .unwrap_or_default();
+            let task = goal.map_or_default(|goal| format!(" {}.", self::goal(catalog, goal)));
             format!("{name}, depth {depth}.{task}")
         }
         News::Hurt {
