@@ -6,6 +6,8 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+/// A deterministic random number generator (xoshiro256++). Its state can be serialised, so a loaded
+/// game goes on with the same rolls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -28,10 +30,12 @@ impl Dice {
         low + self.below((high - low).max(0) as usize + 1) as i32
     }
 
+    /// True with a probability of `chance` in 100: never at 0 or less, and always at 100 or more.
     pub fn percent(&mut self, chance: i32) -> bool {
         self.between(0, 99) < chance
     }
 
+    /// One of `choices`, each equally likely, or `None` if there are none.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.below(choices.len())).copied()
     }

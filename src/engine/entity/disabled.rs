@@ -12,6 +12,7 @@ pub struct MechanicId(pub u8);
 pub struct Disabled(SmallVec<MechanicId, 8>);
 
 impl Disabled {
+    /// Adds one cause for the mechanic to be off. Each call needs its own [`Self::enable`].
     pub fn disable(&mut self, mechanic: MechanicId) {
         self.0.push(mechanic);
     }
@@ -23,10 +24,12 @@ impl Disabled {
         }
     }
 
+    /// Whether the mechanic is enabled, which it is when no cause is left.
     pub fn allows(&self, mechanic: MechanicId) -> bool {
         !self.0.contains(&mechanic)
     }
 
+    /// The disabled mechanics, each repeated once for every cause.
     pub fn iter(&self) -> impl Iterator<Item = MechanicId> {
         self.0.iter().copied()
     }

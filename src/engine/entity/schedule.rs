@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::{Entities, EntityId, Serial};
 
+/// A time in the simulation, counted in whole steps. The game decides how long a step is.
 pub type Tick = u64;
 
 /// An index of the entities' own `due` times. Stale entries are skipped, so removing or
@@ -13,6 +14,7 @@ pub type Tick = u64;
 pub struct Schedule(BinaryHeap<Reverse<(Tick, Serial, EntityId)>>);
 
 impl Schedule {
+    /// Schedules an entity's next update for the tick `due`, in place of any that it had.
     pub fn book<P>(&mut self, entities: &mut Entities<P>, id: EntityId, due: Tick) {
         entities[id].due = Some(due);
         self.0.push(Reverse((due, entities[id].serial, id)));

@@ -29,8 +29,11 @@ pub struct KindId(pub u16);
 /// A list of data and a list of logic. `P` says where it is, which is the game's business.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entity<P> {
+    /// Its stable identifier, for saved games and for ordering.
     pub serial: Serial,
+    /// Its kind, which holds its mechanics.
     pub kind: KindId,
+    /// Where it is, such as a cell of a map.
     pub place: P,
     /// Its mechanics that are switched off.
     #[serde(rename = "holds")]
@@ -41,6 +44,7 @@ pub struct Entity<P> {
 }
 
 impl<P> Entity<P> {
+    /// An entity with every mechanic enabled and no update scheduled.
     pub fn new(serial: Serial, kind: KindId, place: P, vars: Vars) -> Self {
         Self {
             serial,
@@ -52,11 +56,14 @@ impl<P> Entity<P> {
         }
     }
 
+    /// Its variables, read-only. [`Entities::set`] writes them.
     pub fn vars(&self) -> &Vars {
         &self.vars
     }
 }
 
+/// The entity store. It looks up by [`EntityId`] in constant time, and iterates in [`Serial`] order
+/// so that a game is deterministic. Indexing it with a removed entity's id panics.
 #[derive(Clone, Debug)]
 pub struct Entities<P> {
     slots: SlotMap<EntityId, Entity<P>>,
@@ -76,6 +83,7 @@ impl<P> Default for Entities<P> {
 }
 
 impl<P> Entities<P> {
+    /// Adds an entity and returns its handle. The caller gives it a [`Serial`] that no other has.
     pub fn insert(&mut self, entity: Entity<P>) -> EntityId {
         let serial = entity.serial;
         let id = self.slots.insert(entity);
@@ -84,6 +92,8 @@ impl<P> Entities<P> {
         id
     }
 
+    /// Removes an entity at once and returns it. While queued events may refer to it, use
+    /// [`Self::doom`].
     pub fn remove(&mut self, id: EntityId) -> Option<Entity<P>> {
         self.order.retain(|entry| entry.1 != id);
         self.doomed.retain(|&doomed| doomed != id);
@@ -112,14 +122,17 @@ impl<P> Entities<P> {
         self.order.is_empty()
     }
 
+    /// The entity with this handle, or `None` if it has been removed.
     pub fn get(&self, id: EntityId) -> Option<&Entity<P>> {
         self.slots.get(id)
     }
 
+    /// The number of entities, including those marked for removal.
     pub fn len(&self) -> usize {
         self.order.len()
     }
 
+    /// The current handle of the entity with this serial number, if it exists.
     pub fn find(&self, serial: Serial) -> Option<EntityId> {
         let index = self
             .order

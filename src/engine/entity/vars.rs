@@ -10,13 +10,18 @@ pub struct Var(pub u16);
 /// What observers of a variable are told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
+    /// The variable that was written.
     pub var: Var,
+    /// The old value, which is 0 if the entity did not have the variable.
     pub from: i32,
+    /// The new value. It always differs from `from`.
     pub to: i32,
 }
 
 type List = SmallVec<(Var, i32), 10>;
 
+/// An entity's variables: a small map from [`Var`] to `i32`, in insertion order. Up to ten need no
+/// heap allocation.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(from = "List")]
 pub struct Vars {
@@ -57,10 +62,12 @@ impl Vars {
             .map(|entry| entry.1)
     }
 
+    /// Whether the variable is present, which tells a stored 0 from a missing variable.
     pub fn has(&self, var: Var) -> bool {
         self.find(var).is_some()
     }
 
+    /// Each variable with its value, in insertion order.
     pub fn iter(&self) -> impl Iterator<Item = (Var, i32)> + '_ {
         self.list.iter().copied()
     }

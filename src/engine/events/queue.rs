@@ -25,6 +25,8 @@ impl<E> Default for Events<E> {
 }
 
 impl<E: Copy> Events<E> {
+    /// Adds an event to the back of the queue, and records the event being delivered as its cause.
+    /// It calls no handler.
     pub fn publish(&mut self, event: E) {
         let cause = self.delivered.checked_sub(1).map(|index| index as u32);
         self.entries.push(Entry { event, cause });

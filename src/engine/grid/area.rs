@@ -6,9 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Point;
 
+/// A width and a height, in cells or in pixels. As text it is written like `80x24`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {
+    /// The number of columns.
     pub width: i32,
+    /// The number of rows.
     pub height: i32,
 }
 
@@ -16,18 +19,22 @@ impl Size {
     /// The longest side that text may ask for.
     pub const MAX_SIDE: i32 = 1000;
 
+    /// A size of `width` columns by `height` rows.
     pub const fn new(width: i32, height: i32) -> Self {
         Self { width, height }
     }
 
+    /// Width times height. A negative side counts as 0.
     pub fn cells(self) -> usize {
         self.width.max(0) as usize * self.height.max(0) as usize
     }
 
+    /// Multiplies width by width and height by height, as from cells to pixels.
     pub fn times(self, other: Self) -> Self {
         Self::new(self.width * other.width, self.height * other.height)
     }
 
+    /// Whether `other` fits inside: it is no wider and no taller.
     pub fn holds(self, other: Self) -> bool {
         self.width >= other.width && self.height >= other.height
     }
@@ -56,11 +63,16 @@ impl FromStr for Size {
     }
 }
 
+/// A rectangle: its top left corner and its size, in cells or in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Area {
+    /// The leftmost column.
     pub x: i32,
+    /// The top row.
     pub y: i32,
+    /// The number of columns. At 0 or less the area is empty.
     pub width: i32,
+    /// The number of rows. At 0 or less the area is empty.
     pub height: i32,
 }
 
@@ -68,6 +80,7 @@ impl Area {
     /// From the origin to past the edge of any screen.
     pub const EVERYWHERE: Self = Self::new(0, 0, 1 << 20, 1 << 20);
 
+    /// The rectangle whose top left corner is at column `x` and row `y`.
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self {
             x,
@@ -77,6 +90,7 @@ impl Area {
         }
     }
 
+    /// The rectangle of `size` whose top left corner is `corner`.
     pub fn at(corner: Point, size: Size) -> Self {
         Self::new(corner.x, corner.y, size.width, size.height)
     }
@@ -91,10 +105,12 @@ impl Area {
         )
     }
 
+    /// The top left corner.
     pub fn corner(self) -> Point {
         Point::new(self.x, self.y)
     }
 
+    /// The width and the height, without the position.
     pub fn size(self) -> Size {
         Size::new(self.width, self.height)
     }
@@ -109,18 +125,22 @@ impl Area {
         self.y + self.height
     }
 
+    /// The middle cell. Of two middle columns or rows, it takes the right or the lower.
     pub fn centre(self) -> Point {
         Point::new(self.x + self.width / 2, self.y + self.height / 2)
     }
 
+    /// Whether it has no cells, because a side is 0 or negative.
     pub fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
     }
 
+    /// Whether `p` is inside. [`Self::right`] and [`Self::bottom`] are outside.
     pub fn contains(self, p: Point) -> bool {
         (self.x..self.right()).contains(&p.x) && (self.y..self.bottom()).contains(&p.y)
     }
 
+    /// The same rectangle, translated by an offset.
     pub fn moved(self, by: Point) -> Self {
         Self::at(self.corner() + by, self.size())
     }
@@ -143,6 +163,7 @@ impl Area {
         )
     }
 
+    /// The intersection of two rectangles, which is empty if they share no cell.
     pub fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let right = self.right().min(other.right());

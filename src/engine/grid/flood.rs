@@ -19,6 +19,7 @@ impl Flood {
         }
     }
 
+    /// A flood that starts from a single cell, which need not be open.
     pub fn from_point(open: &Mask, source: Point) -> Self {
         Self::new(open, Mask::from_iter([source]))
     }

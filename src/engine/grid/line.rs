@@ -2,8 +2,10 @@
 
 use super::{Mask, Point};
 
+/// A half-line on the grid, which starts at one cell and passes through another.
 #[derive(Clone, Copy, Debug)]
 pub struct Ray {
+    /// The starting cell, which is step 0.
     pub from: Point,
     /// A cell on the way. The ray goes on past it.
     pub through: Point,

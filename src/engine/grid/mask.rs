@@ -8,6 +8,8 @@ use super::{Area, Point, Size};
 
 const ROWS: usize = 48;
 
+/// A bit set of the cells within [`Self::LIMIT`]. `|=`, `&=`, `^=` and `-=` are union,
+/// intersection, symmetric difference and difference.
 #[derive(Clone, Debug)]
 pub struct Mask {
     rows: [u128; ROWS],
@@ -28,6 +30,7 @@ impl Mask {
     /// The largest map that a mask can cover.
     pub const LIMIT: Size = Size::new(128, ROWS as i32);
 
+    /// The set of every cell of `area` that is within [`Self::LIMIT`].
     pub fn covering(area: Area) -> Self {
         let (area, mut mask) = (area.overlap(Self::LIMIT.area()), Self::default());
         (area.y..area.bottom())
@@ -35,6 +38,7 @@ impl Mask {
         mask
     }
 
+    /// Whether a cell is in the set. One outside [`Self::LIMIT`] never is.
     pub fn contains(&self, p: Point) -> bool {
         Self::LIMIT.area().contains(p) && self.rows[p.y as usize] >> p.x & 1 == 1
     }
@@ -46,12 +50,14 @@ impl Mask {
         }
     }
 
+    /// Takes a cell out of the set, if it is there.
     pub fn remove(&mut self, p: Point) {
         if Self::LIMIT.area().contains(p) {
             self.rows[p.y as usize] &= !(1 << p.x);
         }
     }
 
+    /// Inserts the cell if `member` is true, and removes it otherwise.
     pub fn set(&mut self, p: Point, member: bool) {
         if member {
             self.insert(p);
@@ -60,10 +66,12 @@ impl Mask {
         }
     }
 
+    /// Whether the set has no cells.
     pub fn is_empty(&self) -> bool {
         self.rows[self.used.clone()].iter().all(|&row| row == 0)
     }
 
+    /// The number of cells in the set.
     pub fn len(&self) -> usize {
         self.rows[self.used.clone()]
             .iter()
@@ -71,6 +79,7 @@ impl Mask {
             .sum()
     }
 
+    /// Whether the two sets share a cell. It does not build their intersection.
     pub fn overlaps(&self, other: &Self) -> bool {
         let shared = self.used.start.max(other.used.start)..self.used.end.min(other.used.end);
         shared

@@ -8,11 +8,14 @@ use strum::{Display, EnumString, VariantNames};
 /// A column and a row, counted from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point {
+    /// The column, which grows to the right.
     pub x: i32,
+    /// The row, which grows downwards.
     pub y: i32,
 }
 
 impl Point {
+    /// The point at column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -22,6 +25,7 @@ impl Point {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
+    /// The square of the Euclidean distance, which compares distances exactly in integers.
     pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
@@ -31,6 +35,7 @@ impl Point {
         self.distance_squared(other) <= radius * (radius + 1)
     }
 
+    /// The eight adjacent cells, clockwise from north. They may lie outside any map.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Direction::ALL.into_iter().map(move |way| self + way)
     }
@@ -40,6 +45,7 @@ impl Point {
         1 + self.x + (self.y << 8)
     }
 
+    /// The inverse of [`Self::pack`].
     pub fn unpack(packed: i32) -> Self {
         Self::new((packed - 1) & 0xff, (packed - 1) >> 8)
     }
@@ -72,13 +78,21 @@ impl Add<Direction> for Point {
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Direction {
+    /// Up: `y - 1`.
     North,
+    /// Up and right: `x + 1`, `y - 1`.
     NorthEast,
+    /// Right: `x + 1`.
     East,
+    /// Down and right: `x + 1`, `y + 1`.
     SouthEast,
+    /// Down: `y + 1`.
     South,
+    /// Down and left: `x - 1`, `y + 1`.
     SouthWest,
+    /// Left: `x - 1`.
     West,
+    /// Up and left: `x - 1`, `y - 1`.
     NorthWest,
 }
 
@@ -95,6 +109,7 @@ impl Direction {
         Self::NorthWest,
     ];
 
+    /// The change of position for one step this way. Each coordinate is -1, 0 or 1.
     pub const fn offset(self) -> Point {
         const X: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
         const Y: [i32; 8] = [-1, -1, 0, 1, 1, 1, 0, -1];

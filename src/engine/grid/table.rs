@@ -6,6 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Area, Mask, Point, Size};
 
+/// A two-dimensional array, stored row by row and indexed by [`Point`]. An index outside the grid
+/// panics or gives another row's cell, so use [`Self::get`] for a point that may be outside.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
@@ -13,6 +15,7 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
+    /// A grid with a copy of `value` in every cell.
     pub fn filled(size: Size, value: T) -> Self
     where
         T: Clone,
@@ -23,6 +26,7 @@ impl<T> Grid<T> {
         }
     }
 
+    /// A grid made by calling `value` for each point, in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Point) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.cells());
         cells.extend(size.area().points().map(value));
@@ -34,14 +38,17 @@ impl<T> Grid<T> {
         (cells.len() == size.cells()).then_some(Self { size, cells })
     }
 
+    /// The number of columns and rows.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The rectangle of valid indices, with its corner at the origin.
     pub fn area(&self) -> Area {
         self.size.area()
     }
 
+    /// The value at `p`, or `None` if that is outside the grid.
     pub fn get(&self, p: Point) -> Option<&T> {
         self.area().contains(p).then(|| &self[p])
     }
@@ -51,14 +58,17 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// The values in reading order, to change in place.
     pub fn cells_mut(&mut self) -> &mut [T] {
         &mut self.cells
     }
 
+    /// Each point with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
         self.area().points().zip(&self.cells)
     }
 
+    /// A grid of the same size, with `change` applied to each value.
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid {
             size: self.size,

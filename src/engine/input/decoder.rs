@@ -21,13 +21,16 @@ const PASTE_WAIT: u64 = 1000;
 /// person types slower, so typing cannot keep an unfinished sequence alive.
 const WAIT_PER_BYTE: u64 = 2;
 
+/// One input event, from the keyboard or the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
+    /// A key press. Releases are not reported.
     Key(Key),
-    /// A cell of the screen, from 0.
+    /// A press of the left mouse button on this cell. The top left of the screen is (0, 0).
     Click(Point),
+    /// The mouse pointer moved to this cell, with no button held.
     Hover(Point),
-    /// Rows down.
+    /// The mouse wheel turned by so many rows: positive is down, and negative is up.
     Wheel(i32),
 }
 
@@ -59,6 +62,9 @@ enum Pending {
     Sequence,
 }
 
+/// A streaming parser from a terminal's bytes to [`Input`]s. It reads no clock: the host calls
+/// [`Self::feed`] when bytes arrive and [`Self::expire`] at [`Self::deadline`], and collects the
+/// results with [`Self::take`].
 #[derive(Default)]
 pub struct Decoder {
     parser: Parser,
@@ -78,6 +84,8 @@ struct Found {
 }
 
 impl Decoder {
+    /// Parses bytes that arrived at `now`, in milliseconds on the host's clock. An escape sequence
+    /// may be split between calls. At most 4,096 inputs are queued, and later ones are dropped.
     pub fn feed(&mut self, bytes: &[u8], now: u64) {
         self.expire(now);
         for (index, &byte) in bytes.iter().enumerate() {
@@ -158,6 +166,7 @@ impl Decoder {
         self.found.inputs.contains(&Input::Key(Key::Ctrl('c')))
     }
 
+    /// Whether [`Self::take`] has an input to return.
     pub fn has_input(&self) -> bool {
         !self.found.inputs.is_empty()
     }
@@ -175,6 +184,7 @@ impl Decoder {
         had_any
     }
 
+    /// Removes the oldest decoded input from the queue and returns it.
     pub fn take(&mut self) -> Option<Input> {
         self.found.inputs.pop_front()
     }

@@ -4,17 +4,24 @@ use std::fmt;
 
 use crate::engine::grid::Direction;
 
+/// A key press, with the modifiers that terminals report reliably.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    /// A printable character, including the space. Shift is already applied, as in `'A'`.
     Char(char),
     /// A lower-case letter, with Control.
     Ctrl(char),
     /// The arrows, and Home, End and the page keys at the corners, as on the number pad.
     Arrow(Direction),
+    /// The same keys as [`Self::Arrow`], with Shift.
     ShiftArrow(Direction),
+    /// Enter or Return, also on the number pad.
     Enter,
+    /// Escape on its own, and not as the start of an escape sequence.
     Esc,
+    /// Tab, which a terminal also sends for Ctrl-I.
     Tab,
+    /// Backspace, which terminals send as byte `0x7f` or `0x08`.
     Backspace,
 }
 

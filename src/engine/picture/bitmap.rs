@@ -6,6 +6,7 @@ use fast_image_resize::{PixelType, Resizer};
 use super::Rgb;
 use crate::engine::grid::{Point, Size};
 
+/// An image in memory, with three bytes of sRGB for each pixel and no alpha channel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
     size: Size,
@@ -14,12 +15,14 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
+    /// An image of `size` pixels, made by calling `colour` for each one in reading order.
     pub fn from_fn(size: Size, mut colour: impl FnMut(Point) -> Rgb) -> Self {
         let mut bytes = Vec::with_capacity(size.cells() * 3);
         size.area().points().for_each(|p| bytes.extend(colour(p).0));
         Self { size, bytes }
     }
 
+    /// The width and the height, in pixels.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -29,10 +32,12 @@ impl Bitmap {
         self.bytes.as_chunks().0
     }
 
+    /// The colour of the pixel at `p`, which must be inside the image.
     pub fn get(&self, p: Point) -> Rgb {
         Rgb(self.pixels()[(p.y * self.size.width + p.x) as usize])
     }
 
+    /// Overwrites the pixel at `p`, which must be inside the image.
     pub fn set(&mut self, p: Point, colour: Rgb) {
         self.bytes.as_chunks_mut().0[(p.y * self.size.width + p.x) as usize] = colour.0;
     }

@@ -4,13 +4,17 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+/// An sRGB colour: red, green and blue, each from 0 to 255. It parses from text like `#ffb347`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
+    /// `#000000`, which is also the default.
     pub const BLACK: Self = Self::hex(0);
+    /// `#ffffff`.
     pub const WHITE: Self = Self::hex(0xff_ff_ff);
 
+    /// The colour written as `0xRRGGBB`. The top byte is ignored.
     pub const fn hex(value: u32) -> Self {
         let [_, r, g, b] = value.to_be_bytes();
         Self([r, g, b])
@@ -21,6 +25,7 @@ impl Rgb {
         Self(channels.map(|channel| (channel + 0.5) as u8))
     }
 
+    /// Red, green and blue as floats from 0 to 255, for arithmetic.
     pub fn channels(self) -> [f32; 3] {
         self.0.map(f32::from)
     }
@@ -42,6 +47,7 @@ impl Rgb {
             / f32::from(self.peak().max(1))
     }
 
+    /// Multiplies each channel by `factor`, clamped at 255: below 1 darkens, and above 1 brightens.
     pub fn scaled(self, factor: f32) -> Self {
         Self::from_channels(self.channels().map(|channel| channel * factor))
     }
@@ -103,12 +109,14 @@ impl FromStr for Rgb {
 /// A colour that lets some of what is behind it through.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rgba {
+    /// The colour at full opacity. It is not premultiplied.
     pub colour: Rgb,
     /// From 0, unseen, to 1, solid.
     pub opacity: f32,
 }
 
 impl Rgba {
+    /// A translucent colour. `opacity` is clamped to the range from 0 to 1.
     pub fn new(colour: Rgb, opacity: f32) -> Self {
         Self {
             colour,
@@ -116,6 +124,7 @@ impl Rgba {
         }
     }
 
+    /// Alpha blending: the colour that results from laying this one over `behind`.
     pub fn over(self, behind: Rgb) -> Rgb {
         behind.mix(self.colour, self.opacity)
     }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Rgb;
 use crate::engine::grid::{Point, Size};
 
+/// A small indexed-colour image with transparency. Its clones share the pixels.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sprite {
     width: u16,
@@ -18,12 +19,15 @@ pub struct Sprite {
 /// One pixel of a sprite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ink {
+    /// The palette's colour for the pixel's letter.
     pub colour: Rgb,
     /// Drawn with a capital letter: it gives its own light, like a flame or an eye.
     pub luminous: bool,
 }
 
 impl Sprite {
+    /// A sprite that is `width` pixels wide. `pixels` has one ASCII letter for each, row after row
+    /// with no line breaks. A letter that is not in `palette` is transparent.
     pub fn new(width: u16, pixels: String, palette: BTreeMap<char, Rgb>) -> Self {
         Self {
             width,
@@ -44,6 +48,7 @@ impl Sprite {
         self.pixels.len() + 12 * self.palette.len() + 32
     }
 
+    /// The width and the height in pixels, before any scaling.
     pub fn size(&self) -> Size {
         let height = self
             .pixels

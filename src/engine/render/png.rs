@@ -13,6 +13,8 @@ use crate::engine::stage::{Effect, Marks, Painting, Renderer};
 /// Pixels to a cell.
 const CELL: Size = Size::new(12, 24);
 
+/// The [`Renderer`] for PNG files, at 12 by 24 pixels for each cell. Pass it to
+/// [`Stage::draw`](crate::engine::stage::Stage::draw), and then call [`Self::encode`].
 pub struct PngRenderer {
     size: Size,
     image: Bitmap,

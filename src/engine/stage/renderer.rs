@@ -8,17 +8,22 @@ use unicode_width::UnicodeWidthChar;
 use crate::engine::grid::{Area, Point, Size};
 use crate::engine::picture::{Bitmap, Rgb, Rgba};
 
+/// A drawing backend, such as a terminal's cells or a PNG file. Coordinates are in cells, from the
+/// top left of the screen, and a later call draws over an earlier one.
 pub trait Renderer {
+    /// The size of the whole screen, in cells.
     fn size(&self) -> Size;
 
     /// Confines the calls that follow to `area`.
     fn clip(&mut self, area: Area);
 
+    /// Fills `area` with a picture, which the backend has painted at the resolution that it needs.
     fn draw_bitmap(&mut self, area: Area, painting: &dyn Painting);
 
     /// A printable character. Unless the style has a background, it keeps the one that is there.
     fn draw_symbol(&mut self, at: Point, symbol: char, style: Style);
 
+    /// Fills `area` with a solid colour, and erases the characters that were there.
     fn draw_rect(&mut self, area: Area, fill: Rgb);
 
     /// `time` runs from 0 to 1 over the effect's life.
@@ -50,6 +55,8 @@ pub trait Renderer {
 
 /// An object on the stage, which draws itself.
 pub trait Drawable: Send {
+    /// Draws the object. `area` is its whole rectangle in screen cells, and the renderer is already
+    /// clipped to the part that is visible.
     fn draw(&self, area: Area, renderer: &mut dyn Renderer);
 }
 
@@ -78,8 +85,10 @@ pub trait Painting {
     /// Equal for paintings with equal pixels, so that a backend can keep what it made of them.
     fn key(&self) -> u64;
 
+    /// Makes the bitmap, which must be exactly `size` pixels.
     fn paint(&self, size: Size) -> Bitmap;
 
+    /// The glyphs that the cell backend may draw it with. By default, the draw mode's whole set.
     fn marks(&self) -> Marks {
         Marks::Any
     }

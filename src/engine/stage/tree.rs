@@ -8,6 +8,7 @@ use super::{Drawable, Renderer};
 use crate::engine::grid::{Area, Point, Size};
 
 slotmap::new_key_type! {
+    /// The handle of an object on a [`Stage`]. Using it after the object is removed panics.
     pub struct ObjectId;
 }
 
@@ -23,6 +24,8 @@ struct Object {
     drawable: Option<Box<dyn Drawable>>,
 }
 
+/// The scene graph: a tree of objects, each with a rectangle, a draw order and perhaps a
+/// [`Drawable`]. It records which rows change, so that a terminal redraws only those.
 pub struct Stage {
     objects: SlotMap<ObjectId, Object>,
     root: ObjectId,
@@ -48,6 +51,7 @@ impl Default for Stage {
 }
 
 impl Stage {
+    /// The object at the top of the tree, which covers any screen. Add top-level objects to it.
     pub fn root(&self) -> ObjectId {
         self.root
     }
@@ -103,23 +107,28 @@ impl Stage {
         }
     }
 
+    /// Sets the drawable of an object, in place of any that it had. A hidden object stays hidden.
     pub fn show(&mut self, id: ObjectId, drawable: impl Drawable + 'static) {
         self.write(id).drawable = Some(Box::new(drawable));
         self.mark(id);
     }
 
+    /// Moves or resizes an object. `area` is relative to its parent's corner, and its children move
+    /// with it.
     pub fn place(&mut self, id: ObjectId, area: Area) {
         self.mark(id);
         self.write(id).area = area;
         self.mark(id);
     }
 
+    /// Shows or hides an object with all its descendants. A hidden object stays in the tree.
     pub fn set_visible(&mut self, id: ObjectId, visible: bool) {
         self.mark(id);
         self.write(id).hidden = !visible;
         self.mark(id);
     }
 
+    /// Draws every visible object that is on the renderer's screen, from back to front.
     pub fn draw(&self, renderer: &mut dyn Renderer) {
         self.draw_part(renderer.size().area(), renderer);
     }

@@ -3,10 +3,15 @@
 
 use crate::engine::render::cells::{Colors, DrawMode, Glyphs, Vision};
 
+/// A terminal's capabilities: its colour depth and the characters that it can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terminal {
+    /// The colour depth, from `TERM`, `COLORTERM` and `NO_COLOR`.
     pub colors: Colors,
+    /// The finest glyph set that the terminal and the locale allow. The font cannot be detected,
+    /// and may lack it.
     pub finest_glyphs: Glyphs,
+    /// Whether the locale is UTF-8, so that text may go beyond ASCII.
     pub unicode: bool,
 }
 

@@ -5,13 +5,17 @@ use ratatui::style::Color;
 use super::Pen;
 use crate::engine::grid::Grid;
 
+/// One character cell of a terminal's screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
+    /// The character shown, or [`Self::COVERED`] for the right half of a wide one.
     pub glyph: char,
+    /// The colours and the emphasis that it is drawn with.
     pub pen: Pen,
 }
 
 impl Cell {
+    /// A space in the terminal's default colours, as on a cleared screen.
     pub const BLANK: Self = Self {
         glyph: ' ',
         pen: Pen::PLAIN,
@@ -57,10 +61,12 @@ impl Cell {
     }
 }
 
+/// The cells of a drawn screen, or of a band of its rows. Tests can compare its [`Self::text`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame(pub Grid<Cell>);
 
 impl Frame {
+    /// The rows from top to bottom, each with its cells from left to right.
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.0.cells().chunks(self.0.size().width.max(1) as usize)
     }

@@ -16,6 +16,8 @@ use crate::engine::render::cells::{Colors, Glyphs};
 /// alone, so a still picture cannot shimmer.
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
+/// Converts a bitmap to character cells, by choosing the glyph and the colours that look most like
+/// each [`CELL`] of pixels.
 pub struct Matcher {
     /// The processor's best vector instructions.
     level: Level,
@@ -31,6 +33,8 @@ enum Shapes {
 }
 
 impl Matcher {
+    /// A matcher that chooses among the glyphs of `set`, for a terminal with this colour depth. It
+    /// builds tables of the glyphs' shapes, so keep it for the next bitmap.
     pub fn new(set: Glyphs, colors: Colors) -> Self {
         let mosaics = |step| {
             let mosaics = Mosaics::new(set);

@@ -37,12 +37,18 @@ pub struct DrawMode {
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Glyphs {
+    /// ASCII letters and digits, and the space.
     Alnum,
+    /// Every printable ASCII character. It needs no Unicode.
     #[default]
     Ascii,
+    /// Half blocks such as `▀`, which split a cell in two.
     Half,
+    /// Quadrant blocks such as `▚`: 2 by 2 pieces in a cell.
     Quad,
+    /// Sextant blocks: 2 by 3 pieces in a cell. The font must have these Unicode 13 characters.
     Sextant,
+    /// Octant blocks: 2 by 4 pieces in a cell. The font must have these Unicode 16 characters.
     Octant,
 }
 
@@ -66,11 +72,15 @@ pub enum Glyphs {
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Colors {
+    /// Monochrome: the terminal's default colours, with only bold, dim and reverse video.
     None,
+    /// The 16 ANSI colours, whose exact shades depend on the terminal's theme.
     #[strum(serialize = "16")]
     Ansi16,
+    /// The 256-colour palette of xterm.
     #[strum(serialize = "256")]
     Ansi256,
+    /// True colour: 24-bit RGB.
     True,
 }
 
@@ -93,8 +103,11 @@ pub enum Colors {
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[serde(rename_all = "kebab-case")]
 pub enum Vision {
+    /// Colours as they were drawn, with no adjustment.
     #[default]
     Standard,
+    /// High contrast, for low vision: a WCAG ratio of at least 7 between a glyph and its
+    /// background.
     Contrast,
     /// For those who cannot tell the two apart.
     RedGreen,

@@ -2,10 +2,14 @@
 
 use ratatui::style::{Color, Modifier};
 
+/// The attributes of a cell: what a terminal's SGR escape sequence sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pen {
+    /// The foreground colour, of the glyph. `Color::Reset` is the terminal's default.
     pub fg: Color,
+    /// The background colour. `Color::Reset` is the terminal's default.
     pub bg: Color,
+    /// Text attributes. Only bold, dim and reversed are sent to the terminal.
     pub emphasis: Modifier,
 }
 
@@ -19,6 +23,7 @@ impl Pen {
     /// The terminal's own colours.
     pub const PLAIN: Self = Self::of(Color::Reset, Color::Reset);
 
+    /// A pen with these foreground and background colours, and no emphasis.
     pub const fn of(fg: Color, bg: Color) -> Self {
         Self {
             fg,
@@ -27,6 +32,7 @@ impl Pen {
         }
     }
 
+    /// Whether it is reverse video, in which even a space shows the foreground colour.
     pub fn is_reversed(self) -> bool {
         self.emphasis.contains(Modifier::REVERSED)
     }
