@@ -1,4 +1,4 @@
-//! Seeded chance. Rolls are derived here from the raw output of a named generator, because
+//! Seeded random numbers. Rolls are derived here from the raw output of a named generator, because
 //! `rand` is free to change its own sampling between versions.
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// Each `stream` of a `seed` is independent of the others.
+    /// A generator seeded from any text. Each `stream` of a `seed` is independent of the others.
     pub fn new(seed: &str, stream: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(
             seed.as_bytes(),
@@ -40,7 +40,8 @@ impl Dice {
         choices.get(self.below(choices.len())).copied()
     }
 
-    /// One of `choices`, each as likely as its weight.
+    /// One of `choices`, with a probability in proportion to its weight. It is `None` if no weight
+    /// is above 0.
     pub fn weighted<T: Copy>(&mut self, choices: &[(T, i32)]) -> Option<T> {
         let mut roll = self.between(1, choices.iter().map(|choice| choice.1).sum());
         choices.iter().find_map(|&(choice, weight)| {

@@ -80,7 +80,7 @@ pub struct Root<S, E> {
 }
 
 impl<S: 'static, E: 'static> Root<S, E> {
-    /// One with no models yet.
+    /// A root with this shared state and no models.
     pub fn new(state: S) -> Self {
         Self {
             state,
@@ -89,7 +89,8 @@ impl<S: 'static, E: 'static> Root<S, E> {
         }
     }
 
-    /// Starts a model. It is updated and hears of events after those that there are.
+    /// Adds a model and calls its [`Model::start`]. It gets updates and events after the existing
+    /// ones.
     pub fn add(&mut self, mut model: impl Model<S, E>) {
         model.start(&mut self.state, &mut self.outbox);
         self.models.push(Box::new(model));
@@ -117,7 +118,7 @@ impl<S: 'static, E: 'static> Root<S, E> {
         self.forward();
     }
 
-    /// When an update is next due. While every model is idle, never.
+    /// The earliest of the models' deadlines, or `None` if all of them are only waiting for events.
     pub fn deadline(&self) -> Option<Millis> {
         self.models
             .iter()

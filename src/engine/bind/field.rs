@@ -7,7 +7,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 const MOST_FIELDS: usize = 64;
 
-/// Joins one model's fields to its views. A model has at most 64 fields.
+/// Dependency tracking for one model: it makes the model's fields, and records which of them each
+/// binding reads. A model has at most 64 fields.
 #[derive(Clone, Default)]
 pub struct Tracker(Arc<Shared>);
 
@@ -16,7 +17,7 @@ struct Shared {
     fields: AtomicU64,
     /// A bit for each field that the running selector has read.
     read: AtomicU64,
-    /// It counts writes.
+    /// A logical clock, which rises by one at each write of any field.
     clock: AtomicU64,
     /// The clock at each field's last write.
     written: [AtomicU64; MOST_FIELDS],
@@ -44,7 +45,7 @@ pub(super) struct Reads {
 }
 
 impl Tracker {
-    /// Makes one more field of the model.
+    /// Makes a field of the model, with its first value.
     ///
     /// # Panics
     /// If the model has 64 already.
@@ -61,7 +62,7 @@ impl Tracker {
         }
     }
 
-    /// Makes one more, with the default value.
+    /// Like [`Self::field`], with the type's default value.
     pub fn blank<T: Default>(&self) -> Field<T> {
         self.field(T::default())
     }
@@ -163,7 +164,7 @@ impl<T: PartialEq> Field<T> {
         }
     }
 
-    /// The same, for a value that is worth copying only if it is new.
+    /// Like [`Self::set`], but it clones `value` only if it differs from the current one.
     pub fn copy_from(&mut self, value: &T)
     where
         T: Clone,

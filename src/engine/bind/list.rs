@@ -10,11 +10,11 @@ use crate::engine::stage::{Drawable, ObjectId};
 
 /// One entry of a bound list.
 pub struct Item<K, D> {
-    /// Stays with the entry while its place or its look changes.
+    /// The entry's identity, which keeps its stage object when it moves or its drawable changes.
     pub key: K,
-    /// Its place within the list's parent.
+    /// Its rectangle, relative to the corner of the list's parent.
     pub area: Area,
-    /// Its look.
+    /// What it shows. The stage is written only when this differs from the last one.
     pub drawable: D,
 }
 

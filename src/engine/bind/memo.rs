@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::Tracker;
 use super::field::Reads;
 
-/// It is computed when it is asked for, and then kept until a field that it read is written.
+/// A cached value. It is computed on demand, and kept until a field that it read is written.
 pub struct Memo<T> {
     tracker: Tracker,
     kept: RefCell<Option<(Reads, Arc<T>)>>,
 }
 
 impl<T> Memo<T> {
-    /// One that has not been computed yet.
+    /// An empty cache, for a value derived from the fields that `tracker` made.
     pub fn new(tracker: &Tracker) -> Self {
         Self {
             tracker: tracker.clone(),

@@ -97,19 +97,20 @@ impl<M: ?Sized> Screen<M> {
 
 /// A screen that is being built.
 pub struct Mount<'s, M: ?Sized> {
-    /// The object that all of the screen's are under.
+    /// The screen's top-level stage object. Removing it removes the whole screen.
     pub root: ObjectId,
     stage: &'s mut Stage,
     bindings: Vec<Binding<M>>,
 }
 
 impl<'s, M: ?Sized + 'static> Mount<'s, M> {
-    /// An object that is drawn over those added before it.
+    /// Adds an empty stage object, as a group or a binding's target. It is drawn over the siblings
+    /// that were added before it.
     pub fn object(&mut self, parent: ObjectId, area: Area) -> ObjectId {
         self.stage.add(parent, area, 0)
     }
 
-    /// An object that never changes.
+    /// Adds a stage object whose drawable never changes, such as a border or a label.
     pub fn fixed(
         &mut self,
         parent: ObjectId,

@@ -1,4 +1,4 @@
-//! A value on its way from the model to the stage.
+//! The middle of a binding: a selected value, which is mapped and then written to the stage.
 
 use super::{Mount, Value};
 use crate::engine::grid::Area;
@@ -31,7 +31,8 @@ impl<'m, 's, M: ?Sized + 'static, T: Value> Signal<'m, 's, M, T> {
         self.map_in(move |value, _| change(value))
     }
 
-    /// The same, for a change that also reads what is fixed while the screen lasts, such as names.
+    /// Like [`Self::map`], but `change` is also given the model. It should read only what is
+    /// constant while the screen is mounted, since it runs only when the selected value is new.
     pub fn map_in<U: Value>(
         self,
         change: impl Fn(T, &M) -> U + Send + 'static,
@@ -80,7 +81,7 @@ impl<'m, 's, M: ?Sized + 'static, T: Value> Signal<'m, 's, M, T> {
 }
 
 impl<M: ?Sized + 'static> Signal<'_, '_, M, Area> {
-    /// Places `object` there.
+    /// Moves and resizes `object` to the bound area.
     pub fn to_area(self, object: ObjectId) {
         self.write(move |stage, area| stage.place(object, area));
     }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-/// A mechanic's name, turned into an index when content is loaded.
+/// Identifies a mechanic, to disable or enable it. In a [`World`](super::World) it is the
+/// mechanic's index in its kind's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MechanicId(pub u8);
 

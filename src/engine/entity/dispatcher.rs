@@ -11,13 +11,13 @@ pub trait Listener<R: Rules>: Any + Send {
     /// The events that it subscribes to, whoever they happen to.
     fn topics(&self) -> Topics<TopicOf<R>>;
 
-    /// Answers one of them.
+    /// Handles an event of one of those topics, after the mechanics have.
     fn hear(&mut self, event: Event<R::Event>, context: &mut R::ListenerContext<'_>);
 }
 
 /// What the dispatcher needs of a game's world. [`super::World`] is a ready-made one.
 pub trait Simulation<R: Rules> {
-    /// How it holds a mechanic.
+    /// The pointer type that holds a mechanic, such as a `Box` or an `Arc`.
     type Logic: Deref<Target: Mechanic<R>>;
 
     /// Takes the oldest event that is waiting.
@@ -36,7 +36,7 @@ pub trait Simulation<R: Rules> {
     /// Has `visit` called with the listeners' context. It is the last step in delivering an event.
     fn for_listeners(&mut self, visit: impl FnOnce(&mut R::ListenerContext<'_>));
 
-    /// No event is left. This is the time to remove the dead.
+    /// Called when the queue is empty, which is when despawned entities can safely be removed.
     fn end_cascade(&mut self);
 }
 
@@ -54,7 +54,8 @@ impl<R: Rules> Default for Dispatcher<R> {
 }
 
 impl<R: Rules> Dispatcher<R> {
-    /// Adds a listener, which hears after those that there are. The handle is an index to it.
+    /// Adds a listener, which is called after the existing ones. Index the dispatcher with the
+    /// returned handle to read the listener's state.
     pub fn subscribe<L: Listener<R>>(&mut self, listener: L) -> Subscription<L> {
         self.listeners
             .subscribe(listener.topics(), Box::new(listener))

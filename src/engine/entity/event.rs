@@ -12,15 +12,15 @@ pub struct Event<K> {
     pub kind: K,
 }
 
-/// A game's list of all that can happen. [`event_kinds!`](crate::event_kinds) makes one.
+/// A game's enum of events. [`event_kinds!`](crate::event_kinds) declares one.
 pub trait EventKind: Copy + Send + From<Change> + 'static {
-    /// The same list, without the details.
+    /// An enum with the same variants and no fields, which subscriptions are made of.
     type Topic: Topic;
 
-    /// What one subscribes to, to hear of this.
+    /// The topic that this event is delivered under.
     fn topic(&self) -> Self::Topic;
 
-    /// The change of a variable, if that is what this is.
+    /// The [`Change`], if this event is the change of a variable.
     fn change(&self) -> Option<Change>;
 }
 

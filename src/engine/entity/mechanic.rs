@@ -5,7 +5,7 @@ use crate::engine::events::Topics;
 
 /// The types that a game's mechanics and listeners are written against.
 pub trait Rules: 'static {
-    /// All that can happen.
+    /// The game's enum of events.
     type Event: EventKind;
     /// What a mechanic is handed. It should let it read, set and publish, and little else.
     type Context<'a>;
@@ -40,7 +40,7 @@ pub trait Mechanic<R: Rules>: Send + Sync {
 
 /// A mechanic in a kind's list, with what it subscribes to.
 pub struct Attached<R: Rules, M> {
-    /// What it is disabled by.
+    /// The id by which it is disabled and enabled.
     pub id: MechanicId,
     /// The events that it is called for.
     pub topics: Topics<TopicOf<R>>,
@@ -72,7 +72,7 @@ impl<R: Rules, M: std::ops::Deref<Target: Mechanic<R>>> Attached<R, M> {
 }
 
 impl<R: Rules, M> Attached<R, M> {
-    /// Whether it is to be called for this.
+    /// Whether it subscribes to the event: by variable for a change, and otherwise by topic.
     pub fn subscribes_to(&self, event: &R::Event) -> bool {
         match event.change() {
             Some(Change { var, .. }) => self.watches.contains(&var),
@@ -90,12 +90,12 @@ pub struct Mechanics<R: Rules, M> {
 }
 
 impl<R: Rules, M> Mechanics<R, M> {
-    /// Each of them.
+    /// The mechanics, in the order that they are called.
     pub fn list(&self) -> &[Attached<R, M>] {
         &self.list
     }
 
-    /// Whether any of them is to be called for this.
+    /// Whether any of the mechanics subscribes to the event. It does not subscribe anything.
     pub fn subscribe_to(&self, event: &R::Event) -> bool {
         match event.change() {
             Some(Change { var, .. }) => self.watches.contains(&var),

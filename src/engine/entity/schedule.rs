@@ -8,7 +8,7 @@ use super::{Entities, EntityId, Serial};
 /// A time in the simulation, counted in whole steps. The game decides how long a step is.
 pub type Tick = u64;
 
-/// An index of the entities' own `due` times. Stale entries are skipped, so removing or
+/// A priority queue of the entities' `due` times. Stale entries are skipped, so removing or
 /// rescheduling an entity needs no search.
 #[derive(Clone, Debug, Default)]
 pub struct Schedule(BinaryHeap<Reverse<(Tick, Serial, EntityId)>>);
@@ -20,7 +20,8 @@ impl Schedule {
         self.0.push(Reverse((due, entities[id].serial, id)));
     }
 
-    /// Removes the entity that is due soonest, unless that is `before` or later.
+    /// Unschedules the entity that is due soonest, and returns its tick and its id. It returns
+    /// `None` if no entity is due earlier than `before`.
     pub fn take<P>(
         &mut self,
         entities: &mut Entities<P>,

@@ -14,13 +14,13 @@ slotmap::new_key_type! {
     pub struct EntityId;
 }
 
-/// An entity's number in the order of making, which stays with it for the whole run.
+/// An entity's creation number. Unlike an [`EntityId`], it is the same after saving and loading.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct Serial(pub u32);
 
-/// Which list of mechanics, in the content, is an entity's logic.
+/// The index of a kind of entity. Entities of one kind share a list of mechanics.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -112,12 +112,12 @@ impl<P> Entities<P> {
         self.doomed.contains(&id)
     }
 
-    /// The latest of those that are marked for removal.
+    /// The entity that was most recently marked for removal.
     pub fn last_doomed(&self) -> Option<EntityId> {
         self.doomed.last().copied()
     }
 
-    /// Whether there are none.
+    /// Whether the store has no entities.
     pub fn is_empty(&self) -> bool {
         self.order.is_empty()
     }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize, Serializer};
 use smallvec::SmallVec;
 
-/// A variable's name, turned into an index when content is loaded.
+/// Identifies a variable. The game chooses the numbers, as constants or while loading its data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Var(pub u16);
 
-/// What observers of a variable are told.
+/// The event that is published when a variable gets a new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     /// The variable that was written.
@@ -48,7 +48,7 @@ impl Serialize for Vars {
 }
 
 impl Vars {
-    /// A variable that is not there reads as 0.
+    /// The value of a variable, or 0 if it is not present.
     pub fn get(&self, var: Var) -> i32 {
         self.find(var).unwrap_or(0)
     }

@@ -16,7 +16,7 @@ pub struct World<P: 'static, E: EventKind> {
     entities: Entities<P>,
     events: Events<Event<E>>,
     next_serial: u32,
-    /// The game's source of chance.
+    /// The random number generator. It starts from a fixed seed, so replace it to vary the game.
     pub dice: Dice,
 }
 
@@ -73,7 +73,8 @@ impl<P, E: EventKind> World<P, E> {
             .insert(Entity::new(Serial(self.next_serial), kind, place, vars))
     }
 
-    /// Has an entity removed when the queue is empty. Until then it stays whole.
+    /// Marks an entity for removal when the event queue is empty. Until then it can still be read
+    /// and found, and still receives events.
     pub fn despawn(&mut self, id: EntityId) {
         self.entities.doom(id);
     }
@@ -182,7 +183,9 @@ impl<P, E: EventKind> Simulation<Self> for World<P, E> {
     }
 }
 
-/// A mechanic that is one function, which answers one topic.
+/// Makes a mechanic from a closure, which is called with the owner, the event and the world for
+/// each event of `topic`. It is never called for `Changed`: to observe a variable, implement
+/// [`Mechanic::watches`].
 pub fn on<P: 'static, E: EventKind>(
     topic: E::Topic,
     handle: impl Fn(EntityId, E, &mut World<P, E>) + Send + Sync + 'static,

@@ -36,7 +36,7 @@ impl<T, S: ?Sized> Default for Aggregator<T, S> {
 }
 
 impl<T: Topic, S: ?Sized> Aggregator<T, S> {
-    /// Adds a subscriber, which is called after those that there are.
+    /// Adds a subscriber, which is called after the existing ones.
     pub fn subscribe<L>(&mut self, topics: Topics<T>, subscriber: Box<S>) -> Subscription<L> {
         self.topics = self.topics.union(topics);
         self.subscribers.push((topics, Some(subscriber)));

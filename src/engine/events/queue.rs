@@ -56,17 +56,17 @@ impl<E: Copy> Events<E> {
         chains
     }
 
-    /// How many events this cascade has had, delivered or not.
+    /// The number of events since the last [`Self::finish`], delivered or not.
     pub fn len(&self) -> usize {
         self.entries.len()
     }
 
-    /// Whether this cascade has had no event.
+    /// Whether nothing has been published since the last [`Self::finish`].
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 
-    /// Ends the cascade.
+    /// Ends a cascade (some events and all that they caused) by clearing the queue and its history.
     pub fn finish(&mut self) {
         self.entries.clear();
         self.delivered = 0;

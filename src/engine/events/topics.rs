@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 /// A type of event, without its details. [`event_kinds!`](crate::event_kinds) makes one.
 pub trait Topic: Copy + Send + Sync + 'static {
-    /// A number of its own, below 128.
+    /// The topic's bit in a [`Topics`] set. It must be unique, and below 128.
     fn index(self) -> u8;
 }
 
@@ -31,12 +31,12 @@ impl<T> Topics<T> {
 }
 
 impl<T: Topic> Topics<T> {
-    /// The set of these.
+    /// The set of the listed topics.
     pub fn of(topics: &[T]) -> Self {
         topics.iter().copied().collect()
     }
 
-    /// The set of every other topic.
+    /// The set of every topic except the listed ones.
     pub fn all_but(topics: &[T]) -> Self {
         Self::from_bits(!Self::of(topics).bits)
     }

@@ -16,7 +16,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// The longest side that text may ask for.
+    /// The largest width or height that parsing accepts, and that a screen may have.
     pub const MAX_SIDE: i32 = 1000;
 
     /// A size of `width` columns by `height` rows.

@@ -1,4 +1,5 @@
-//! Breadth-first floods that advance a whole wave at a time. Paths, noise and connectivity use them.
+//! Breadth-first search that advances a whole frontier at a time, for pathfinding, distances and
+//! connectivity.
 
 use super::{Direction, Mask, Point};
 
@@ -9,7 +10,8 @@ pub struct Flood {
 }
 
 impl Flood {
-    /// The source itself need not be open.
+    /// A flood from every cell of `source` through the `open` cells, in eight directions. The
+    /// source itself need not be open.
     pub fn new(open: &Mask, source: Mask) -> Self {
         let mut unreached = open.clone();
         unreached -= &source;

@@ -1,4 +1,5 @@
-//! The straight path of a missile. It agrees with the field of view: what is seen can be hit.
+//! Straight lines on the grid, as for a projectile. They agree with the field of view: what is seen
+//! can be hit.
 
 use super::{Mask, Point};
 

@@ -99,14 +99,14 @@ impl Mask {
         })
     }
 
-    /// From the first of a row's cells to its last.
+    /// The rectangle from the leftmost to the rightmost cell of row `y`. It is empty if the row is.
     pub fn extent_of_row(&self, y: i32) -> Area {
         let row = self.rows.get(y as usize).copied().unwrap_or(0);
         let (first, end) = (row.trailing_zeros(), row.bit_width());
         Area::new(first as i32, y, end.saturating_sub(first) as i32, 1)
     }
 
-    /// The cells of this set, and their neighbours.
+    /// Dilation: the cells of this set, and their eight neighbours.
     pub fn grown(&self) -> Self {
         let mut grown = Self::default();
         let is_used = |&y: &usize| self.rows[y] != 0;
@@ -125,7 +125,7 @@ impl Mask {
         grown
     }
 
-    /// The cells of this set, and those straight beside them.
+    /// The cells of this set, and their four orthogonal neighbours.
     pub fn spread(&self) -> Self {
         let mut spread = Self::default();
         for y in self.used.clone() {
@@ -144,8 +144,8 @@ impl Mask {
         interior
     }
 
-    /// Whether the neighbours of `cell` that are in this set are joined without it. If so, taking
-    /// it out parts no two cells.
+    /// Whether the neighbours of `cell` that are in this set are connected without it. If so,
+    /// removing it cannot disconnect the set.
     pub fn can_spare(&self, cell: Point) -> bool {
         let ring: Self = cell
             .neighbours()

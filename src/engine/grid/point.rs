@@ -20,7 +20,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// Moves needed on open ground, where a diagonal is one move.
+    /// The Chebyshev distance: the moves needed with no obstacles, where a diagonal is one move.
     pub fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
@@ -40,7 +40,8 @@ impl Point {
         Direction::ALL.into_iter().map(move |way| self + way)
     }
 
-    /// A cell of a map as one positive number, which is how a variable holds it.
+    /// The point as one positive number, so that a variable can hold it and 0 can mean none. `x`
+    /// must be from 0 to 255, and `y` must not be negative.
     pub fn pack(self) -> i32 {
         1 + self.x + (self.y << 8)
     }

@@ -35,7 +35,8 @@ pub enum Input {
 }
 
 impl Input {
-    /// Leaving, suspending or repainting, which nothing may swallow.
+    /// Whether it is Ctrl-C (quit), Ctrl-Z (suspend) or Ctrl-L (repaint), which
+    /// [`Decoder::drop_waiting`] keeps.
     pub fn is_about_the_terminal(self) -> bool {
         matches!(self, Self::Key(Key::Ctrl('c' | 'l' | 'z')))
     }
@@ -171,7 +172,8 @@ impl Decoder {
         !self.found.inputs.is_empty()
     }
 
-    /// Drops the keys and clicks that are waiting, and says whether there were any.
+    /// Discards the queued inputs, except Ctrl-C, Ctrl-L and Ctrl-Z. It returns whether it
+    /// discarded any other than pointer movement.
     pub fn drop_waiting(&mut self) -> bool {
         let had_any = self
             .found
@@ -189,12 +191,14 @@ impl Decoder {
         self.found.inputs.pop_front()
     }
 
-    /// When [`Self::expire`] is due, if anything is unfinished.
+    /// When to call [`Self::expire`], in the host's milliseconds, if an escape sequence or a paste
+    /// is unfinished.
     pub fn deadline(&self) -> Option<u64> {
         self.deadline
     }
 
-    /// Gives up on what is unfinished, if its time has run out.
+    /// Abandons an unfinished escape sequence or paste, if `now` has reached the deadline. A lone
+    /// escape byte then becomes the Esc key.
     pub fn expire(&mut self, now: u64) {
         if self.deadline.is_some_and(|deadline| now >= deadline) {
             self.flush();

@@ -1,4 +1,4 @@
-//! A key press, and its name in scripts and in help.
+//! A key press, its name as text, and the bytes that a terminal sends for it.
 
 use std::fmt;
 
@@ -29,7 +29,7 @@ pub enum Key {
 const ARROWS: [&str; 8] = ["Up", "PgUp", "Right", "PgDn", "Down", "End", "Left", "Home"];
 
 impl Key {
-    /// Every key that a script names between angle brackets.
+    /// Every key whose displayed name is not just its character, such as `Enter`, `Space` or `C-a`.
     pub fn named() -> impl Iterator<Item = Self> {
         let single = [
             Self::Enter,

@@ -1,4 +1,4 @@
-//! sRGB colours, and the few ways in which the game mixes them.
+//! sRGB colours, and ways to blend them.
 
 use std::str::FromStr;
 
@@ -52,19 +52,20 @@ impl Rgb {
         Self::from_channels(self.channels().map(|channel| channel * factor))
     }
 
-    /// `share` of the way from this colour to `other`.
+    /// Linear interpolation: this colour at a `share` of 0, and `other` at 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
         self.combine(other, |a, b| a + (b - a) * share)
     }
 
-    /// Two lights together. Past full brightness the sum keeps its hue, and does not bleach.
+    /// Additive blending, as of two lights. A sum past full brightness is scaled down, so it keeps
+    /// its hue and does not turn white.
     pub fn plus(self, other: Self) -> Self {
         let sums = [0, 1, 2].map(|channel| self.channels()[channel] + other.channels()[channel]);
         let peak = sums.into_iter().fold(255.0, f32::max);
         Self::from_channels(sums.map(|sum| sum * 255.0 / peak))
     }
 
-    /// This surface under `light`.
+    /// Multiplicative blending: how a surface of this colour looks when lit by `light`.
     pub fn under(self, light: Self) -> Self {
         self.combine(light, |a, b| a * b / 255.0)
     }
@@ -74,7 +75,7 @@ impl Rgb {
         Self::from_channels(std::array::from_fn(|i| with(a[i], b[i])))
     }
 
-    /// The colour `share` of the way along evenly spaced `stops`.
+    /// Samples a gradient of evenly spaced `stops`, at a `share` from 0 to 1.
     pub fn along(stops: &[Self], share: f32) -> Self {
         let place = share.clamp(0.0, 1.0) * stops.len().saturating_sub(1) as f32;
         let stop = |index: usize| {
@@ -111,7 +112,7 @@ impl FromStr for Rgb {
 pub struct Rgba {
     /// The colour at full opacity. It is not premultiplied.
     pub colour: Rgb,
-    /// From 0, unseen, to 1, solid.
+    /// Alpha, from 0 (transparent) to 1 (opaque).
     pub opacity: f32,
 }
 

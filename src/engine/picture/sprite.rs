@@ -21,7 +21,8 @@ pub struct Sprite {
 pub struct Ink {
     /// The palette's colour for the pixel's letter.
     pub colour: Rgb,
-    /// Drawn with a capital letter: it gives its own light, like a flame or an eye.
+    /// Whether its letter is a capital, which marks a pixel as emissive: lighting should not dim
+    /// it.
     pub luminous: bool,
 }
 
@@ -43,7 +44,7 @@ impl Sprite {
         sprite
     }
 
-    /// At most how much it takes when stored.
+    /// An upper bound on its serialised size, in bytes.
     pub fn bytes(&self) -> usize {
         self.pixels.len() + 12 * self.palette.len() + 32
     }
@@ -58,7 +59,8 @@ impl Sprite {
         Size::new(self.width.into(), height as i32)
     }
 
-    /// The ink at `p` when the sprite is stretched to `size` with hard edges.
+    /// The pixel at `p` when the sprite is scaled to `size` by nearest neighbour, or `None` where
+    /// it is transparent.
     pub fn sample(&self, p: Point, size: Size) -> Option<Ink> {
         let own = self.size();
         let x = (2 * p.x + 1) * own.width / (2 * size.width);

@@ -24,7 +24,7 @@ pub struct PngRenderer {
 }
 
 impl PngRenderer {
-    /// `size` is in cells.
+    /// A black image of `size` cells.
     pub fn new(size: Size) -> Self {
         let image = Bitmap::from_fn(size.times(CELL), |_| Rgb::BLACK);
         Self {

@@ -1,4 +1,5 @@
-//! The calls that a backend answers. Places are in cells, which are twice as tall as wide.
+//! The traits between the stage and a drawing backend. Coordinates are in cells, which are twice as
+//! tall as wide.
 
 use ratatui::style::Style;
 use ratatui::text::Text;
@@ -20,17 +21,19 @@ pub trait Renderer {
     /// Fills `area` with a picture, which the backend has painted at the resolution that it needs.
     fn draw_bitmap(&mut self, area: Area, painting: &dyn Painting);
 
-    /// A printable character. Unless the style has a background, it keeps the one that is there.
+    /// Draws one printable character. Unless the style has a background, the cell keeps its own.
     fn draw_symbol(&mut self, at: Point, symbol: char, style: Style);
 
     /// Fills `area` with a solid colour, and erases the characters that were there.
     fn draw_rect(&mut self, area: Area, fill: Rgb);
 
-    /// `time` runs from 0 to 1 over the effect's life.
+    /// Blends one frame of an animation over `area`. `time` runs from 0 to 1 over the effect's
+    /// life, and `marks` limits the glyphs that the cell backend may use.
     fn draw_effect(&mut self, area: Area, effect: &dyn Effect, time: f32, marks: Marks);
 
-    /// A line to a row, cut off at the edge. An accent joins its letter if the two have a character
-    /// of their own; anything else that takes no cell is left out.
+    /// Draws each line of `text` on its own row, clipped to `area` and not wrapped. A combining
+    /// accent is composed with its letter where Unicode allows (NFC), and other zero-width
+    /// characters are left out.
     fn draw_text(&mut self, area: Area, text: &Text) {
         for (y, line) in (area.y..area.bottom()).zip(&text.lines) {
             let mut x = area.x;
@@ -82,7 +85,7 @@ impl<D: Drawable> Drawable for Option<D> {
 
 /// A bitmap that is painted only when a backend asks, and at the size that it asks for.
 pub trait Painting {
-    /// Equal for paintings with equal pixels, so that a backend can keep what it made of them.
+    /// A cache key. It must be equal for paintings with equal pixels, and differ otherwise.
     fn key(&self) -> u64;
 
     /// Makes the bitmap, which must be exactly `size` pixels.
@@ -97,7 +100,7 @@ pub trait Painting {
 /// The glyphs that may stand for a bitmap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Marks {
-    /// The set that the player chose.
+    /// The glyph set of the draw mode.
     Any,
     /// Only these ASCII characters, and the space.
     Only(&'static str),

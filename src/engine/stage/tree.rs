@@ -56,12 +56,12 @@ impl Stage {
         self.root
     }
 
-    /// How many objects there are.
+    /// The number of objects, including the root.
     pub fn population(&self) -> usize {
         self.objects.len()
     }
 
-    /// How often anything has been changed.
+    /// The number of changes made so far, for tests that check that nothing was written.
     pub fn writes(&self) -> u64 {
         self.writes
     }

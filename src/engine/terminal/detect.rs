@@ -1,5 +1,5 @@
-//! What a terminal is sure to manage, judged from the player's environment variables.
-//! The game never queries the terminal, so there is no reply that could arrive late.
+//! Detects a terminal's capabilities from environment variables. The terminal is never queried, so
+//! there is no reply that could arrive late.
 
 use crate::engine::render::cells::{Colors, DrawMode, Glyphs, Vision};
 
@@ -33,14 +33,15 @@ const COLOURED: [&str; 10] = [
 const EAST_ASIAN: [&str; 3] = ["ja_", "ko_", "zh_"];
 
 impl Terminal {
-    /// One that can do everything. Scripts draw on it.
+    /// A terminal with every capability, for tests and other drawing with no real terminal.
     pub const IDEAL: Self = Self {
         colors: Colors::True,
         finest_glyphs: Glyphs::Octant,
         unicode: true,
     };
 
-    /// Its colours, with the block elements that nearly every font has.
+    /// A safe way to draw on it: all its colours, and no glyphs finer than the quadrant blocks,
+    /// which nearly every font has.
     pub fn draw_mode(self) -> DrawMode {
         DrawMode {
             glyphs: self.finest_glyphs.min(Glyphs::Quad),
@@ -50,7 +51,8 @@ impl Terminal {
         }
     }
 
-    /// `variable` looks up the environment of the player, who need not be on this machine.
+    /// Detects the capabilities. `variable` looks up an environment variable, so that the
+    /// environment may be that of a remote client.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name: &str| {
             variable(name)

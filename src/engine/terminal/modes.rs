@@ -59,7 +59,7 @@ impl Modes {
         is_fresh
     }
 
-    /// Appends the bytes that give the terminal back.
+    /// Appends the bytes that undo [`Self::enter`] and restore the terminal.
     pub fn leave(&mut self, out: &mut Vec<u8>) {
         match std::mem::take(self).screen {
             Some(Screen::Full) => out.extend(Self::reset()),
