@@ -1,10 +1,5 @@
 //! One `SQLite` file, which holds every run, recording, score and setting.
 
-#![expect(
-    clippy::missing_errors_doc,
-    reason = "every method fails alike: if the file cannot be read or written"
-)]
-
 mod accounts;
 mod file;
 mod listings;

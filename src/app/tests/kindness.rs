@@ -202,7 +202,7 @@ fn a_hint_names_the_players_own_key_and_comes_once_in_a_life() {
     app.model_mut().edit_start(|start| {
         start.profile.bindings = [("o", "wait"), ("p", "explore")]
             .map(|(key, command)| (key.into(), command.into()))
-            .into()
+            .into();
     });
     assert!(prose(&mut app).contains("press p to explore"));
     let again = Run::begin(

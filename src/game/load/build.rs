@@ -245,13 +245,13 @@ fn read_kinds<'a>(
     sprites: &Sprites,
     mechanics: &MechanicReader,
 ) -> (Vec<Kind>, Vec<Appearance>, Vec<RuleList>) {
-    let read = |(index, &(key, entry)): (usize, &(&str, Node<'a>))| {
+    let read_one = |(index, &(key, entry)): (usize, &(&str, Node<'a>))| {
         let lineage = Lineage::of(entry, all);
         let list = mechanics.of_kind(&lineage, entry.reader.roles[index]);
         let (kind, appearance) = kinds::read(key, &lineage, sprites, &list);
         (kind, appearance, list)
     };
-    real.iter().enumerate().map(read).collect()
+    real.iter().enumerate().map(read_one).collect()
 }
 
 fn read_terrains(

@@ -60,7 +60,10 @@ impl Lineage<'_> {
                 .map(Node::read)
                 .or_else(|| entry.field("colour").map(|colour| shades(colour.read())))
         };
-        self.from_furthest().rev().find_map(own).unwrap_or_default()
+        self.furthest_first()
+            .rev()
+            .find_map(own)
+            .unwrap_or_default()
     }
 
     fn vars(&self) -> Vars {

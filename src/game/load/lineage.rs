@@ -54,7 +54,7 @@ impl<'a> Lineage<'a> {
         self.0[0]
     }
 
-    pub fn from_furthest(&self) -> impl DoubleEndedIterator<Item = Node<'a>> {
+    pub fn furthest_first(&self) -> impl DoubleEndedIterator<Item = Node<'a>> {
         self.0.iter().rev().copied()
     }
 }

@@ -72,7 +72,7 @@ impl MechanicReader {
     }
 
     fn inherit(&self, lineage: &Lineage, mut inherited: Vec<AttachedRule>) -> Vec<AttachedRule> {
-        for entry in lineage.from_furthest() {
+        for entry in lineage.furthest_first() {
             let mut own = entry
                 .field("mechanics")
                 .map_or_default(|list| self.list(list));

@@ -130,6 +130,10 @@ impl Renumber for News {
 
 impl News {
     /// What there is to tell of an event that the hero perceived.
+    #[expect(
+        clippy::too_many_lines,
+        reason = "every event is named, so that a new one must be considered"
+    )]
     pub(in crate::game) fn of(event: Event, commands: u64, cx: &Dungeon) -> Option<Self> {
         let who = |id| match id {
             _ if id == cx.hero() => Who::Hero,

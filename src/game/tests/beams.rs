@@ -74,7 +74,7 @@ fn one_lens_shows_what_lurks_and_the_door_in_a_hollow_wall() {
         "[kinds.x]\nlike = 'dummy'\nvars = { veil = 1 }",
         &["true_lens"],
     );
-    assert!(scene.sight().creatures.is_empty());
+    assert_eq!(scene.sight().creatures, []);
     scene.equip(b'a');
     assert_eq!(
         (scene.sight().creatures.len(), scene.ground(1, 0).as_str()),
@@ -171,7 +171,7 @@ fn what_is_faint_is_unseen_unless_lit_even_at_one_step() {
     );
     assert_eq!(scene.sight().creatures.len(), 1);
     scene.set_shutter(Shutter::Shut);
-    assert!(scene.sight().creatures.is_empty());
+    assert_eq!(scene.sight().creatures, []);
 }
 
 #[test]

@@ -204,7 +204,7 @@ fn everything_can_appear() {
             for worth in rule.response().into_iter().flat_map(Response::worths) {
                 match worth {
                     Worth::Status(kind) | Worth::Makes { kind, .. } | Worth::Becomes(kind) => {
-                        _ = kinds.insert(kind)
+                        _ = kinds.insert(kind);
                     }
                     Worth::Ground(terrain) => _ = terrains.insert(terrain.0),
                     _ => {}

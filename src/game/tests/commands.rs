@@ -50,7 +50,8 @@ fn disabling_a_mechanic_stops_its_command() {
         (MechanicName::Walks, Command::Move(East), "Moved"),
     ];
     for (mechanic, command, fact) in cases {
-        let [mut able, mut unable] = [scene(), scene()];
+        let mut able = scene();
+        let mut unable = scene();
         let hero = unable.the('@');
         unable.game.dungeon().disable(hero, mechanic.into());
         able.act(command);
@@ -104,7 +105,7 @@ mechanics = ['carries', 'equips', 'uses', 'climbs']";
     );
     assert!(scene.is('X', "mail") && scene.health('X') > 5);
     tell(&mut scene, EventKind::Climb(Stairs::Down));
-    assert!(scene.all('X').is_empty());
+    assert_eq!(scene.all('X'), []);
     assert_eq!(scene.sight().chart.depth, 1);
     assert!(
         !scene

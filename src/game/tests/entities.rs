@@ -61,7 +61,7 @@ fn one_drain_burns_oil_feeds_a_leech_and_ends_a_candle() {
         (594, 1)
     );
     scene.wait(1);
-    assert!(scene.all('^').is_empty());
+    assert_eq!(scene.all('^'), []);
 
     let mut scene = Scene::new("#m@#");
     scene.wait(6);
@@ -85,7 +85,7 @@ fn walking_returns_only_when_both_things_that_stop_it_are_gone() {
             .iter()
             .any(|entry| entry.news == News::Struggled)
     );
-    assert!(scene.sight().statuses.is_empty());
+    assert_eq!(scene.sight().statuses, []);
     scene.walk(East, 1);
     assert_eq!(scene.position('@'), (2, 0));
 }

@@ -114,7 +114,7 @@ fn of_what_is_offered_only_one_can_be_taken_and_only_on_purpose() {
         &[],
     );
     scene.walk(East, 2);
-    assert!(scene.sight().pack.is_empty());
+    assert_eq!(scene.sight().pack, []);
     scene.act(Command::PickUp);
     assert_eq!(
         (

@@ -158,5 +158,5 @@ fn a_level_full_of_beams_is_saved_and_opened() {
         Vec::new(),
         Tally::default(),
     );
-    assert!(restored.unwrap().sight() == scene.sight());
+    assert_eq!(restored.unwrap().sight(), scene.sight());
 }

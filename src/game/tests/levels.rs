@@ -176,7 +176,7 @@ fn a_seeds_dungeon_is_the_same_however_it_is_played() {
                 .collect::<Vec<_>>(),
         )
     };
-    assert!(below(0) == below(30));
+    assert_eq!(below(0), below(30));
 }
 
 #[test]

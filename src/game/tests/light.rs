@@ -51,7 +51,7 @@ fn a_lit_cell_is_seen_however_far() {
 #[test]
 fn a_door_stops_light_until_it_is_opened() {
     let mut scene = Scene::new("#@+.d#");
-    assert!(scene.sight().creatures.is_empty());
+    assert_eq!(scene.sight().creatures, []);
     scene.walk(East, 1);
     scene.walk(West, 1);
     assert_eq!(scene.sight().creatures.len(), 1);
@@ -71,7 +71,7 @@ fn what_happens_out_of_sight_is_heard_and_not_told() {
     let mut scene = Scene::with("#@....g#", "", &["stone"]);
     scene.set_shutter(Shutter::Shut);
     scene.throw(b'a', (6, 0));
-    assert!(scene.all('g').is_empty());
+    assert_eq!(scene.all('g'), []);
     assert!(
         !scene
             .sight()

@@ -59,7 +59,7 @@ fn fire_makes_smoke_and_smoke_blocks_light_until_it_thins() {
     scene.throw(b'a', (5, 1));
     scene.wait_until(|scene| (4..11).any(|x| scene.ground(x, 1) == "smoke"));
     let mut scene = Scene::with("#@.S.d#", ", S = 'smoke'", &[]);
-    assert!(scene.sight().creatures.is_empty());
+    assert_eq!(scene.sight().creatures, []);
     scene.wait_until(|scene| !scene.sight().creatures.is_empty());
 }
 
@@ -136,7 +136,7 @@ fn a_web_holds_hero_and_monster() {
 fn a_chasm_drops_the_hero_a_level_and_is_the_end_of_a_monster() {
     let mut scene = Scene::with("#V@dV#", "", &["hand_bellows"]);
     scene.point(b'a', (3, 0));
-    assert!(scene.all('d').is_empty());
+    assert_eq!(scene.all('d'), []);
     scene.walk(West, 1);
     assert!(scene.sight().chart.depth == 2 && scene.health('@') < 20);
 }

@@ -167,7 +167,7 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
             .map(|turn| viewer.text(SeekTarget::Turn(turn)))
             .collect::<String>()
     });
-    assert!(screens[0] == screens[1]);
+    assert_eq!(screens[0], screens[1]);
     assert!(screens[1].contains("r rat") && !screens[1].contains("hamster"));
     assert!(!replay(file.clone(), &changed).unwrap().has_these_rules());
 }

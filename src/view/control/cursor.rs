@@ -31,7 +31,7 @@ pub fn sights(m: &ViewModel) -> impl Iterator<Item = Point> {
 
 /// What was last thrown or pointed, or else the bow or a power. If `at_once`, it goes straight
 /// at the last target, while that is still in the line of fire.
-pub fn again(at_once: bool, m: &ViewModel) -> Option<Intent> {
+pub fn again(at_once: bool, m: &ViewModel) -> Intent {
     let last = m.ui.again.and_then(|again| {
         let letter = m
             .sight()
@@ -57,8 +57,8 @@ pub fn again(at_once: bool, m: &ViewModel) -> Option<Intent> {
         .or_else(power)
         .unwrap_or(Aimed::Bow);
     match check(m.content(), m.sight(), with.at(m.sight().any_target())) {
-        Err(Refusal::NoBow) => return Some(Intent::Open(MenuKind::Throw)),
-        Err(refusal) => return Some(Intent::Say(Some(Notice::Refused(refusal)))),
+        Err(Refusal::NoBow) => return Intent::Open(MenuKind::Throw),
+        Err(refusal) => return Intent::Say(Some(Notice::Refused(refusal))),
         Ok(()) => {}
     }
     let same = likeliest(m).filter(|foe| {
@@ -66,7 +66,7 @@ pub fn again(at_once: bool, m: &ViewModel) -> Option<Intent> {
             && m.ui.again.and_then(|again| again.target) == Some(foe.serial)
             && is_in_line(foe, m)
     });
-    Some(same.map_or_else(|| aim(with, m), |foe| careful(with.at(foe.at), m)))
+    same.map_or_else(|| aim(with, m), |foe| careful(with.at(foe.at), m))
 }
 
 pub fn examining(action: Action, at: Point, m: &ViewModel) -> Option<Intent> {

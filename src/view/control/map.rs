@@ -82,7 +82,7 @@ pub fn playing(action: Action, m: &ViewModel) -> Option<Intent> {
         Action::Find => Intent::Open(MenuKind::Find),
         Action::Enchant if m.sight().hero.get(var::BOONS) > 0 => Intent::Open(MenuKind::Enchant),
         Action::Enchant => Intent::Say(Some(Notice::Refused(Refusal::NoBoon))),
-        Action::Fire | Action::Aim => cursor::again(action == Action::Fire, m)?,
+        Action::Fire | Action::Aim => cursor::again(action == Action::Fire, m),
         Action::Click(cell) => match Camera::of(m).tile_under(cell)? {
             at if at == m.sight().hero.at => {
                 let can_pick_up = check(m.content(), m.sight(), Command::PickUp).is_ok();

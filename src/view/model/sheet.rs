@@ -59,6 +59,10 @@ impl Row {
         }
     }
 
+    pub fn with_note(self, note: &'static str) -> Self {
+        Self { note, ..self }
+    }
+
     /// A row that shows its key.
     pub fn choice(key: char, label: impl Into<String>, intent: Intent) -> Self {
         Self {

@@ -19,100 +19,79 @@ pub fn settings(m: &ViewModel) -> Sheet {
         has_sample: true,
         ..Sheet::titled("Settings", "Left and Right change, Esc closes")
     };
-    let unset = Settings::default();
+    sheet.rows.extend(looks(m));
+    sheet.rows.extend(switches(m.settings()));
+    sheet.rows.extend([
+        dial('y', "Keys", Keys::VARIANTS, m.keymap().preset, |chosen| {
+            &mut chosen.keys
+        })
+        .with_note("Laptop moves with the eight keys round s"),
+        Row::choice('e', "Change a key", Intent::Open(MenuKind::Keys)),
+    ]);
+    sheet
+}
+
+fn looks(m: &ViewModel) -> [Row; 4] {
     let glyphs: Vec<_> = Glyphs::VARIANTS
         .iter()
         .copied()
         .filter(|&set| set <= m.terminal().finest_glyphs)
         .collect();
     let colors = m.settings().colors.unwrap_or(m.terminal().colors);
-    let (now, note) = (m.settings(), |note, row| Row { note, ..row });
-    let switch = |key, label, on: Option<bool>, choose: &dyn Fn(Option<bool>) -> Settings| {
-        dial(
+    let look = m.look();
+    [
+        dial('g', "Glyphs", &glyphs, look.glyphs, |chosen| {
+            &mut chosen.glyphs
+        })
+        .with_note("Boxes or gaps mean that your font lacks a set"),
+        dial('c', "Colours", Colors::VARIANTS, colors, |chosen| {
+            &mut chosen.colors
+        })
+        .with_note("If they look wrong, your terminal has fewer"),
+        dial('p', "Palette", Vision::VARIANTS, look.vision, |chosen| {
+            &mut chosen.vision
+        })
+        .with_note("High contrast, or no red against green"),
+        dial('z', "Zoom", Zoom::VARIANTS, look.zoom, |chosen| {
+            &mut chosen.zoom
+        })
+        .with_note("Also + and - during play"),
+    ]
+}
+
+fn switches(now: Settings) -> [Row; 5] {
+    let switch = |key, label, field: Setting<bool>| {
+        let is_on = *field(&mut { now }) == Some(true);
+        let flip = choose(field, !is_on);
+        row(
             key,
             label,
-            &["off", "on"],
-            if on == Some(true) { "on" } else { "off" },
-            |state| choose(Some(state == "on")),
+            if is_on { "on" } else { "off" },
+            flip.clone(),
+            flip,
         )
     };
-    sheet.rows = vec![
-        note(
-            "Boxes or gaps mean that your font lacks a set",
-            dial('g', "Glyphs", &glyphs, m.look().glyphs, |set| Settings {
-                glyphs: Some(set),
-                ..unset
-            }),
-        ),
-        note(
-            "If they look wrong, your terminal has fewer",
-            dial('c', "Colours", Colors::VARIANTS, colors, |colors| {
-                Settings {
-                    colors: Some(colors),
-                    ..unset
-                }
-            }),
-        ),
-        note(
-            "High contrast, or no red against green",
-            dial(
-                'p',
-                "Palette",
-                Vision::VARIANTS,
-                m.look().vision,
-                |vision| Settings {
-                    vision: Some(vision),
-                    ..unset
-                },
-            ),
-        ),
-        note(
-            "Also + and - during play",
-            dial('z', "Zoom", Zoom::VARIANTS, m.look().zoom, |zoom| {
-                Settings {
-                    zoom: Some(zoom),
-                    ..unset
-                }
-            }),
-        ),
-        note(
-            "Nothing moves or flashes between commands",
-            switch('a', "Calm", now.calm, &|calm| Settings { calm, ..unset }),
-        ),
-        note(
-            "For a slow link: 16 colours and flat light",
-            switch('l', "Lean", now.lean, &|lean| Settings { lean, ..unset }),
-        ),
-        note(
-            "Point to look; click to travel and to choose",
-            switch('m', "Mouse", now.mouse, &|mouse| Settings {
-                mouse,
-                ..unset
-            }),
-        ),
-        note(
-            "The terminal rings when danger appears",
-            switch('b', "Bell", now.bell, &|bell| Settings { bell, ..unset }),
-        ),
-        note(
-            "Plain lines, for a screen reader",
-            switch('r', "Reader", now.reader, &|reader| Settings {
-                reader,
-                ..unset
-            }),
-        ),
-        note(
-            "Laptop moves with the eight keys round s",
-            dial('y', "Keys", Keys::VARIANTS, m.keymap().preset, |keys| {
-                Settings {
-                    keys: Some(keys),
-                    ..unset
-                }
-            }),
-        ),
-        Row::choice('e', "Change a key", Intent::Open(MenuKind::Keys)),
-    ];
-    sheet
+    [
+        switch('a', "Calm", |chosen| &mut chosen.calm)
+            .with_note("Nothing moves or flashes between commands"),
+        switch('l', "Lean", |chosen| &mut chosen.lean)
+            .with_note("For a slow link: 16 colours and flat light"),
+        switch('m', "Mouse", |chosen| &mut chosen.mouse)
+            .with_note("Point to look; click to travel and to choose"),
+        switch('b', "Bell", |chosen| &mut chosen.bell)
+            .with_note("The terminal rings when danger appears"),
+        switch('r', "Reader", |chosen| &mut chosen.reader)
+            .with_note("Plain lines, for a screen reader"),
+    ]
+}
+
+/// Picks out one of the settings.
+type Setting<T> = fn(&mut Settings) -> &mut Option<T>;
+
+fn choose<T>(field: Setting<T>, value: T) -> Intent {
+    let mut chosen = Settings::default();
+    *field(&mut chosen) = Some(value);
+    Intent::Choose(chosen)
 }
 
 /// A row that goes round `values`.
@@ -121,13 +100,23 @@ fn dial<T: Copy + PartialEq + std::fmt::Display>(
     label: &str,
     values: &[T],
     current: T,
-    choose: impl Fn(T) -> Settings,
+    field: Setting<T>,
 ) -> Row {
     let index = values
         .iter()
         .position(|&value| value == current)
         .unwrap_or(0);
-    let step = |by: usize| Some(Intent::Choose(choose(values[(index + by) % values.len()])));
+    let step = |by: usize| choose(field, values[(index + by) % values.len()]);
+    row(
+        key,
+        label,
+        &current.to_string(),
+        step(1),
+        step(values.len() - 1),
+    )
+}
+
+fn row(key: char, label: &str, current: &str, next: Intent, previous: Intent) -> Row {
     let text = Line::from(vec![
         span(format!("{key}  "), AMBER),
         span(format!("{label:9}"), TEXT),
@@ -136,8 +125,8 @@ fn dial<T: Copy + PartialEq + std::fmt::Display>(
     Row {
         key: Some(key),
         text,
-        intent: step(1),
-        previous: step(values.len() - 1),
+        intent: Some(next),
+        previous: Some(previous),
         note: "",
     }
 }

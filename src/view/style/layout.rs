@@ -28,11 +28,11 @@ impl Layout {
         );
         let panel_width = (size.width / 4).clamp(22, 30) as u16;
         let lines = (size.height - 35).clamp(3, 8) as u16;
-        let [side, main] =
+        let [panel, main] =
             screen.layout(&layout::Layout::horizontal([Length(panel_width), Fill(1)]));
         let [map, messages] = main.layout(&layout::Layout::vertical([Fill(1), Length(lines)]));
         Self {
-            side: side.into(),
+            side: panel.into(),
             main: main.into(),
             map: map.into(),
             messages: Area::from(messages).inset(1, 0),

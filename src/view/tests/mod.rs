@@ -163,7 +163,7 @@ fn opening_a_menu_is_one_assignment_and_moving_its_focus_rebuilds_no_row() {
 fn a_blast_that_hits_ten_monsters_runs_no_selector_more_than_once() {
     let mut app = app_on("#@..dd#\n#..dddd\n#..dddd", &["bomb"]);
     let (runs, _) = cost_of(&mut app, |app| {
-        app.command(Command::Throw(Letter(0), Point::new(4, 1)))
+        app.command(Command::Throw(Letter(0), Point::new(4, 1)));
     });
     let log = &app.model().sight().log;
     let wounds: u32 = log
