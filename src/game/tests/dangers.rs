@@ -251,8 +251,8 @@ fn with_no_foe_about_only_healing_would_have_helped() {
 fn a_fuse_is_asked_about_when_it_is_thrown_near_and_while_it_burns() {
     let mut scene = Scene::with("#....@.....#", "", &["blasting_charge"]);
     let throw = |x| risk(&scene, Command::Throw(Letter(0), Point::new(x, 0)));
-    assert_eq!([throw(6), throw(7)], [Some(Danger::Burst), None]);
-    scene.throw(b'a', (5, 0));
+    assert_eq!([throw(7), throw(8)], [Some(Danger::Burst), None]);
+    scene.throw(b'a', (6, 0));
     assert!(matches!(
         risk(&scene, Command::Wait),
         Some(Danger::Thing(_))
@@ -289,6 +289,7 @@ fn a_cure_for_something_else_is_no_remedy_and_would_not_have_helped() {
         )
     };
     assert_eq!([1, 2, 3].map(is_asked), [false, true, true]);
+    scene.wait(1);
     let content = scene.game.content();
     let helps = |item| could_have_helped(content, scene.sight(), content.item(item).unwrap());
     assert_eq!(
