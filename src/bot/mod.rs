@@ -13,7 +13,7 @@ use crate::game::{Command, Content, Fate, Game, Setup, Shutter, Sight, Summary, 
 use crate::record::{Recorder, RecordingWriter};
 use careful::Careful;
 
-/// Of the seed, for the bot's own choices. Those below it are the game's.
+/// The dice stream for the bot's own choices. Lower streams of the seed are the game's.
 const BOT_STREAM: u64 = 1000;
 /// A bot is stuck if it gives this many commands within one turn, or the careful one spends this
 /// many turns on one level.
@@ -59,7 +59,7 @@ impl Bot {
         let allowed = |command: &Command| check(content, sight, *command).is_ok();
         if let Some(careful) = &mut self.careful {
             let command = careful.choose(content, sight, &mut self.dice);
-            // A plan that was made by one light may not be allowed by another.
+            // A command that was planned under one shutter setting may be refused under another.
             return (careful.stay(sight) < LONGEST_STAY)
                 .then(|| Some(command).filter(allowed).unwrap_or(Command::Wait));
         }

@@ -172,7 +172,9 @@ pub fn read_campaign(first: &Path) -> Result<Vec<Source>, Fault> {
         .ok()
         .and_then(|path| path.parent()?.canonicalize().ok())
         .unwrap_or_default();
-    while let Some(path) = next.filter(|_| levels.len() < MOST_LEVELS) {
+    while let Some(path) = next
+        && levels.len() < MOST_LEVELS
+    {
         let level = Source::level(&path.display().to_string(), read_text(&path)?);
         let is_named = |entry: &std::fs::DirEntry, name: &str| {
             entry.file_name().eq_ignore_ascii_case(name) && entry.path().is_file()

@@ -10,7 +10,7 @@ use zstd::zstd_safe::{self, CCtx, DCtx};
 
 use crate::game::SnapshotError;
 
-/// Of saves and recordings alike.
+/// The format version of saves and recordings alike.
 pub const VERSION: u16 = 1;
 pub const HEADER_LENGTH: usize = 14;
 /// Nothing is inflated past this. The limits on content and on `Sight` keep every part below it.
@@ -76,10 +76,8 @@ pub fn unwrap<'a>(bytes: &mut &'a [u8]) -> Result<(Magic, &'a [u8]), RecordError
     } else if version > VERSION {
         return Err(RecordError::Newer(version));
     }
-    let (length, checksum) = (
-        u32::from_le_bytes(take(bytes)?),
-        u32::from_le_bytes(take(bytes)?),
-    );
+    let length = u32::from_le_bytes(take(bytes)?);
+    let checksum = u32::from_le_bytes(take(bytes)?);
     let payload = bytes.split_off(..length as usize).ok_or(RecordError::Cut)?;
     if xxh3_64(payload) as u32 == checksum {
         Ok((magic, payload))
@@ -115,7 +113,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, RecordError> 
     T::deserialize(&mut deserializer).map_err(|_| RecordError::Damaged)
 }
 
-/// Whatever `plain` shares with `before` costs next to nothing, so this also makes differences.
+/// Whatever `plain` shares with `before` costs next to nothing, so this is also delta compression.
 pub fn deflate(plain: &[u8], before: &[u8], level: i32) -> Vec<u8> {
     let mut packed = Vec::with_capacity(zstd_safe::compress_bound(plain.len()));
     COMPRESSOR
@@ -141,7 +139,7 @@ pub fn inflate(packed: &[u8], before: &[u8]) -> Result<Vec<u8>, RecordError> {
 
 /// A value that stands alone.
 pub fn pack(magic: Magic, value: &impl Serialize) -> Vec<u8> {
-    // The largest of these takes much scratch space, which the shared one would keep.
+    // Not the shared compressor: a large value needs much scratch space, and it would keep that.
     let packed = zstd::bulk::compress(&encode(value), QUICK).expect("it is written to memory");
     wrap(magic, &packed)
 }

@@ -6,7 +6,7 @@ use crate::game::{Changes, Command, Game, Sight};
 
 #[derive(Default)]
 pub struct Recorder {
-    /// As the open segment leaves it.
+    /// The sight that playing the open segment's frames would give.
     recorded: Sight,
     /// The frames of the segment that is being written, and how many they are.
     open: Vec<u8>,
@@ -47,7 +47,8 @@ impl Recorder {
         if self.frames > 0 {
             self.sealed
                 .push(segment::seal_or_spoil(&std::mem::take(&mut self.open)));
-            (self.recorded, self.frames) = Default::default();
+            self.recorded = Sight::default();
+            self.frames = 0;
         }
     }
 

@@ -99,7 +99,8 @@ impl Recording {
             return Err(RecordError::TooLarge);
         }
         let mut rest = bytes.as_slice();
-        let setup = envelope::unpack(envelope::unwrap(&mut rest)?.1)?;
+        let (_, payload) = envelope::unwrap(&mut rest)?;
+        let setup = envelope::unpack(payload)?;
         let mut segments = Vec::new();
         let damage = find_segments(rest, bytes.len(), &mut segments).err();
         if segments.is_empty() {

@@ -11,7 +11,7 @@ use crate::runs::SeekTarget;
 
 /// A jump to a fight lands this many frames before its first blow.
 const RUN_UP: usize = 3;
-/// Frames that are shown again of the end.
+/// How many of the last frames a replay of the ending shows.
 const ENDING: usize = 20;
 
 pub struct Replay {
@@ -95,12 +95,13 @@ impl Replay {
             return false;
         };
         if let Err(error) = self.show(position.min(self.last_position())) {
-            let broken = self.reel_of(position);
+            let broken = self.segment_of(position);
             self.recording.damage = Some(error);
             if broken == 0 {
                 // The first frame was shown when the replay was opened.
+                let (applied, _) = self.loaded.applied;
                 self.recording.segments[0].label.frames =
-                    (self.loaded.applied.0.min(self.position + 1) as u16).max(1);
+                    (applied.min(self.position + 1) as u16).max(1);
             }
             self.recording.segments.truncate(broken.max(1));
             self.loaded.applied = (0, Sight::default());
@@ -157,7 +158,7 @@ impl Replay {
                     .find(|segment| segment.label.first_turn <= turn)
                     .unwrap_or(&segments[0]);
                 let first_frame = segment.first_frame;
-                if self.enter(self.reel_of(first_frame)).is_err() {
+                if self.enter(self.segment_of(first_frame)).is_err() {
                     return Some(first_frame);
                 }
                 let mut now = 0u32;
@@ -170,7 +171,7 @@ impl Replay {
         }
     }
 
-    fn reel_of(&self, position: usize) -> usize {
+    fn segment_of(&self, position: usize) -> usize {
         self.recording
             .segments
             .partition_point(|segment| segment.first_frame <= position)
@@ -190,7 +191,7 @@ impl Replay {
     }
 
     fn show(&mut self, position: usize) -> Result<(), RecordError> {
-        let index = self.reel_of(position);
+        let index = self.segment_of(position);
         self.enter(index)?;
         let Loaded {
             frames,
@@ -200,7 +201,8 @@ impl Replay {
         } = &mut self.loaded;
         let wanted = position - self.recording.segments[index].first_frame + 1;
         if wanted < *count {
-            (*count, *sight) = Default::default();
+            *count = 0;
+            *sight = Sight::default();
         }
         for frame in &frames[*count..wanted] {
             frame.changes.apply(sight, &looks.catalog)?;
@@ -208,7 +210,8 @@ impl Replay {
         }
         let mut checked = sight.clone();
         checked.renumber(&looks.numbering)?;
-        (self.sight, self.position) = (checked, position);
+        self.sight = checked;
+        self.position = position;
         Ok(())
     }
 }

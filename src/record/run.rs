@@ -90,10 +90,11 @@ impl Saved {
             saved_levels,
         } = progress.checkpoint.unwrap_or_default();
         if restarts {
-            (self.journal, self.frames) = Default::default();
+            self.journal = Vec::new();
+            self.frames = Vec::new();
         }
         self.saved_levels
-            .retain(|old| saved_levels.iter().all(|new| new.0 != old.0));
+            .retain(|(old_depth, _)| saved_levels.iter().all(|(depth, _)| depth != old_depth));
         self.saved_levels.extend(saved_levels);
         self.journal.push(progress.entry);
         self.frames.extend(progress.frames);
@@ -136,22 +137,21 @@ impl Run {
         } = save::read(&saved.journal)?;
         let names = names.ok_or(SnapshotError::Inconsistent)?;
         let saved_level = |&depth| {
-            save::read_level(
-                &saved
-                    .saved_levels
-                    .iter()
-                    .find(|saved_level| saved_level.0 == depth)
-                    .ok_or(SnapshotError::Inconsistent)?
-                    .1,
-            )
+            let (_, bytes) = saved
+                .saved_levels
+                .iter()
+                .find(|&&(saved_depth, _)| saved_depth == depth)
+                .ok_or(SnapshotError::Inconsistent)?;
+            save::read_level(bytes)
         };
         let saved_levels = shelved.iter().map(saved_level).collect::<Result<_, _>>()?;
         let game = Game::restore(content, &names, game, saved_levels, tally.clone())?;
         // Saved levels are numbered by the save's names, so they are written again if those change.
-        let saved_levels = shelved
-            .into_iter()
-            .filter(|_| names == *game.content().names())
-            .collect();
+        let saved_levels = if names == *game.content().names() {
+            shelved.into_iter().collect()
+        } else {
+            BTreeSet::new()
+        };
         let leftover = (!saved.frames.is_empty()).then(|| segment::seal_or_spoil(&saved.frames));
         let kept = Kept {
             leftover,
@@ -237,7 +237,8 @@ impl Run {
             || !segments.is_empty()
             || !(1..LONGEST_JOURNAL).contains(&kept.entries);
         let checkpoint = restarts.then(|| {
-            (kept.entries, kept.frames) = (0, 0);
+            kept.entries = 0;
+            kept.frames = 0;
             let stale = game
                 .saved_depths()
                 .filter(|&depth| kept.saved_levels.insert(depth));
@@ -272,7 +273,9 @@ impl Run {
         let frames = self.recorder.open_segment()[kept.frames..].to_vec();
         let deeds = game.tally().since(&kept.tally);
         kept.tally.add(&deeds);
-        (kept.entry, kept.commands, kept.ui) = (plain, Some(game.sight().commands), ui.to_vec());
+        kept.entry = plain;
+        kept.commands = Some(game.sight().commands);
+        kept.ui = ui.to_vec();
         kept.entries += 1;
         let follows = kept.last_entry.replace(EntryId::of(&entry));
         kept.frames += frames.len();

@@ -11,7 +11,7 @@ use crate::game::{Names, SavedLevel, Setup, Snapshot};
 const ENTRY: Magic = *b"WDSV";
 const LEVEL: Magic = *b"WDSH";
 
-/// Written with references, and read as owned values.
+/// One journal entry. It is generic so as to be written from references and read as owned values.
 #[derive(Serialize, Deserialize)]
 pub struct Save<S = Setup, N = Names, G = Snapshot<'static>> {
     pub setup: S,

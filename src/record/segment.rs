@@ -48,9 +48,15 @@ fn seal(written: &[u8]) -> Result<Vec<u8>, RecordError> {
         label.last_turn = label.last_turn.saturating_add(changes.turns);
         commands = commands.saturating_add(changes.commands);
         if let Some(depth) = changes.depth() {
-            (label.first_turn, label.depth) = (label.last_turn, depth);
+            label.first_turn = label.last_turn;
+            label.depth = depth;
         }
-        let is_blow = |news: &News| matches!(news, News::Hurt { by, target, .. } | News::Missed { by, target } if [by, target].contains(&&Who::Hero));
+        let is_blow = |news: &News| match *news {
+            News::Hurt { by, target, .. } | News::Missed { by, target } => {
+                by == Who::Hero || target == Who::Hero
+            }
+            _ => false,
+        };
         if changes
             .news
             .iter()

@@ -70,7 +70,7 @@ impl Recording {
         ];
         for (header, value) in named
             .into_iter()
-            .filter(|header| !header.1.is_empty())
+            .filter(|(_, value)| !value.is_empty())
             .chain(setup.gifts.iter().map(|gift| ("give", gift)))
         {
             let _ = writeln!(script, "{header} {}", quoted(value));

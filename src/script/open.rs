@@ -32,17 +32,13 @@ impl Player {
             text: &text,
             places: &headers,
         };
-        let (level, own_levels) = (
-            written.file(Header::Level, &setup.level)?,
-            written.file(Header::Levels, &setup.levels)?,
-        );
+        let level = written.file(Header::Level, &setup.level)?;
+        let own_levels = written.file(Header::Levels, &setup.levels)?;
         let levels = own_levels.as_deref().or(levels);
         let content = Arc::new(files::load_content(levels, level.as_deref())?);
         written.check(&setup, &content)?;
-        (setup.level, setup.levels) = (
-            files::short_name(level.as_deref()),
-            files::short_name(levels),
-        );
+        setup.level = files::short_name(level.as_deref());
+        setup.levels = files::short_name(levels);
 
         let mut profile = Profile::default();
         profile.kit = Some(setup.kit.clone());
@@ -97,12 +93,12 @@ impl Headers<'_> {
         let place = self
             .places
             .iter()
-            .filter(|given| given.0 == header)
+            .filter(|&&(given, _)| given == header)
             .nth(index);
         Fault::at(
             &self.path.display().to_string(),
             self.text,
-            place.map_or_default(|given| given.1.clone()),
+            place.map_or_default(|(_, span)| span.clone()),
             message,
         )
     }
@@ -137,7 +133,7 @@ impl Headers<'_> {
             .gifts
             .iter()
             .enumerate()
-            .filter(|gift| content.item(gift.1).is_none())
+            .filter(|(_, gift)| content.item(gift).is_none())
         {
             faults.push(self.fault(Header::Give, index, did_you_mean("item", gift, &items)));
         }

@@ -63,10 +63,8 @@ pub async fn run(
             return Err("A recording is not text. Ask without -t, and send it to a file.".into());
         }
         ["recording", run] => {
-            let (run, asker) = (
-                RunId(run.parse().map_err(|_| "A run is named by its number.")?),
-                account().await.ok().map(|account| account.player),
-            );
+            let run = RunId(run.parse().map_err(|_| "A run is named by its number.")?);
+            let asker = account().await.ok().map(|account| account.player);
             let mut reader = shared
                 .writer
                 .ask_after_commit(move |store| backend::recording(store, run, asker))

@@ -36,7 +36,7 @@ struct Address {
     open: u32,
     logins: RateLimit,
     accounts: RateLimit,
-    /// Apart from accounts, since anyone at all can be a guest.
+    /// New guests have a limit apart from new accounts, since anyone at all can be a guest.
     guests: RateLimit,
 }
 
@@ -47,7 +47,7 @@ pub struct Pass {
     is_refused: bool,
 }
 
-/// One customer has a whole /64 of IPv6.
+/// The address that limits are counted by. For IPv6 it is the /64, which one customer has whole.
 fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(full) => Ipv6Addr::from_bits(full.to_bits() >> 64 << 64).into(),
@@ -71,11 +71,9 @@ impl Gate {
     }
 
     pub fn enter(&self, address: IpAddr) -> Result<Pass, &'static str> {
-        let (mut state, address, scale) = (
-            lock(&self.state),
-            household(address),
-            f64::from(self.most_per_address),
-        );
+        let mut state = lock(&self.state);
+        let address = household(address);
+        let scale = f64::from(self.most_per_address);
         if state.open >= self.most {
             return Err("The server is full. Try again later.");
         }

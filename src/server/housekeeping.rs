@@ -55,11 +55,8 @@ impl Housekeeper<'_> {
         self.shared.gate.forget_the_quiet();
         self.publish_status();
         self.return_memory();
-        if let Some(budget) = self
-            .shared
-            .options
-            .recording_budget
-            .filter(|_| second.is_multiple_of(PRUNING))
+        if let Some(budget) = self.shared.options.recording_budget
+            && second.is_multiple_of(PRUNING)
         {
             match self
                 .shared
@@ -93,7 +90,8 @@ impl Housekeeper<'_> {
         let count = self.shared.gate.count();
         self.peak = self.peak.max(count);
         if 2 * count < self.peak {
-            (self.peak, self.sweeps_left) = (count, SWEEPS);
+            self.peak = count;
+            self.sweeps_left = SWEEPS;
         }
         if self.sweeps_left > 0 {
             self.sweeps_left -= 1;

@@ -24,7 +24,7 @@ pub struct Inbox {
 #[derive(Default)]
 pub struct Mail {
     pub typed: Vec<u8>,
-    /// Only the latest.
+    /// The terminal's new size. Only the latest is kept.
     pub size: Option<Size>,
     /// Whether the client has said that it has no more input, or has gone.
     pub is_ended: bool,

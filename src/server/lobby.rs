@@ -130,7 +130,8 @@ impl Seat {
             .map(Game::sight)
             .map(|sight| (sight.chart.depth, sight.turn));
         let (Some(game), true) = (game, may_be_watched) else {
-            (state.feed, state.shown) = (None, None);
+            state.feed = None;
+            state.shown = None;
             return 0;
         };
         let feed = state.feed.get_or_insert_with(|| watch::Sender::new(None));
@@ -168,7 +169,9 @@ impl Drop for Occupancy<'_> {
 /// The player's count of spectators is out of date.
 impl Drop for Watching {
     fn drop(&mut self) {
-        self.feed = watch::channel(None).1;
+        // The receiver is let go first, so that the player counts one fewer when woken.
+        let (_, detached) = watch::channel(None);
+        self.feed = detached;
         self.seat.inbox.ring();
     }
 }

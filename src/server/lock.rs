@@ -1,4 +1,4 @@
-//! Locks that outlive a panic.
+//! Locking a mutex even if a panic has poisoned it.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -24,7 +24,7 @@ pub struct Shared {
     pub writer: StoreWriter,
     pub gate: Gate,
     pub seats: Seats,
-    /// Those that no worker is drawing with. They are not kept by thread, as workers change threads.
+    /// A pool of idle canvases. They are not thread-local, as workers change threads.
     pub canvases: Mutex<Vec<Canvas>>,
     /// For work that takes milliseconds. It is done one piece at a time, off the workers.
     pub slow_lane: tokio::sync::Mutex<Canvas>,

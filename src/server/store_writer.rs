@@ -32,7 +32,7 @@ pub struct StoreWriter {
 }
 
 enum Job {
-    /// Something is pending, where nothing was.
+    /// Wakes the thread: a write is now pending, and none was before.
     StartBatch,
     Run(Box<dyn FnOnce(&mut Backlog) + Send>),
     Close(oneshot::Sender<Result<(), ServeError>>),

@@ -28,7 +28,7 @@ pub struct Account {
     pub name: String,
     pub is_guest: bool,
     pub is_banned: bool,
-    /// Changes when the operator steps in, which ends any sitting that began before.
+    /// Changes when the operator steps in, which ends any session that began before.
     pub generation: i64,
     pub keys: i64,
     pub runs: i64,
@@ -105,29 +105,69 @@ impl Store {
         may_create: impl FnOnce() -> bool,
     ) -> Stored<Admission> {
         match (self.judge(claim, now)?, claim) {
-            (Admission::Vacant, _) if may_create() => self.atomically(|store| {
-                match claim {
-                    Claim::Key { name, fingerprint, .. } => {
-                        store.execute("INSERT INTO accounts (name, created) VALUES (?, ?)", (name, now))?;
-                        store.execute("INSERT INTO keys VALUES (last_insert_rowid(), ?)", [fingerprint])?;
-                    }
-                    Claim::Guest { code, .. } => {
-                        store.execute("INSERT INTO accounts (name, created, is_guest, code) VALUES ('', ?, 1, ?)", (now, hashed(code)))?;
-                        store.execute("UPDATE accounts SET name = 'guest-' || id WHERE id = last_insert_rowid()", [])?;
-                    }
-                }
-                Ok(store.find_accounts("WHERE id = last_insert_rowid()", [])?.pop().map_or(Admission::Vacant, Admission::Known))
-            }),
-            (Admission::Known(account), Claim::Key { fingerprint, code: Some(_), .. }) => self.atomically(|store| {
-                if account.keys >= MOST_KEYS {
-                    return Err(StoreError::Refused("an account has at most 20 keys"));
-                } else if store.execute("INSERT OR IGNORE INTO keys VALUES (?, ?)", (account.player.0, fingerprint))? > 0 {
-                    store.execute("UPDATE accounts SET code = NULL WHERE id = ?", [account.player.0])?;
-                }
+            (Admission::Vacant, _) if may_create() => {
+                self.atomically(|store| store.create_account(claim, now))
+            }
+            (
+                Admission::Known(account),
+                Claim::Key {
+                    fingerprint,
+                    code: Some(_),
+                    ..
+                },
+            ) => {
+                self.atomically(|store| store.add_key(&account, fingerprint))?;
                 Ok(Admission::Known(account))
-            }),
+            }
             (admission, _) => Ok(admission),
         }
+    }
+
+    fn create_account(&self, claim: &Claim, now: i64) -> Stored<Admission> {
+        match claim {
+            Claim::Key {
+                name, fingerprint, ..
+            } => {
+                self.execute(
+                    "INSERT INTO accounts (name, created) VALUES (?, ?)",
+                    (name, now),
+                )?;
+                self.execute(
+                    "INSERT INTO keys VALUES (last_insert_rowid(), ?)",
+                    [fingerprint],
+                )?;
+            }
+            Claim::Guest { code, .. } => {
+                self.execute(
+                    "INSERT INTO accounts (name, created, is_guest, code) VALUES ('', ?, 1, ?)",
+                    (now, hashed(code)),
+                )?;
+                self.execute(
+                    "UPDATE accounts SET name = 'guest-' || id WHERE id = last_insert_rowid()",
+                    [],
+                )?;
+            }
+        }
+        let created = self
+            .find_accounts("WHERE id = last_insert_rowid()", [])?
+            .pop();
+        Ok(created.map_or(Admission::Vacant, Admission::Known))
+    }
+
+    /// Uses up the account's code, unless it already has this key.
+    fn add_key(&self, account: &Account, fingerprint: &str) -> Stored<()> {
+        if account.keys >= MOST_KEYS {
+            return Err(StoreError::Refused("an account has at most 20 keys"));
+        }
+        let Player(id) = account.player;
+        let added = self.execute(
+            "INSERT OR IGNORE INTO keys VALUES (?, ?)",
+            (id, fingerprint),
+        )?;
+        if added > 0 {
+            self.execute("UPDATE accounts SET code = NULL WHERE id = ?", [id])?;
+        }
+        Ok(())
     }
 
     /// Lets one more key be added with `code`, in place of any earlier code.

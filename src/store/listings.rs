@@ -47,7 +47,8 @@ impl Store {
         )
     }
 
-    /// The unfinished run that was played last, of those that began so. A hand-made level must not have been edited since.
+    /// The unfinished run with this seed and content that was played last. A hand-made level must
+    /// not have been edited since.
     pub fn unfinished(&self, player: Player, setup: &Setup, pack: u64) -> Stored<Option<RunId>> {
         let which = "WHERE player = ? AND outcome = 'playing' AND seed = ? AND level = ? AND levels = ? AND (level = '' OR pack = ?)";
         let found = self.list(
@@ -70,7 +71,7 @@ impl Store {
                 [player.0],
             )?
             .pop()
-            .map_or(0, |row| row.0))
+            .map_or(0, |(count,)| count))
     }
 
     /// Whether they have begun that day's run.

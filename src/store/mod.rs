@@ -41,7 +41,7 @@ pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    // It is given no source, which would only say the same again.
+    // No `#[source]`: the error chain would print the same message twice.
     #[error("{0}")]
     Database(rusqlite::Error),
     #[error(transparent)]
@@ -69,7 +69,7 @@ pub enum StoreError {
     Blank(String),
     #[error(transparent)]
     Denied(#[from] crate::runs::Denial),
-    /// By a server's rules.
+    /// A server's rules forbid the request.
     #[error("{0}")]
     Refused(&'static str),
 }
@@ -120,7 +120,7 @@ enum Access {
     /// Nothing has been written yet, so the file is just as it was found.
     Untouched,
     Writing,
-    /// With the reason.
+    /// The store cannot be written, for this reason.
     ReadOnly(String),
 }
 
@@ -170,7 +170,7 @@ impl Store {
         db.busy_timeout(BUSY_TIMEOUT)?;
         db.set_prepared_statement_cache_capacity(80);
         db.pragma_update(None, "wal_autocheckpoint", 4000)?;
-        // In KiB. A run only adds to the end of its journal, so more would hold nothing of use.
+        // The page cache, in KiB. A run only appends to its journal, so more would be of no use.
         db.pragma_update(None, "cache_size", -256)?;
         // With a write-ahead log, a commit outlives a kill without waiting for the disk.
         db.pragma_update(None, "synchronous", "NORMAL")?;

@@ -84,7 +84,8 @@ impl Store {
         Ok(is_guest.map(|is_guest| if is_guest { quota.guest } else { quota.account }))
     }
 
-    /// Goes through `runs`, each with its recording's size, until `excess` bytes are free. It says how many went.
+    /// Removes the recordings of `runs`, each given with its size, until `excess` bytes are free.
+    /// Returns how many were removed.
     fn remove_recordings(&self, runs: Vec<(i64, i64)>, mut excess: i64) -> Stored<usize> {
         let mut removed = 0;
         for (run, bytes) in runs {

@@ -39,10 +39,26 @@ impl Store {
                 ),
             )?;
         }
+        let sql = "
+            INSERT INTO runs
+                (player, name, seed, kit, level, levels, pack, setup, started, edition, ranked, day)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.execute(
-    "INSERT INTO runs (player, name, seed, kit, level, levels, pack, setup, started, edition, ranked, day)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    (player.0, &setup.name, &setup.seed, &setup.kit, &setup.level, &setup.levels, content.pack as i64, RecordingWriter::setup_part(setup), now, content.fingerprint as i64, *ranking != Ranking::Unranked, day),
+            sql,
+            (
+                player.0,
+                &setup.name,
+                &setup.seed,
+                &setup.kit,
+                &setup.level,
+                &setup.levels,
+                content.pack as i64,
+                RecordingWriter::setup_part(setup),
+                now,
+                content.fingerprint as i64,
+                *ranking != Ranking::Unranked,
+                day,
+            ),
         )?;
         Ok(RunId(self.db.last_insert_rowid()))
     }
@@ -66,21 +82,43 @@ impl Store {
             if let Some(checkpoint) = checkpoint {
                 store.restart_journal(id, checkpoint, content)?;
                 store.execute(
-                    "UPDATE runs SET edition = ?, played = ?, score = ?, depth = ?, deepest = ?, turns = ?, kills = ?, outcome = ?, cause = ? WHERE id = ?",
-                    (content.fingerprint as i64, now, summary.score, summary.depth, summary.deepest, summary.turns, summary.kills, <&str>::from(summary.outcome), &summary.cause, run),
+                    "UPDATE runs SET edition = ?, played = ?, score = ?, depth = ?, deepest = ?,
+                     turns = ?, kills = ?, outcome = ?, cause = ? WHERE id = ?",
+                    (
+                        content.fingerprint as i64,
+                        now,
+                        summary.score,
+                        summary.depth,
+                        summary.deepest,
+                        summary.turns,
+                        summary.kills,
+                        <&str>::from(summary.outcome),
+                        &summary.cause,
+                        run,
+                    ),
                 )?;
             }
             if summary.outcome == RunStatus::Playing {
                 store.execute(
-                    "INSERT INTO journal SELECT NULL, id, ?2, ?3, ?4, ?5, ?6, ?7 FROM runs WHERE id = ?1",
-                    (run, now, summary.score, summary.turns, summary.kills, entry, frames),
+                    "INSERT INTO journal
+                     SELECT NULL, id, ?2, ?3, ?4, ?5, ?6, ?7 FROM runs WHERE id = ?1",
+                    (
+                        run,
+                        now,
+                        summary.score,
+                        summary.turns,
+                        summary.kills,
+                        entry,
+                        frames,
+                    ),
                 )?;
             } else {
                 store.execute("DELETE FROM shelves WHERE run = ?", [run])?;
             }
             for (achievement, count) in &deeds.0 {
                 store.execute(
-                    "INSERT INTO tallies SELECT player, ?, ? FROM runs WHERE id = ? ON CONFLICT DO UPDATE SET count = min(count + excluded.count, 1 << 30)",
+                    "INSERT INTO tallies SELECT player, ?, ? FROM runs WHERE id = ?
+                     ON CONFLICT DO UPDATE SET count = min(count + excluded.count, 1 << 30)",
                     (achievement, count, run),
                 )?;
             }

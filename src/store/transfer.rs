@@ -13,19 +13,30 @@ impl Store {
             let copy = |table: &str, query: &str, new: Option<i64>| -> Stored<()> {
                 let mut select = from.db.prepare(query)?;
                 let columns = select.column_count();
-                let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; columns].join(", "));
-                let numbers = [Some(run.0), new].into_iter().take(select.parameter_count());
+                let insert = format!(
+                    "INSERT OR IGNORE INTO {table} VALUES ({})",
+                    vec!["?"; columns].join(", ")
+                );
+                let numbers = [Some(run.0), new]
+                    .into_iter()
+                    .take(select.parameter_count());
                 let mut rows = select.query(rusqlite::params_from_iter(numbers))?;
                 while let Some(row) = rows.next()? {
-                    let values: Vec<Value> = (0..columns).map(|index| row.get(index)).collect::<Result<_, _>>()?;
+                    let values: Vec<Value> = (0..columns)
+                        .map(|index| row.get(index))
+                        .collect::<Result<_, _>>()?;
                     store.execute(&insert, rusqlite::params_from_iter(values))?;
                 }
                 Ok(())
             };
-            let columns: String = from
-                .value("SELECT group_concat(iif(pk, '?2', name) ORDER BY cid) FROM pragma_table_info('runs')", [])?
-                .unwrap_or_default();
-            copy("runs", &format!("SELECT {columns} FROM runs WHERE id = ?1"), None)?;
+            let sql = "SELECT group_concat(iif(pk, '?2', name) ORDER BY cid)
+                       FROM pragma_table_info('runs')";
+            let columns: String = from.value(sql, [])?.unwrap_or_default();
+            copy(
+                "runs",
+                &format!("SELECT {columns} FROM runs WHERE id = ?1"),
+                None,
+            )?;
             let new = store.db.last_insert_rowid();
             for (table, query) in DEPENDENTS {
                 copy(table, query, Some(new))?;

@@ -44,30 +44,38 @@ impl<'a> Moment<'a> {
             || foe.get(var::HEALTH) < self.memory.least_health
             || foe.at.steps_to(here) == 1
         {
-            (self.memory.last_blow, self.memory.least_health) = (sight.turn, foe.get(var::HEALTH));
+            self.memory.last_blow = sight.turn;
+            self.memory.least_health = foe.get(var::HEALTH);
         }
         self.memory.quarry = Some(foe.clone());
         let is_grave = self.appraisal(foe.kind).is_keeper && foe.at.steps_to(here) < 4
             || self.cost_of(&hunters) * 10 > self.hero(var::HEALTH) * 7;
         let bolster = || {
+            if !is_grave || sight.statuses.len() >= 2 || foe.at.steps_to(here) > 2 {
+                return None;
+            }
             self.use_one(|appraisal, item| {
                 appraisal.bolsters && self.content[item.figure.kind].cost == 0
             })
-            .filter(|_| is_grave && sight.statuses.len() < 2 && foe.at.steps_to(here) <= 2)
         };
         let relight = || {
-            self.use_one(|appraisal, _| appraisal.fuels > 0)
-                .filter(|_| self.hero(var::OIL) == 0 && foe.at.steps_to(here) > 1)
+            if self.hero(var::OIL) == 0 && foe.at.steps_to(here) > 1 {
+                self.use_one(|appraisal, _| appraisal.fuels > 0)
+            } else {
+                None
+            }
         };
         let command = relight()
             .or_else(bolster)
             .or_else(|| self.shoot(foe, is_grave))
             .or_else(|| self.hold_ground(&hunters))
             .or_else(|| self.approach(foe.at));
-        Some((
-            command.or_else(|| self.prudent(Command::Wait).filter(|_| !hunters.is_empty()))?,
-            light,
-        ))
+        let command = match command {
+            Some(command) => command,
+            None if hunters.is_empty() => return None,
+            None => self.prudent(Command::Wait)?,
+        };
+        Some((command, light))
     }
 
     /// The hunter in reach that does most harm for its health; else the nearest; else a sleeper.
@@ -118,12 +126,12 @@ impl<'a> Moment<'a> {
             / 100
     }
 
-    /// Out of fire, gas or an announced attack, and if it can, to somewhere beside its foe.
+    /// A step out of fire, gas or an announced attack, ending beside its foe if it can.
     fn step_clear(&self, foe: Option<&Figure>) -> Option<Command> {
         let (sight, here) = (self.sight, self.sight.hero.at);
-        sight
-            .danger_at(&self.content.catalog, here)
-            .filter(|_| self.can_walk())?;
+        if sight.danger_at(&self.content.catalog, here).is_none() || !self.can_walk() {
+            return None;
+        }
         let safe = self.routes.safe();
         let is_step = |&way: &Direction| {
             safe.contains(here + way) && sight.cell_after(Command::Move(way)) != here
@@ -149,9 +157,11 @@ impl<'a> Moment<'a> {
     }
 
     fn can_walk(&self) -> bool {
-        let stops = |status: &Figure| {
-            self.content.rules(status.kind).any(|rule| matches!(rule, Rule::Disables(disabled) if disabled.0.contains(&MechanicName::Walks.into())))
+        let stops_walking = |rule: &Rule| match rule {
+            Rule::Disables(disabled) => disabled.0.contains(&MechanicName::Walks.into()),
+            _ => false,
         };
+        let stops = |status: &Figure| self.content.rules(status.kind).any(stops_walking);
         !self.sight.statuses.iter().any(stops)
     }
 
@@ -182,20 +192,18 @@ impl<'a> Moment<'a> {
                 .find(|&command| self.allows(command))
         };
         let flee = || {
-            hunters
-                .first()
-                .filter(|_| self.cost_of(hunters) >= health)
-                .and_then(|_| {
-                    self.use_one(|appraisal, _| appraisal.saves)
-                        .or_else(stairs)
-                        .or_else(|| self.use_one(|_, item| is_unknown(item)))
-                        .or_else(|| self.outrun(hunters))
-                })
+            if hunters.is_empty() || self.cost_of(hunters) < health {
+                return None;
+            }
+            self.use_one(|appraisal, _| appraisal.saves)
+                .or_else(stairs)
+                .or_else(|| self.use_one(|_, item| is_unknown(item)))
+                .or_else(|| self.outrun(hunters))
         };
         self.use_one(heals).or_else(flee)
     }
 
-    /// Away from hunters that are all slower than it is.
+    /// A step away from the hunters, if they are all slower than the hero.
     fn outrun(&self, hunters: &[&Figure]) -> Option<Command> {
         let (here, safe) = (self.sight.hero.at, self.routes.safe());
         let gap = |cell: Point| hunters.iter().map(|foe| foe.at.steps_to(cell)).min();
@@ -221,16 +229,14 @@ impl<'a> Moment<'a> {
         let mut options =
             Vec::from_iter((in_line && steps > 1).then_some((600, Command::Fire(foe.at))));
         for item in &sight.pack {
-            let (kind, appraisal) = (
-                &self.content[item.figure.kind],
-                self.appraisal(item.figure.kind),
-            );
+            let kind = &self.content[item.figure.kind];
+            let appraisal = self.appraisal(item.figure.kind);
             let is_affordable = if kind.cost > 0 {
                 is_grave || self.all_oil() > SPARE_OIL && foe.get(var::HEALTH) > 8
             } else {
                 is_grave
             };
-            if let Some(attack) = appraisal.used.filter(|_| is_affordable) {
+            if is_affordable && let Some(attack) = appraisal.used {
                 options.push((
                     self.worth(attack, item, here, foe.at),
                     if kind.is_aimed {
@@ -269,18 +275,17 @@ impl<'a> Moment<'a> {
         options
             .into_iter()
             .filter(|&(worth, command)| worth > blow && self.allows(command))
-            .max_by_key(|option| option.0)
-            .map(|option| option.1)
+            .max_by_key(|&(worth, _)| worth)
+            .map(|(_, command)| command)
     }
 
-    /// In hundredths of a point of damage. It is nothing if the hero or an ally would be caught.
+    /// An attack's worth, in hundredths of a point of damage. It is nothing if the hero or an ally
+    /// would be caught.
     fn worth(&self, attack: Attack, item: &Carried, from: Point, aim: Point) -> i32 {
-        let (sight, cells) = (
-            self.sight,
-            attack
-                .pattern
-                .cells(from, aim, &self.sight.obstacles(self.content)),
-        );
+        let sight = self.sight;
+        let cells = attack
+            .pattern
+            .cells(from, aim, &sight.obstacles(self.content));
         let is_own =
             from == sight.hero.at && !attack.fouls && !matches!(attack.pattern, Pattern::Spot(1..));
         if cells.contains(sight.hero.at) && !is_own
@@ -310,7 +315,7 @@ impl<'a> Moment<'a> {
             .sum()
     }
 
-    /// Lets those that must come to it do so, in a corridor if they are several.
+    /// Waits for hunters that have no ranged attack, backing into a corridor if there are several.
     fn hold_ground(&self, hunters: &[&Figure]) -> Option<Command> {
         let (sight, here) = (self.sight, self.sight.hero.at);
         let gap = hunters.iter().map(|foe| foe.at.steps_to(here)).min()?;
@@ -343,10 +348,11 @@ impl<'a> Moment<'a> {
             .iter()
             .filter(is_ours)
             .collect();
-        let retreat = self
-            .routes
-            .towards(&narrows)
-            .filter(|_| hunters.len() > 1 && !is_narrow(here));
+        let retreat = if hunters.len() > 1 && !is_narrow(here) {
+            self.routes.towards(&narrows)
+        } else {
+            None
+        };
         retreat
             .map(Command::Move)
             .or((gap == 2 || hunters.len() > 1).then_some(Command::Wait))

@@ -25,7 +25,7 @@ impl Moment<'_> {
                 .then(|| now.take_offer().or_else(|| now.visit_fixture(25)))
                 .flatten();
             detour
-                .or_else(|| now.onward().filter(|_| is_hurried))
+                .or_else(|| if is_hurried { now.onward() } else { None })
                 .or_else(|| explore(now))
                 .or_else(|| now.onward())
         };
@@ -42,7 +42,8 @@ impl Moment<'_> {
             .or_default();
         *visits += u32::from(matches!(command, Command::Move(_)));
         if *visits >= DITHERING {
-            (*visits, self.memory.roams_until) = (0, self.sight.turn + 25);
+            *visits = 0;
+            self.memory.roams_until = self.sight.turn + 25;
             self.memory.shunned.clear();
         }
         (command, self.light_for_walking())

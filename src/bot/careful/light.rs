@@ -47,7 +47,7 @@ impl Moment<'_> {
             .iter()
             .skip(usize::from(steps > 1))
             .max_by_key(|setting| exchange(setting))
-            .map_or(Shutter::Low, |setting| setting.0)
+            .map_or(Shutter::Low, |&(shutter, _)| shutter)
     }
 
     /// Low where there is something to see, and shut on ground that it knows.

@@ -20,7 +20,7 @@ const STALEMATE: u32 = 14;
 const GRUDGE: u32 = 80;
 
 pub struct Careful {
-    /// The setting that it never changes from, if it has been given one.
+    /// The shutter setting that it must keep to, if it has been given one.
     fixed_shutter: Option<Shutter>,
     appraisal: Vec<Appraisal>,
     memory: Memory,
@@ -48,10 +48,11 @@ struct Memory {
     /// Where it is making for, when it has nowhere better.
     whim: Option<Point>,
     /// The turn on which it last moved the shutter, and how often it has in that turn.
-    flicks: (u32, u32),
+    flicked_on: u32,
+    flicks: u32,
 }
 
-/// One decision.
+/// What the bot has to hand while it chooses one command.
 struct Moment<'a> {
     content: &'a Content,
     sight: &'a Sight,
@@ -60,7 +61,7 @@ struct Moment<'a> {
     memory: &'a mut Memory,
 }
 
-/// What it means to do, and by what light.
+/// The command that it means to give, and the shutter setting that it wants first.
 type Plan = (Command, Shutter);
 
 impl Careful {
@@ -99,13 +100,15 @@ impl Careful {
             .or_else(|| now.fight())
             .or_else(|| now.keep_up())
             .unwrap_or_else(|| now.journey(dice));
-        let (light, flicks) = (self.fixed_shutter.unwrap_or(light), &mut self.memory.flicks);
-        if flicks.0 != sight.turn {
-            *flicks = (sight.turn, 0);
+        let light = self.fixed_shutter.unwrap_or(light);
+        if self.memory.flicked_on != sight.turn {
+            self.memory.flicked_on = sight.turn;
+            self.memory.flicks = 0;
         }
-        // What one setting shows may call for another, and that for the first again.
-        if light != sight.shutter() && (flicks.1 < 2 || light > sight.shutter() && flicks.1 < 4) {
-            flicks.1 += 1;
+        // Two settings can each reveal a reason for the other, so the changes in a turn are limited.
+        let flicks = self.memory.flicks;
+        if light != sight.shutter() && (flicks < 2 || light > sight.shutter() && flicks < 4) {
+            self.memory.flicks += 1;
             return Command::Shutter(light);
         }
         command
@@ -138,7 +141,7 @@ impl<'a> Moment<'a> {
                 self.memory.alarmed = Some(turn);
             }
         }
-        self.memory.shunned.retain(|entry| entry.1 > turn);
+        self.memory.shunned.retain(|&(_, until)| until > turn);
         if let Some(quarry) = self
             .memory
             .quarry
@@ -149,7 +152,10 @@ impl<'a> Moment<'a> {
     }
 
     fn is_shunned(&self, serial: Serial) -> bool {
-        self.memory.shunned.iter().any(|entry| entry.0 == serial)
+        self.memory
+            .shunned
+            .iter()
+            .any(|&(shunned, _)| shunned == serial)
     }
 
     fn is_alarmed(&self) -> bool {
@@ -170,7 +176,7 @@ impl<'a> Moment<'a> {
         self.hero(var::HEALTH) * 100 / self.hero(var::MAX_HEALTH).max(1)
     }
 
-    /// In the lantern and in the pack.
+    /// The oil in the lantern and in the pack.
     fn all_oil(&self) -> i32 {
         self.hero(var::OIL)
             + self

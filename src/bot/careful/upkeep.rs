@@ -5,8 +5,10 @@ use crate::game::{Amount, Carried, Command, KindId, Letter, Shutter, Slot, Var, 
 
 /// It pours oil when the lantern has less than this.
 const REFILL: i32 = 1000;
-/// It rests from below the first percentage of its health up to the second.
-const REST: (i32, i32) = (75, 97);
+/// It starts to rest below this percentage of its health.
+const REST_BELOW: i32 = 75;
+/// It stops resting at this percentage.
+const REST_UNTIL: i32 = 97;
 
 impl Moment<'_> {
     pub(super) fn enchant(&self) -> Option<Plan> {
@@ -29,15 +31,19 @@ impl Moment<'_> {
     pub(super) fn keep_up(&mut self) -> Option<Plan> {
         let (sight, health) = (self.sight, self.health_percent());
         let pour = || {
+            if self.hero(var::OIL) >= REFILL {
+                return None;
+            }
             self.use_one(|appraisal, _| appraisal.fuels > 0)
-                .filter(|_| self.hero(var::OIL) < REFILL)
         };
         let is_calm = !self.is_alarmed() && sight.foes().next().is_none();
         let improve = || {
+            if !is_calm {
+                return None;
+            }
             self.use_one(|appraisal, item| {
                 appraisal.improves && self.content[item.figure.kind].cost == 0
             })
-            .filter(|_| is_calm)
         };
         // A little hurt, so that a healing draught is not wasted; not much, in case it is poison.
         let is_unknown = |item: &Carried| self.content[item.figure.kind].guise_for.is_some();
@@ -48,13 +54,14 @@ impl Moment<'_> {
                 || self.content.catalog[item.figure.kind].symbol == '?'
         };
         let experiment = || {
+            let is_safe = is_calm
+                && health > 55
+                && sight.statuses.is_empty()
+                && sight.chart.perils.near(sight.hero.at, 1).is_empty();
+            if !is_safe {
+                return None;
+            }
             self.use_one(|_, item| is_unknown(item) && is_worth_trying(item))
-                .filter(|_| {
-                    is_calm
-                        && health > 55
-                        && sight.statuses.is_empty()
-                        && sight.chart.perils.near(sight.hero.at, 1).is_empty()
-                })
         };
         if let Some(command) = pour()
             .or_else(improve)
@@ -64,17 +71,17 @@ impl Moment<'_> {
         {
             return Some((command, sight.shutter()));
         }
-        self.memory.is_resting = health
-            < if self.memory.is_resting {
-                REST.1
-            } else {
-                REST.0
-            }
-            && self.hero(var::OIL) > 0
-            && (self.all_oil() > 400 || health < 35);
-        let rest = self
-            .prudent(Command::Wait)
-            .filter(|_| self.memory.is_resting && !self.is_alarmed())?;
+        let enough = if self.memory.is_resting {
+            REST_UNTIL
+        } else {
+            REST_BELOW
+        };
+        self.memory.is_resting =
+            health < enough && self.hero(var::OIL) > 0 && (self.all_oil() > 400 || health < 35);
+        if !self.memory.is_resting || self.is_alarmed() {
+            return None;
+        }
+        let rest = self.prudent(Command::Wait)?;
         Some((self.visit_fixture(8).unwrap_or(rest), Shutter::Shut))
     }
 

@@ -115,7 +115,7 @@ pub struct Adjustment {
     pub conditions: Vec<Condition>,
     /// Added to the chance to hit.
     pub chance: i32,
-    /// What is left of the damage.
+    /// The percentage of the damage that still gets through.
     pub percent: i32,
 }
 

@@ -51,7 +51,8 @@ impl Condition {
         let Some(figure) = (if self.of_target { target } else { Some(owner) }) else {
             return false;
         };
-        let health = || (figure.get(var::HEALTH), figure.get(var::MAX_HEALTH));
+        let health = || figure.get(var::HEALTH);
+        let max_health = || figure.get(var::MAX_HEALTH);
         match self.test {
             Test::Value(var, ref range) => range.contains(&figure.get(var)),
             Test::Is(status) => figure.worn.contains(&status),
@@ -63,9 +64,9 @@ impl Condition {
                 !figure.is_ally() && figure.awareness().is_some_and(|mind| !mind.knows_of_hero())
             }
             Test::State(State::Hunting) => figure.awareness() == Some(Awareness::Hunting),
-            Test::State(State::Wounded) => health().0 < health().1,
-            Test::State(State::Bloodied) => 2 * health().0 <= health().1,
-            Test::State(State::Dead) => health().0 <= 0,
+            Test::State(State::Wounded) => health() < max_health(),
+            Test::State(State::Bloodied) => 2 * health() <= max_health(),
+            Test::State(State::Dead) => health() <= 0,
         }
     }
 }

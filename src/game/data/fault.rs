@@ -57,7 +57,8 @@ impl fmt::Display for Fault {
         if self.line == 0 {
             return write!(f, "error: {}: {}", self.file, self.message);
         }
-        let marked = AnnotationKind::Primary.span(self.marked.0..self.marked.1);
+        let (start, end) = self.marked;
+        let marked = AnnotationKind::Primary.span(start..end);
         let snippet = Snippet::source(&self.excerpt)
             .path(&self.file)
             .line_start(self.line)
@@ -110,7 +111,7 @@ pub fn did_you_mean(what: &str, word: &str, known: &[impl AsRef<str>]) -> String
             name.as_ref(),
         )
     });
-    let hint = match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+    let hint = match scored.max_by(|(a, _), (b, _)| a.total_cmp(b)) {
         Some((likeness, name)) if likeness > 0.75 => format!("; did you mean `{name}`?"),
         Some(_) if known.len() <= 30 => format!(
             "; expected one of: {}",

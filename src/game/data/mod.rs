@@ -1,4 +1,4 @@
-//! The words that the rules are written in: plain data, and pure functions of it.
+//! The types that the rules are written in: plain data, and pure functions of it.
 
 mod amount;
 mod blow;

@@ -115,7 +115,8 @@ impl Renumber for KindId {
 
 impl Renumber for (KindId, KindId) {
     fn renumber(&mut self, by: &Numbering) -> Result<(), SnapshotError> {
-        self.0.renumber(by).and(self.1.renumber(by))
+        let (first, second) = self;
+        first.renumber(by).and(second.renumber(by))
     }
 }
 

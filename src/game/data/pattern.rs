@@ -70,8 +70,8 @@ impl Obstacles<'_> {
     fn fixture_at(&self, cell: Point) -> Option<i32> {
         self.fixtures
             .iter()
-            .find(|fixture| fixture.0 == cell)
-            .map(|fixture| fixture.1)
+            .find(|&&(at, _)| at == cell)
+            .map(|&(_, turns)| turns)
     }
 
     fn lets_through(&self, cell: Point) -> bool {
@@ -80,12 +80,10 @@ impl Obstacles<'_> {
 
     /// A beam has `length` again after each mirror, and no mirror turns it the same way twice.
     fn beam(&self, first: Ray, length: i32) -> Mask {
-        let (mut cells, mut legs, mut next) = (
-            Mask::default(),
-            vec![(first.from, first.through - first.from)],
-            0,
-        );
-        let fixtures: Mask = self.fixtures.iter().map(|fixture| fixture.0).collect();
+        let mut cells = Mask::default();
+        let mut legs = vec![(first.from, first.through - first.from)];
+        let mut next = 0;
+        let fixtures: Mask = self.fixtures.iter().map(|&(at, _)| at).collect();
         while let Some(&(from, heading)) = legs.get(next) {
             next += 1;
             let ray = Ray {
@@ -108,7 +106,7 @@ impl Obstacles<'_> {
                     (1, Point::new(-heading.y, -heading.x)),
                     (2, Point::new(heading.y, heading.x)),
                 ];
-                for (_, way) in ways.into_iter().filter(|way| turns & way.0 != 0) {
+                for (_, way) in ways.into_iter().filter(|&(bit, _)| turns & bit != 0) {
                     if legs.len() < MOST_LEGS && !legs.contains(&(cell, way)) {
                         legs.push((cell, way));
                     }

@@ -79,12 +79,10 @@ impl Source {
     /// The file that a level says is `next`.
     pub fn next_level(&self) -> Option<String> {
         let table = self.text.parse::<toml::Table>().ok()?;
-        table
+        let (_, next) = table
             .iter()
-            .find(|entry| entry.0.eq_ignore_ascii_case("next"))?
-            .1
-            .as_str()
-            .map(|name| name.trim().into())
+            .find(|(key, _)| key.eq_ignore_ascii_case("next"))?;
+        next.as_str().map(|name| name.trim().into())
     }
 
     pub fn file_name(&self) -> String {

@@ -22,7 +22,7 @@ impl Tally {
             .map(|(key, count)| (key, count - earlier.0.get(key).unwrap_or(&0)));
         Self(
             gains
-                .filter(|gain| gain.1 > 0)
+                .filter(|&(_, gain)| gain > 0)
                 .map(|(key, gain)| (key.clone(), gain))
                 .collect(),
         )

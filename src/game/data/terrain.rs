@@ -26,17 +26,17 @@ impl TerrainRules {
     pub fn change_by(&self, element: Element) -> Option<Transform> {
         self.changes
             .iter()
-            .find(|change| change.0 == element)
-            .map(|change| change.1)
+            .find(|&&(cause, _)| cause == element)
+            .map(|&(_, change)| change)
     }
 
     /// Every terrain that it can turn into at one step.
     pub fn successors(&self) -> impl Iterator<Item = TerrainId> {
         self.changes
             .iter()
-            .map(|change| change.1)
-            .chain(self.fades.map(|fades| fades.0))
-            .filter_map(|change| change.0)
+            .map(|&(_, change)| change)
+            .chain(self.fades.map(|(change, _)| change))
+            .filter_map(|Transform(into)| into)
     }
 
     pub fn is_restless(&self) -> bool {

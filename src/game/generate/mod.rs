@@ -32,13 +32,17 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
         &diggable,
         dice,
     );
-    let lair = sites.first().filter(|_| is_last && region.lair.is_some());
+    let lair = if is_last && region.lair.is_some() {
+        sites.first()
+    } else {
+        None
+    };
     let [start, end] = ends(&floor, &diggable, &sites, lair.is_some(), dice);
     let mut landings = Mask::from_iter([start, end]).grown();
     landings &= &diggable;
     floor |= &landings;
 
-    let goal = region.goal.filter(|_| is_last);
+    let goal = if is_last { region.goal } else { None };
     let mut level = Level {
         depth,
         name: region.name.clone(),
@@ -63,7 +67,10 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
         level.ground[start] = region.up;
     }
     let end = lair.is_none().then_some(end);
-    if let Some(end) = end.filter(|_| goal.is_none() && depth < content.depths()) {
+    if let Some(end) = end
+        && goal.is_none()
+        && depth < content.depths()
+    {
         level.ground[end] = region.down;
     }
     Plan {
@@ -75,13 +82,11 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
 
 /// One vault with nothing round it.
 pub fn vault_alone(content: &Definitions, vault: &Vault, seed: &str, depth: u8) -> Plan {
-    let (region, site) = (
-        content.region(depth),
-        vaults::Site {
-            vault,
-            corner: Point::default(),
-        },
-    );
+    let region = content.region(depth);
+    let site = vaults::Site {
+        vault,
+        corner: Point::default(),
+    };
     let ground = Grid::filled(vault.letters.size(), region.wall);
     let mut level = Level {
         depth,
@@ -149,13 +154,9 @@ fn ends(
             .last()
             .unwrap_or(from)
     };
-    let start = match sites
-        .first()
-        .and_then(|lair| lair.doorsteps().next())
-        .filter(|_| has_lair)
-    {
-        Some(doorstep) => furthest(doorstep),
-        None => dice
+    let start = match sites.first().and_then(|lair| lair.doorsteps().next()) {
+        Some(doorstep) if has_lair => furthest(doorstep),
+        _ => dice
             .pick(&roomy.iter().collect::<Vec<_>>())
             .unwrap_or_default(),
     };

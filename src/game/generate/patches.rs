@@ -98,7 +98,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Says whether it could.
+    /// Lays `terrain` on one cell, and says whether that was allowed.
     fn put(&mut self, cell: Point, terrain: TerrainId) -> bool {
         let look = &self.content.catalog[terrain];
         if !self.firm.contains(cell) {

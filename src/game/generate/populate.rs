@@ -27,8 +27,8 @@ pub fn populate(
     let clear: Mask = level
         .ground
         .iter()
-        .filter(|cell| content.catalog[*cell.1].clear)
-        .map(|cell| cell.0)
+        .filter(|&(_, &terrain)| content.catalog[terrain].clear)
+        .map(|(cell, _)| cell)
         .collect();
     let mut quiet = Flood::from_point(firm, level.start).reach(QUIET_STEPS);
     quiet |= &field_of_view(&clear, level.start, QUIET_STEPS as i32);
@@ -122,7 +122,7 @@ impl Placer<'_> {
                 Vault::TREASURE => self.dice.weighted(&self.treasure),
                 _ => None,
             };
-            self.treasure.retain(|choice| Some(choice.0) != drawn);
+            self.treasure.retain(|&(kind, _)| Some(kind) != drawn);
             for kind in meaning.kinds.iter().copied().chain(drawn) {
                 let role = self.content.catalog[kind].role;
                 let is_offer =
@@ -134,12 +134,10 @@ impl Placer<'_> {
         }
     }
 
-    /// A monster, and the company that it keeps.
+    /// Places a monster, and those that are generated beside it.
     fn place_band(&mut self, anywhere: &[Point]) -> Option<()> {
-        let (leader, awake) = (
-            self.dice.weighted(&self.monsters)?,
-            self.dice.percent(AWAKE),
-        );
+        let leader = self.dice.weighted(&self.monsters)?;
+        let awake = self.dice.percent(AWAKE);
         let habitat = &self.content[leader].habitat;
         let at = if habitat.is_empty() {
             self.place(leader, anywhere, awake)?
@@ -151,8 +149,8 @@ impl Placer<'_> {
                 .level
                 .ground
                 .iter()
-                .filter(|cell| habitat.contains(cell.1) && is_vacant(cell.0))
-                .map(|cell| cell.0)
+                .filter(|&(cell, terrain)| habitat.contains(terrain) && is_vacant(cell))
+                .map(|(cell, _)| cell)
                 .collect();
             let at = self.dice.pick(&homes)?;
             self.add(leader, at, awake, 0);
@@ -177,7 +175,7 @@ impl Placer<'_> {
                     _ => true,
                 }
         };
-        // A few throws nearly always do, and the scan is for a crowded level.
+        // A few random tries nearly always find a cell. The full scan is for a crowded level.
         let thrown = (0..30).filter_map(|_| self.dice.pick(cells)).find(suits);
         let at = thrown.or_else(|| cells.iter().copied().find(suits))?;
         self.add(kind, at, awake, 0);

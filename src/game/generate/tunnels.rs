@@ -35,10 +35,8 @@ pub fn join(mut rest: Mask, doorsteps: &Mask, diggable: &Mask, dice: &mut Dice) 
     }
     let cells: Vec<_> = floor.iter().collect();
     for _ in 0..SHORT_CUT_TRIES {
-        let (from, way) = (
-            dice.pick(&cells).unwrap_or_default(),
-            Direction::North.turned(2 * dice.between(0, 3)),
-        );
+        let from = dice.pick(&cells).unwrap_or_default();
+        let way = Direction::North.turned(2 * dice.between(0, 3));
         short_cut(&mut floor, from, way, diggable);
     }
     floor

@@ -25,17 +25,17 @@ pub fn choose<'a>(content: &'a Definitions, depth: u8, dice: &mut Dice) -> Vec<S
         .filter(suits)
         .map(|vault| (vault, vault.weight))
         .collect();
-    let mut wanted: Vec<_> = region
-        .lair
-        .filter(|_| depth == region.depths[1])
-        .map(|lair| &content.vaults[lair])
-        .into_iter()
-        .collect();
+    let mut wanted = Vec::new();
+    if let Some(lair) = region.lair
+        && depth == region.depths[1]
+    {
+        wanted.push(&content.vaults[lair]);
+    }
     for _ in wanted.len() as i32..dice.between(region.vaults[0], region.vaults[1]) {
         let Some(vault) = dice.weighted(&choices) else {
             break;
         };
-        choices.retain(|choice| choice.0.key != vault.key);
+        choices.retain(|(choice, _)| choice.key != vault.key);
         wanted.push(vault);
     }
     let (space, mut sites) = (SIZE.area().inset(MARGIN, MARGIN), Vec::<Site>::new());
@@ -70,12 +70,12 @@ impl Site<'_> {
         self.vault
             .letters
             .iter()
-            .filter(|cell| *cell.1 != Vault::BLANK)
+            .filter(|&(_, &letter)| letter != Vault::BLANK)
             .map(|(at, &letter)| (self.corner + at, letter))
     }
 
     pub fn footprint(&self) -> Mask {
-        self.cells().map(|cell| cell.0).collect()
+        self.cells().map(|(cell, _)| cell).collect()
     }
 
     /// The cell outside each entrance.

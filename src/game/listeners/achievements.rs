@@ -22,7 +22,7 @@ impl Listener<DungeonRules> for Achievements {
     fn hear(&mut self, event: Event, cx: &mut Dungeon) {
         let deed = match event.kind {
             EventKind::Died { .. } if cx.are_foes(cx.hero(), event.subject) => Deed::Kill,
-            // What the hero sets out knowing is no deed.
+            // What the hero knows from the start counts towards no achievement.
             EventKind::Learned { .. } if cx.turn() > 0 => Deed::Learn,
             EventKind::Befriended => Deed::Befriend,
             EventKind::Enchanted => Deed::Enchant,

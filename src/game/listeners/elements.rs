@@ -26,7 +26,9 @@ impl Listener<DungeonRules> for Elements {
             }
             cx.count(Work::Cell);
             let rules = cx.content.ground(terrain);
-            if let Some(element) = rules.element.filter(|_| rules.spreads > 0) {
+            if let Some(element) = rules.element
+                && rules.spreads > 0
+            {
                 for near in cell.neighbours().chain([cell]) {
                     if cx
                         .layers(near)
@@ -37,13 +39,16 @@ impl Listener<DungeonRules> for Elements {
                     }
                 }
             }
-            if let Some((cover, _)) = rules.emits.filter(|emits| cx.dice().percent(emits.1)) {
+            if let Some((cover, chance)) = rules.emits
+                && cx.dice().percent(chance)
+            {
                 let to = cell + Direction::North.turned(cx.dice().between(0, 7));
                 if cx.cover(to).is_none() {
                     cx.lay(to, cover);
                 }
             }
-            if let Some((change, _)) = rules.fades.filter(|fades| cx.dice().percent(fades.1))
+            if let Some((change, chance)) = rules.fades
+                && cx.dice().percent(chance)
                 && cx.layers(cell).any(|still| still == terrain)
             {
                 cx.undergo(cell, terrain, change);

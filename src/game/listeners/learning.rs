@@ -21,7 +21,7 @@ impl Listener<DungeonRules> for Learning {
         } else if cx.guise_of(kind).is_some()
             && (matches!(event.kind, EventKind::Used { .. }) || is_telling())
         {
-            // Asked for and not done, so that the hero is first told of it in its guise.
+            // Published as a request, so that the message about its use still names its guise.
             cx.publish(event.subject, EventKind::Recognise);
         }
     }

@@ -64,12 +64,10 @@ fn carry(source: EntityId, loudness: i32, alarming: bool, cx: &mut Dungeon) {
             .into_iter()
             .collect()
     };
-    let Some(furthest) = near
-        .iter()
-        .map(|hearer| hearer.2)
-        .max()
-        .filter(|_| loudness > 0)
-    else {
+    if loudness <= 0 {
+        return;
+    }
+    let Some(furthest) = near.iter().map(|&(_, _, range)| range).max() else {
         return;
     };
     for (steps, wave) in (0..=furthest).zip(Flood::from_point(cx.open(), at)) {

@@ -90,9 +90,11 @@ type Parsed<'a> = [Vec<(&'a Source, Tree<'a>)>; 3];
 fn tables<'a>(reader: &'a Reader, parsed: &'a Parsed<'a>) -> Vec<Vec<(Section, Node<'a>)>> {
     let of_file = |(source, value): &'a (&Source, Tree<'a>)| {
         let root = Node::root(reader, source, value);
-        let own_kinds = root
-            .field("kinds")
-            .filter(|_| source.section == Section::Maps);
+        let own_kinds = if source.section == Section::Maps {
+            root.field("kinds")
+        } else {
+            None
+        };
         own_kinds
             .map(|kinds| (Section::Kinds, kinds))
             .into_iter()
@@ -104,26 +106,31 @@ fn tables<'a>(reader: &'a Reader, parsed: &'a Parsed<'a>) -> Vec<Vec<(Section, N
         .collect()
 }
 
+/// Whether an entry stands for itself, and is not a family that others are only `like`.
+fn is_real(&(_, entry): &(&str, Node)) -> bool {
+    !kinds::is_family(entry)
+}
+
 /// The first pass. Its faults are dropped, as the second finds them again.
 fn gather_names(parsed: &Parsed) -> Reader {
     let scratch = Reader::default();
     let tables = tables(&scratch, parsed);
     let all = Entries::collect(&tables, Section::Kinds, MOST_KINDS);
-    let real = || all.iter().filter(|entry| !kinds::is_family(entry.1));
+    let real = || all.iter().filter(is_real);
     let declared = all
         .iter()
-        .filter_map(|entry| entry.1.field("vars"))
+        .filter_map(|(_, entry)| entry.field("vars"))
         .flat_map(Node::entries);
     let declared: BTreeSet<_> = declared
-        .filter_map(|entry| Some(entry.0.as_text()?.trim().to_ascii_lowercase()))
+        .filter_map(|(name, _)| Some(name.as_text()?.trim().to_ascii_lowercase()))
         .collect();
     let own = declared
         .into_iter()
         .filter(|name| !var::NAMES.contains(&name.as_str()));
     Reader {
-        kinds: real().map(|entry| entry.0.into()).collect(),
+        kinds: real().map(|(key, _)| key.into()).collect(),
         roles: real()
-            .map(|entry| Lineage::of(entry.1, &all).need("role"))
+            .map(|(_, entry)| Lineage::of(entry, &all).need("role"))
             .collect(),
         terrains: Entries::collect(&tables, Section::Terrain, MOST_TERRAINS).keys(),
         vars: var::NAMES
@@ -150,9 +157,8 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
     let all_kinds = section(Section::Kinds, MOST_KINDS);
     all_kinds
         .iter()
-        .for_each(|entry| kinds::check_fields(entry.1));
-    let real = all_kinds.iter().filter(|entry| !kinds::is_family(entry.1));
-    let real: Vec<_> = real.collect();
+        .for_each(|(_, entry)| kinds::check_fields(entry));
+    let real: Vec<_> = all_kinds.iter().filter(is_real).collect();
     let mechanics = MechanicReader::default();
     let (kinds, appearances, of_kinds) = read_kinds(&real, &all_kinds, &sprites, &mechanics);
     let ground = section(Section::Terrain, MOST_TERRAINS);
@@ -179,15 +185,15 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
     };
 
     let all_vaults = section(Section::Vaults, MOST_KINDS);
-    let real = all_vaults.iter().filter(|entry| !kinds::is_family(entry.1));
+    let real = all_vaults.iter().filter(is_real);
     let vaults: Vec<_> = real
         .map(|(key, entry)| Vault::read(key, entry, &all_vaults, &catalog, &keys))
         .collect();
     let maps: Vec<_> = tables
         .iter()
         .flatten()
-        .filter(|table| table.0 == Section::Maps)
-        .map(|table| table.1)
+        .filter(|&&(section, _)| section == Section::Maps)
+        .map(|&(_, table)| table)
         .collect();
     let files: Vec<_> = maps.iter().map(|map| map.source.file_name()).collect();
     let can_go = |kind: KindId| can_go(&of_kinds[usize::from(kind.0)]);
@@ -290,7 +296,7 @@ fn names(reader: &Reader) -> Names {
 /// The sprites that the interface shows, which a recording must carry too.
 fn pictures(sprites: &Sprites) -> BTreeMap<String, Sprite> {
     let all = sprites.0.iter();
-    all.filter(|sprite| Catalog::PICTURES.contains(&sprite.0.as_str()))
+    all.filter(|(name, _)| Catalog::PICTURES.contains(&name.as_str()))
         .map(|(name, sprite)| (name.clone(), sprite.clone()))
         .collect()
 }
@@ -304,8 +310,8 @@ fn hero(reader: &Reader, all: &Entries) -> KindId {
             .position(|name| name == key)
             .map(|index| reader.roles[index])
     };
-    for (key, entry) in all.iter().filter(|entry| {
-        entry.0 == "hero" || entry.1.field("role").is_some() || entry.1.field("like").is_some()
+    for (key, entry) in all.iter().filter(|&(key, entry)| {
+        key == "hero" || entry.field("role").is_some() || entry.field("like").is_some()
     }) {
         if (key == "hero") != (role(key) == Some(Role::Hero)) {
             entry.fault("the kind named `hero`, and no other, has the role `hero`");

@@ -3,7 +3,7 @@
 use crate::game::data::HandMade;
 use crate::game::read::Node;
 
-/// Of all kinds and terrains together, as every recording holds them.
+/// The limit on the looks of all kinds and terrains together, which every recording holds.
 const MOST_LOOK_BYTES: usize = 24 << 20;
 
 /// Reports the entry that takes the looks past their limit. Each comes with its size in bytes.

@@ -20,8 +20,8 @@ impl<'a> Entries<'a> {
             let mut fresh = BTreeSet::new();
             for (name, entry) in layer
                 .iter()
-                .filter(|table| table.0 == section)
-                .flat_map(|table| table.1.entries())
+                .filter(|&&(holds, _)| holds == section)
+                .flat_map(|(_, table)| table.entries())
             {
                 let key = name.read::<String>().to_ascii_lowercase();
                 if !fresh.insert(key.clone()) {
@@ -29,7 +29,8 @@ impl<'a> Entries<'a> {
                 } else if !entry.is_table() {
                     name.fault(format!("expected an entry that begins with [{key}]"));
                 } else if let Some(&index) = entries.index.get(&key) {
-                    entries.list[index].1 = entry;
+                    let (_, earlier) = &mut entries.list[index];
+                    *earlier = entry;
                 } else if entries.list.len() == most {
                     name.fault(format!("there can be at most {most} of these"));
                 } else {
@@ -51,7 +52,7 @@ impl<'a> Entries<'a> {
     }
 
     pub fn keys(&self) -> Vec<String> {
-        self.iter().map(|entry| entry.0.into()).collect()
+        self.iter().map(|(key, _)| key.into()).collect()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, Node<'a>)> {

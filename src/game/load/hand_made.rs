@@ -29,10 +29,8 @@ impl HandMade {
     pub fn read(key: &str, node: Node, setting: &Setting) -> Self {
         node.table(|fields| {
             fields.get("kinds");
-            let (name, goal) = (
-                fields.or("name", "A hand-made level".to_string()).into(),
-                fields.maybe("goal"),
-            );
+            let name = fields.or("name", "A hand-made level".to_string()).into();
+            let goal = fields.maybe("goal");
             let notes = fields.get("notes").map_or_default(Node::entries);
             let notes: BTreeMap<char, Arc<str>> = notes
                 .into_iter()
@@ -51,11 +49,11 @@ impl HandMade {
                 ..Level::default()
             };
             let plan = fields.need_with("map", |map| draw(map, level, legend, &notes, setting));
-            if let Some(goal) = node.field("goal").filter(|_| {
-                plan.as_ref().is_some_and(|plan| {
-                    node.reader.faults.borrow().is_empty() && !can_be_met(plan, setting)
-                })
-            }) {
+            if let Some(goal) = node.field("goal")
+                && let Some(plan) = &plan
+                && node.reader.faults.borrow().is_empty()
+                && !can_be_met(plan, setting)
+            {
                 goal.fault("the goal is not on the map, or cannot be reached from `@`");
             }
             let pack = fields.get("pack").map(|pack| {
@@ -124,8 +122,8 @@ fn draw(
         .collect();
     let starts: Vec<_> = letters
         .iter()
-        .filter(|cell| *cell.1 == '@')
-        .map(|cell| cell.0)
+        .filter(|&(_, &letter)| letter == '@')
+        .map(|(cell, _)| cell)
         .collect();
     let &[start] = starts.as_slice() else {
         if !letters.area().is_empty() {
@@ -177,8 +175,10 @@ fn can_be_met(plan: &Plan, setting: &Setting) -> bool {
     };
     let mut open: Mask = ground
         .iter()
-        .filter(|cell| forms(*cell.1).any(is_passable) || catalog[*cell.1].walkable && can_fly())
-        .map(|cell| cell.0)
+        .filter(|&(_, &terrain)| {
+            forms(terrain).any(is_passable) || catalog[terrain].walkable && can_fly()
+        })
+        .map(|(cell, _)| cell)
         .collect();
     plan.spawns
         .iter()
@@ -193,8 +193,8 @@ fn can_be_met(plan: &Plan, setting: &Setting) -> bool {
             // Light and missiles go where the hero cannot.
             let mut clear: Mask = ground
                 .iter()
-                .filter(|cell| catalog[*cell.1].clear)
-                .map(|cell| cell.0)
+                .filter(|&(_, &terrain)| catalog[terrain].clear)
+                .map(|(cell, _)| cell)
                 .collect();
             clear |= &reached;
             let touched = Flood::new(&clear, reached).reach(usize::MAX).grown();

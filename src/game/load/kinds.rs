@@ -10,7 +10,7 @@ use crate::game::data::{Appearance, GROUND_MARKS, Kind, Role, Topics, var};
 use crate::game::mechanics::{Rule, RuleList};
 use crate::game::read::Node;
 
-/// So that a level full of them can still be saved.
+/// The most variables of one kind, so that a level full of them can still be saved.
 const MOST_VARS: usize = 200;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
@@ -114,10 +114,8 @@ pub fn read(
             .into_iter()
             .filter(|&var| !vars.has(var))
         {
-            let (user, var) = (
-                mechanic.logic.name(),
-                &entry.reader.vars[usize::from(missing.0)],
-            );
+            let user = mechanic.logic.name();
+            let var = &entry.reader.vars[usize::from(missing.0)];
             entry.fault(format!(
                 "`{key}` has no variable `{var}`, which its mechanic `{user}` needs"
             ));
@@ -187,10 +185,8 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
             name.as_text()?.trim().to_ascii_lowercase()
         ))
     });
-    let (slot, stacks) = (
-        lineage.maybe("slot"),
-        lineage.maybe("stacks").unwrap_or(false),
-    );
+    let slot = lineage.maybe("slot");
+    let stacks = lineage.maybe("stacks").unwrap_or(false);
     if slot.is_some() && stacks {
         entry.fault("what has a `slot` cannot have `stacks`");
     }

@@ -30,14 +30,11 @@ impl Region {
                 let id: TerrainId = name.read();
                 let terrain = &terrains[usize::from(id.0)];
                 let is_known = name.reader.faults.borrow().len() == faults;
-                if is_known
-                    && (
-                        terrain.walkable,
-                        terrain.is_sure,
-                        terrain.leads,
-                        terrain.is_cover,
-                    ) != (walkable, walkable, leads, false)
-                {
+                let suits = terrain.walkable == walkable
+                    && terrain.is_sure == walkable
+                    && terrain.leads == leads
+                    && !terrain.is_cover;
+                if is_known && !suits {
                     let leads = leads.map_or("nowhere".into(), |way| way.to_string());
                     name.fault(format!("this must be ground that keeps `walkable = {walkable}` whatever happens to it, and leads {leads}"));
                 }
@@ -97,9 +94,8 @@ pub fn descent(entries: &Entries, catalog: &Catalog, vaults: &[Vault]) -> Vec<Ar
                 "`depths` is a first and a last, from 1 to {MOST_DEPTHS}"
             ));
         }
-        if let Some(goal) = entry
-            .field("goal")
-            .filter(|_| matches!(region.goal, Some(Goal::Reach(_))))
+        if let Some(goal) = entry.field("goal")
+            && matches!(region.goal, Some(Goal::Reach(_)))
         {
             goal.fault("a generated level has no place to reach; use `light` or `kill`");
         }
@@ -113,12 +109,10 @@ pub fn descent(entries: &Entries, catalog: &Catalog, vaults: &[Vault]) -> Vec<Ar
     {
         entry.fault(format!("no region has the depth above {depth}"));
     }
-    if let Some((_, entry)) = depths
-        .values()
-        .last()
-        .filter(|deepest| deepest.0.goal.is_none())
+    if let Some((deepest, entry)) = depths.values().last()
+        && deepest.goal.is_none()
     {
         entry.fault("the deepest region needs a `goal`");
     }
-    depths.into_values().map(|depth| depth.0).collect()
+    depths.into_values().map(|(region, _)| region).collect()
 }

@@ -44,8 +44,8 @@ impl Vault {
         };
         let entrances: Vec<_> = letters
             .iter()
-            .filter(|cell| *cell.1 == '@')
-            .filter_map(|cell| way_out(cell.0))
+            .filter(|&(_, &letter)| letter == '@')
+            .filter_map(|(cell, _)| way_out(cell))
             .collect();
         if !letters.area().is_empty() && !letters.cells().contains(&'@') {
             map.fault("a vault needs an `@` on its edge, as its entrance");

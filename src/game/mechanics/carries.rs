@@ -72,7 +72,7 @@ fn withdraw(offer: i32, chosen: EntityId, cx: &mut Context) {
     cx.set(chosen, var::OFFER, 0);
     for (other, at) in cx
         .on_floor()
-        .filter(|found| cx.get(found.0, var::OFFER) == offer)
+        .filter(|&(id, _)| cx.get(id, var::OFFER) == offer)
         .collect::<Vec<_>>()
     {
         let colour = cx.content.catalog[cx.seeming(other)].colour;

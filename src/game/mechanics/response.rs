@@ -55,10 +55,8 @@ impl Response {
         }
         cx.count(Work::Scan(self.conditions.len()));
         let met = |cx: &Context| {
-            let (bearer, other) = (
-                cx.figure(cx.bearer(owner)),
-                other.map(|other| cx.figure(other)),
-            );
+            let bearer = cx.figure(cx.bearer(owner));
+            let other = other.map(|other| cx.figure(other));
             self.conditions
                 .iter()
                 .all(|condition| condition.holds(&bearer, other.as_ref()))
@@ -77,7 +75,9 @@ impl Response {
         let targets = named
             .or_else(|| Some(self.to.among(cells.as_ref()?, owner, focus, cx)))
             .unwrap_or_default();
-        if let Some(saying) = self.says.filter(|_| !targets.is_empty() || covers_cells) {
+        if let Some(saying) = self.says
+            && (!targets.is_empty() || covers_cells)
+        {
             cx.publish(owner, EventKind::Said(saying.0));
         }
         for outcome in self.outcomes.iter().map(Effect::outcome) {

@@ -82,7 +82,7 @@ impl Read for Target {
     fn read(node: Node) -> Self {
         if !node.is_table() {
             return node
-                .choose("target", &NAMED.map(|entry| entry.0))
+                .choose("target", &NAMED.map(|(name, _)| name))
                 .map_or(Self::Bearer, |index| NAMED[index].1);
         }
         node.table(|fields| {
@@ -172,7 +172,7 @@ impl Target {
             .filter(|&(id, at)| {
                 cells.contains(at) && id != bearer && cx.role(id).is_creature() && is_meant(id)
             })
-            .map(|found| found.0)
+            .map(|(id, _)| id)
             .collect()
     }
 }

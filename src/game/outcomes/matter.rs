@@ -38,14 +38,12 @@ impl Outcome for Spawn {
     }
 
     fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
-        let (here, is_solid) = (
-            cx.position(target),
-            cx.content.catalog[self.kind].role.is_solid(),
-        );
+        let here = cx.position(target);
+        let is_solid = cx.content.catalog[self.kind].role.is_solid();
         if is_solid
             && cx
                 .on_floor()
-                .filter(|found| cx.kind(found.0) == self.kind)
+                .filter(|&(id, _)| cx.kind(id) == self.kind)
                 .count()
                 >= MOST_OF_A_KIND
         {
@@ -56,9 +54,9 @@ impl Outcome for Spawn {
         } else {
             cx.free_cell(here, self.away as usize)
         };
-        if let Some(made) = cell
-            .and_then(|cell| cx.spawn(self.kind, Place::Floor(cell)))
-            .filter(|_| is_solid)
+        let made = cell.and_then(|cell| cx.spawn(self.kind, Place::Floor(cell)));
+        if let Some(made) = made
+            && is_solid
         {
             take_after(made, cx.bearer(owner), cx);
             cx.set(made, var::WORTH, 0);
@@ -143,10 +141,8 @@ impl Outcome for Steal {
             .filter(|&item| matches!(cx.place(item), Place::Carried(_)))
             .collect();
         let thief = cx.bearer(owner);
-        if let Some(stack) = cx
-            .dice()
-            .pick(&loose)
-            .filter(|_| cx.role(thief) == Role::Monster)
+        if let Some(stack) = cx.dice().pick(&loose)
+            && cx.role(thief) == Role::Monster
         {
             let item = cx.split_one(stack);
             cx.put(item, Place::Carried(cx.serial(thief)));

@@ -111,7 +111,9 @@ impl Outcome for Leap {
             .iter()
             .filter(|&cell| cx.is_safe_for(leaper, cell))
             .max_by_key(|&cell| from.distance_squared(cell));
-        if let Some(cell) = landing.filter(|_| cx.role(leaper).is_creature()) {
+        if let Some(cell) = landing
+            && cx.role(leaper).is_creature()
+        {
             cx.face(leaper, cell);
             cx.shift(leaper, cell);
         }

@@ -8,7 +8,7 @@ use crate::game::data::{Amount, EventKind, Role, Spectacle};
 use crate::game::read::{Node, Read, without_settings};
 use crate::game::world::Context;
 
-/// Of the cells of one area.
+/// The most cells of one area that play an effect.
 const MOST_FLASHES: usize = 60;
 /// A calm monster's noise alarms others only if it carries further than this.
 const EVERYDAY: i32 = 8;

@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::range::Range;
 use std::sync::Arc;
 
 use super::tree::{Shape, Tree};
@@ -27,7 +28,7 @@ pub struct Reader {
 pub struct Node<'a> {
     pub reader: &'a Reader,
     pub source: &'a Source,
-    span: (usize, usize),
+    span: Range<usize>,
     value: Value<'a>,
 }
 
@@ -45,7 +46,7 @@ impl<'a> Node<'a> {
         Self {
             reader,
             source,
-            span: (0, 0),
+            span: Range { start: 0, end: 0 },
             value: Value::Toml(&tree.shape),
         }
     }
@@ -56,7 +57,7 @@ impl<'a> Node<'a> {
             faults.push(Fault::at(
                 &self.source.origin,
                 &self.source.text,
-                self.span.0..self.span.1,
+                self.span.into(),
                 message,
             ));
         }
@@ -103,16 +104,16 @@ impl<'a> Node<'a> {
 
     /// A piece of this string, which is looked for in the file from byte `from` on.
     pub fn part(self, text: &'a str, from: &mut usize) -> Self {
-        let start = (*from).max(self.span.0);
+        let start = (*from).max(self.span.start);
         let found = self
             .source
             .text
-            .get(start..self.span.1)
+            .get(start..self.span.end)
             .and_then(|rest| rest.find(text));
         let span = found.map_or(self.span, |offset| {
-            (start + offset, start + offset + text.len())
+            Range::from(start + offset..start + offset + text.len())
         });
-        *from = found.map_or(*from, |_| span.1);
+        *from = found.map_or(*from, |_| span.end);
         Self {
             span,
             value: Value::Text(text),
@@ -156,8 +157,8 @@ impl<'a> Node<'a> {
             |key: &Tree| matches!(&key.shape, Shape::Text(key) if key.eq_ignore_ascii_case(name));
         table
             .iter()
-            .find(|entry| is_named(&entry.0))
-            .map(|entry| self.child(&entry.1))
+            .find(|(key, _)| is_named(key))
+            .map(|(_, value)| self.child(value))
     }
 
     /// A name and its settings: `"name"`, or `{ name = settings }`.
@@ -166,8 +167,8 @@ impl<'a> Node<'a> {
             return (self, self.absent());
         }
         let entries = self.entries();
-        if let Some(extra) = entries.get(1) {
-            extra.0.fault("each of these needs braces of its own");
+        if let Some((extra, _)) = entries.get(1) {
+            extra.fault("each of these needs braces of its own");
         }
         entries.first().copied().unwrap_or((self, self.absent()))
     }
@@ -200,7 +201,7 @@ impl<'a> Node<'a> {
             .position(|name| name.as_ref().eq_ignore_ascii_case(word))
     }
 
-    /// The same, and it is a fault if it is none of them.
+    /// Which of `names` this is. It is a fault if it is none of them.
     pub fn choose(self, what: &str, names: &[impl AsRef<str>]) -> Option<usize> {
         let Some(word) = self.as_text() else {
             self.expected(&format!("the name of a {what}"));
@@ -214,7 +215,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn within(self, range: RangeInclusive<i32>) -> i32 {
-        // It should draw no second fault, as a health of 0 would.
+        // The stand-in is 1 where it can be, because a health of 0 would cause a second fault.
         let stand_in = 1.clamp(*range.start(), *range.end());
         let Some(&Shape::Integer(number)) = self.toml() else {
             self.expected("a whole number");
@@ -258,7 +259,7 @@ impl<'a> Node<'a> {
 
     fn child(self, tree: &'a Tree<'a>) -> Self {
         Self {
-            span: (tree.span.0 as usize, tree.span.1 as usize),
+            span: Range::from(tree.span.start as usize..tree.span.end as usize),
             value: Value::Toml(&tree.shape),
             ..self
         }
@@ -309,7 +310,7 @@ impl<'a> Fields<'a> {
 }
 
 impl Node<'_> {
-    /// It is the same for two nodes only if they are one value in one file.
+    /// The node's identity: the same for two nodes only if they are one value in one file.
     pub fn address(self) -> usize {
         self.toml()
             .map_or(0, |value| std::ptr::from_ref(value).addr())

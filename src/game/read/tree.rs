@@ -11,7 +11,7 @@ use crate::game::data::{Fault, Source};
 
 /// A key or a value, and the bytes of the file that it was written in.
 pub struct Tree<'a> {
-    pub span: (u32, u32),
+    pub span: Range<u32>,
     pub shape: Shape<'a>,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Tree<'a> {
                     )
                 };
                 let mut entries: Box<[_]> = table.into_iter().map(entry).collect();
-                entries.sort_by_key(|entry| entry.0.span);
+                entries.sort_by_key(|(key, _)| (key.span.start, key.span.end));
                 Shape::Table(entries)
             }
             other => Shape::Other(other.type_str()),
@@ -70,7 +70,7 @@ impl<'a> Tree<'a> {
 
     fn at(span: Range<usize>, shape: Shape<'a>) -> Self {
         Self {
-            span: (span.start as u32, span.end as u32),
+            span: span.start as u32..span.end as u32,
             shape,
         }
     }

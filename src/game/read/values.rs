@@ -170,7 +170,18 @@ macro_rules! read_by_name {
     )*};
 }
 
-read_by_name!(Role: "role", Slot: "slot", Stairs: "way", Element: "element", Side: "side", Spectacle: "effect", Layout: "layout", Peril: "peril", Deed: "deed", Occasion: "occasion");
+read_by_name! {
+    Role: "role",
+    Slot: "slot",
+    Stairs: "way",
+    Element: "element",
+    Side: "side",
+    Spectacle: "effect",
+    Layout: "layout",
+    Peril: "peril",
+    Deed: "deed",
+    Occasion: "occasion"
+}
 
 /// A condition is a name, as in `"lit"` or `"target_lit"`; a status, as in `{ is = "burning" }`; or
 /// `{ var = "oil", at_least = 1, below = 100, of_target = true }`.

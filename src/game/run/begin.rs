@@ -47,7 +47,7 @@ impl World {
         if setup.is_practice {
             let skipped = (1..cx.level().depth)
                 .flat_map(|depth| &content.region(depth).always)
-                .filter(|always| content.catalog[always.0].role == Role::Item);
+                .filter(|&&(kind, _)| content.catalog[kind].role == Role::Item);
             for item in skipped.flat_map(|&(item, count)| (0..count).map(move |_| item)) {
                 // Nobody wants to read fifteen scrolls before they begin.
                 if content

@@ -58,7 +58,7 @@ impl Content {
         );
         Ok(self.draw_up(
             &plan,
-            vault.entrances.iter().map(|entrance| entrance.0).collect(),
+            vault.entrances.iter().map(|&(cell, _)| cell).collect(),
             |cell| vault.letters[cell] != Vault::BLANK,
         ))
     }

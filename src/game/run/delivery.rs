@@ -53,7 +53,7 @@ impl Simulation<DungeonRules> for Delivery<'_> {
         }
     }
 
-    /// The ground's mechanics are not its visitor's to have disabled.
+    /// What is disabled on a visitor does not disable the ground's mechanics.
     fn is_enabled(cx: &Context, owner: EntityId, mechanic: MechanicId) -> bool {
         !cx.has_acted() && (cx.source.is_none() || cx.allows(owner, mechanic))
     }

@@ -38,20 +38,18 @@ pub struct Game {
 impl Game {
     /// `tally` is the progress towards achievements from earlier runs.
     pub fn new(content: Arc<Content>, setup: &Setup, mut tally: Tally) -> Self {
-        // Nothing is achieved in practice.
-        tally.0.extend(
-            content
-                .achievements
-                .iter()
-                .filter(|_| setup.is_practice)
-                .map(|achievement| (achievement.key.clone(), achievement.times)),
-        );
-        // Practice keeps nothing, so it would give the same advice each time.
-        let hints = content
-            .hints
-            .iter()
-            .filter(|_| setup.is_practice && setup.depth > 1);
-        tally.0.extend(hints.map(|hint| (hint.key.clone(), 1)));
+        if setup.is_practice {
+            // Practice earns no achievements, so all are counted as already earned.
+            for achievement in &content.achievements {
+                tally.0.insert(achievement.key.clone(), achievement.times);
+            }
+        }
+        if setup.is_practice && setup.depth > 1 {
+            // Practice keeps nothing, so it would give the same advice each time.
+            for hint in &content.hints {
+                tally.0.insert(hint.key.clone(), 1);
+            }
+        }
         let world = World::begin(&content, setup);
         let mut game = Self::around(content, world, Sight::default(), tally);
         game.drain();

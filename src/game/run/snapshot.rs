@@ -38,7 +38,7 @@ impl Game {
             .world
             .entities
             .iter()
-            .map(|entry| Cow::Borrowed(entry.1))
+            .map(|(_, entity)| Cow::Borrowed(entity))
             .collect();
         Snapshot {
             state: Cow::Borrowed(&self.world.state),
@@ -105,7 +105,12 @@ impl Game {
 
     /// A hash of the whole simulation. Two runs with the same one will go on alike.
     pub fn checksum(&self) -> u64 {
-        let entities: Vec<_> = self.world.entities.iter().map(|entry| entry.1).collect();
+        let entities: Vec<_> = self
+            .world
+            .entities
+            .iter()
+            .map(|(_, entity)| entity)
+            .collect();
         let parked: Vec<_> = self
             .world
             .parked

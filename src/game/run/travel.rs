@@ -15,16 +15,14 @@ const ESCORT: i32 = 8;
 const NOWHERE: Place = Place::Floor(Point::new(-1, -1));
 
 impl Dungeon<'_> {
-    /// Says whether there was a passage to end.
+    /// Carries out a pending change of level, and says whether there was one.
     pub(super) fn end_passage(&mut self) -> bool {
-        let Some(passage) = self
-            .world
-            .passage
-            .take()
-            .filter(|_| self.fate() == Fate::Playing)
-        else {
+        let Some(passage) = self.world.passage.take() else {
             return false;
         };
+        if self.fate() != Fate::Playing {
+            return false;
+        }
         let is_back = passage == Passage::Fall && self.level().is_bottom;
         if passage == Passage::Fall {
             self.publish(self.hero(), EventKind::Fell { is_back });
@@ -46,7 +44,7 @@ impl Dungeon<'_> {
         let escort: Vec<_> = self
             .on_floor()
             .filter(|&(id, at)| self.get(id, var::ALLY) > 0 && at.steps_to(here) <= ESCORT)
-            .map(|found| found.0)
+            .map(|(id, _)| id)
             .collect();
         let depth = self.level().depth;
         let next = match way {
@@ -57,7 +55,7 @@ impl Dungeon<'_> {
             .world
             .entities
             .iter()
-            .map(|entry| entry.0)
+            .map(|(id, _)| id)
             .filter(|&id| self.bearer(id) != self.hero() && !escort.contains(&self.bearer(id)))
             .collect();
         let entities: Vec<_> = left
@@ -95,16 +93,20 @@ impl Dungeon<'_> {
         } else {
             self.lay_out(depth);
         }
-        let mut cells = self.level().ground.iter();
-        let stairs_down =
-            cells.find(|cell| self.content.catalog[*cell.1].leads == Some(Stairs::Down));
-        let landing = stairs_down
-            .filter(|_| way == Stairs::Up)
-            .map_or(self.level().start, |cell| cell.0);
-        drop(cells);
+        let stairs_down = self
+            .level()
+            .ground
+            .iter()
+            .find(|&(_, &terrain)| self.content.catalog[terrain].leads == Some(Stairs::Down));
+        let landing = match stairs_down {
+            Some((cell, _)) if way == Stairs::Up => cell,
+            _ => self.level().start,
+        };
         self.land(hero, landing);
         self.publish(hero, EventKind::Arrived);
-        if let Some(level) = self.hand_made().filter(|_| is_new) {
+        if let Some(level) = self.hand_made()
+            && is_new
+        {
             level
                 .hero
                 .iter()
@@ -116,9 +118,10 @@ impl Dungeon<'_> {
                 .for_each(|&item| self.outfit(item, true));
         }
         let region = self.content.region(depth);
-        if let Some(greeting) = region
-            .greeting
-            .filter(|_| is_new && region.depths[0] == i32::from(depth) && !self.level().is_drawn)
+        if let Some(greeting) = region.greeting
+            && is_new
+            && region.depths[0] == i32::from(depth)
+            && !self.level().is_drawn
         {
             self.publish(hero, EventKind::Said(greeting.0));
         }
@@ -174,7 +177,9 @@ impl Dungeon<'_> {
         let hero = self.hero();
         self.learn(kind);
         let item = self.spawn(kind, Place::Floor(self.position(hero)));
-        if let Some(item) = item.filter(|_| self.content.catalog[kind].is_weightless) {
+        if let Some(item) = item
+            && self.content.catalog[kind].is_weightless
+        {
             return self.publish(item, EventKind::Touched { by: hero });
         }
         let item = item.and_then(|item| self.stow(hero, item));

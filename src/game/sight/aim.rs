@@ -55,10 +55,10 @@ impl Sight {
         {
             return Some(self.carried(letter)?.figure.clone());
         }
-        let bow = &self
-            .bow(content)
-            .filter(|_| matches!(command, Command::Fire(_)))?
-            .figure;
+        if !matches!(command, Command::Fire(_)) {
+            return None;
+        }
+        let bow = &self.bow(content)?.figure;
         let shoots = content.rules(bow.kind).find_map(|rule| match rule {
             Rule::Shoots(shoots) => Some(shoots),
             _ => None,
@@ -74,7 +74,8 @@ impl Sight {
         })
     }
 
-    /// The responses that a command would set off, the cell that they start from and the one that they are aimed at.
+    /// The responses that a command would set off, the cell that they start from and the one that
+    /// they are aimed at.
     pub fn set_off_by<'a>(
         &self,
         content: &'a Content,
@@ -100,8 +101,8 @@ impl Sight {
 
     /// The cells that a command would cover.
     pub fn burst(&self, content: &Content, command: Command) -> Option<Mask> {
-        let ((responses, from, aim), mut cells) =
-            (self.set_off_by(content, command)?, Mask::default());
+        let (responses, from, aim) = self.set_off_by(content, command)?;
+        let mut cells = Mask::default();
         for response in responses {
             if let Target::Area(pattern, _) = response.to {
                 cells |= &pattern.cells(from, aim, &self.obstacles(content));

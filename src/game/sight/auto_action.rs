@@ -148,10 +148,12 @@ impl AutoPlayer {
         } else {
             1
         };
-        let danger = sight
-            .risk_of_ending_at(content, cell, turns)
-            .filter(|_| !is_leaving)
-            .or(snare.map(Danger::Ground));
+        let risk = if is_leaving {
+            None
+        } else {
+            sight.risk_of_ending_at(content, cell, turns)
+        };
+        let danger = risk.or(snare.map(Danger::Ground));
         danger.map_or(Ok(()), |danger| Err(Stop::Endangered(danger)))
     }
 

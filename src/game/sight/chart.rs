@@ -130,10 +130,8 @@ impl Chart {
 
     /// The ground as it was last seen.
     pub fn terrain(&self, cell: Point) -> Option<TerrainId> {
-        self.ground
-            .get(cell)
-            .copied()
-            .filter(|_| self.known.contains(cell))
+        let &terrain = self.ground.get(cell)?;
+        self.known.contains(cell).then_some(terrain)
     }
 
     pub fn things_at(&self, cell: Point) -> impl DoubleEndedIterator<Item = &Thing> {

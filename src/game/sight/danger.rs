@@ -147,14 +147,14 @@ impl Sight {
             _ => None,
         };
         let passing = || {
-            self.danger_at(catalog, cell)
-                .filter(|_| self.danger_at(catalog, here).is_none())
+            let danger = self.danger_at(catalog, cell)?;
+            self.danger_at(catalog, here).is_none().then_some(danger)
         };
         let brink = || {
-            here.neighbours()
-                .find_map(lasting)
-                .filter(|_| self.hero.get(var::MUDDLE) > 0)
-                .map(Danger::Brink)
+            if self.hero.get(var::MUDDLE) <= 0 {
+                return None;
+            }
+            here.neighbours().find_map(lasting).map(Danger::Brink)
         };
         let thing = || {
             let kind = self.thing_that_harms(content, cell)?;

@@ -34,9 +34,11 @@ struct Reach {
 impl Sight {
     /// Whom a throw, a shot or the use of an item would hurt on the hero's own side.
     pub fn friendly_fire(&self, content: &Content, command: Command) -> Option<Danger> {
-        let melee = self.struck_by(command).filter(|_| self.is_badly_hurt());
         let shot = self.odds(content, command);
-        if melee.is_some_and(|foe| self.would_burst(content, foe)) {
+        if let Some(foe) = self.struck_by(command)
+            && self.is_badly_hurt()
+            && self.would_burst(content, foe)
+        {
             return Some(Danger::Burst);
         }
         let (responses, from, aim) = self.set_off_by(content, command)?;
@@ -140,8 +142,11 @@ impl Sight {
     ) -> impl Iterator<Item = (KindId, i64)> {
         let damage_of = move |status: &Figure| {
             let damage = |response: &Response| -> i64 {
-                let harms = response.worths().filter(|_| response.to == Target::Bearer);
-                harms
+                if response.to != Target::Bearer {
+                    return 0;
+                }
+                response
+                    .worths()
                     .map(|outcome| i64::from(damage(content, outcome, status, &self.hero)))
                     .sum()
             };
@@ -151,12 +156,14 @@ impl Sight {
                 .map(|response| {
                     damage(response) * (turns as u64).div_ceil(response.every.max(1) as u64) as i64
                 });
-            let by_moving = content
+            let total = over_time.fold(0, i64::saturating_add);
+            if !is_moving {
+                return total;
+            }
+            content
                 .responses(status.kind, Trigger::Event(On::Moves))
-                .filter(|_| is_moving);
-            over_time
-                .chain(by_moving.map(damage))
-                .fold(0, i64::saturating_add)
+                .map(damage)
+                .fold(total, i64::saturating_add)
         };
         self.statuses
             .iter()

@@ -57,13 +57,13 @@ impl Renumber for Sight {
         {
             return Err(SnapshotError::Inconsistent);
         }
-        // These are only what there is to see, so no length of them is worth a run.
+        // These lists are only for display, so one that is too long is cut and the run still loads.
         self.glows.truncate(Self::LONGEST_LIST);
         self.flashes.truncate(Self::LONGEST_LIST);
         self.heard.truncate(Self::LONGEST_LIST);
         let excess = self.chart.things.len().saturating_sub(Self::LONGEST_LIST);
         self.chart.things.drain(..excess);
-        // An old message about something that has since been removed is not worth a run.
+        // An old message about content that has since been removed is dropped, so the run loads.
         self.log.retain_mut(|entry| entry.news.renumber(by).is_ok());
         Ok(())
     }

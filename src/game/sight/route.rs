@@ -24,7 +24,7 @@ enum Daring {
     Nothing,
     Snares,
     PassingDangers,
-    /// They may have melted since they were seen.
+    /// Walls such as ice, which may have melted since they were seen.
     MeltingWalls,
 }
 

@@ -97,7 +97,8 @@ impl Surroundings for Sight {
 }
 
 impl Sight {
-    /// The most lights, effects, noises or remembered things that it holds, so that it can always be stored.
+    /// The most lights, effects, noises or remembered things that it holds, so that it can always
+    /// be stored.
     pub const LONGEST_LIST: usize = 4000;
 
     pub(in crate::game) fn hear(&mut self, at: Point) {
@@ -109,7 +110,7 @@ impl Sight {
         Shutter::nearest(self.hero.get(var::SHUTTER))
     }
 
-    /// At what this turn costs.
+    /// The turns that the lantern's oil would last, at this turn's rate of burning.
     pub fn turns_of_oil(&self) -> i32 {
         let burn = self.hero.get(var::BURN).max(1);
         (self.hero.get(var::OIL) + burn - 1) / burn
@@ -140,8 +141,8 @@ impl Sight {
     pub fn known_as(&self, kind: KindId) -> KindId {
         self.learned
             .iter()
-            .find(|pair| pair.0 == kind)
-            .map_or(kind, |pair| pair.1)
+            .find(|&&(guise, _)| guise == kind)
+            .map_or(kind, |&(_, real)| real)
     }
 
     /// What is known to stop or turn a pattern.

@@ -90,10 +90,10 @@ impl Dungeon<'_> {
     pub fn held(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
         let by = self.serial(id);
         self.count(Work::Scan(self.world.entities.len()));
-        let held = self.world.entities.iter().filter(move |entry| {
-            entry.1.place == Place::Carried(by) || entry.1.place == Place::Worn(by)
+        let held = self.world.entities.iter().filter(move |(_, entity)| {
+            entity.place == Place::Carried(by) || entity.place == Place::Worn(by)
         });
-        held.map(|entry| entry.0)
+        held.map(|(id, _)| id)
     }
 
     /// Whether anything held may have changed during this command.
@@ -112,7 +112,7 @@ impl Dungeon<'_> {
         }
         self.on_floor()
             .find(|&(id, at)| at == cell && self.role(id).is_solid())
-            .map(|found| found.0)
+            .map(|(id, _)| id)
     }
 
     /// The cells that something solid could step into.
@@ -148,7 +148,7 @@ impl Dungeon<'_> {
         self.world.survey.occupied = self
             .on_floor()
             .filter(|&(id, _)| self.role(id).is_solid())
-            .map(|solid| solid.1)
+            .map(|(_, at)| at)
             .collect();
     }
 
@@ -173,7 +173,7 @@ impl Dungeon<'_> {
         self.disturb(id);
         match self.place(id) {
             Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.remove(at),
-            Place::Worn(_) => self.world.survey.worn.retain(|other| other.0 != id),
+            Place::Worn(_) => self.world.survey.worn.retain(|&(worn, _)| worn != id),
             _ => {}
         }
     }

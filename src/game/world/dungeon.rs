@@ -100,8 +100,8 @@ impl<'a> Dungeon<'a> {
         let wearer = self.serial(id);
         let worn = self.world.survey.worn.iter();
         self.world.work.update(|work| work + worn.len() as u64);
-        worn.filter(move |entry| entry.1 == wearer)
-            .map(|entry| entry.0)
+        worn.filter(move |&&(_, by)| by == wearer)
+            .map(|&(id, _)| id)
     }
 
     pub fn has(&self, id: EntityId, var: Var) -> bool {
@@ -181,7 +181,7 @@ impl<'a> Dungeon<'a> {
             entity
                 .vars()
                 .iter()
-                .filter(|entry| entry.0 == var::COUNT)
+                .filter(|&(var, _)| var == var::COUNT)
                 .collect()
         };
         Figure {
@@ -203,7 +203,7 @@ impl<'a> Dungeon<'a> {
             for (var, value) in self.world.entities[thing]
                 .vars()
                 .iter()
-                .filter(|entry| var::SHARED.contains(&entry.0))
+                .filter(|(var, _)| var::SHARED.contains(var))
             {
                 vars = vars.with(var, |own| bounded_sum(own, value));
             }

@@ -221,10 +221,8 @@ impl Dungeon<'_> {
 
     pub fn survey_cell(&mut self, cell: Point) {
         let (catalog, level) = (&self.content.catalog, &self.world.state.level);
-        let (ground, cover) = (
-            &catalog[level.ground[cell]],
-            self.cover(cell).map(|cover| &catalog[cover]),
-        );
+        let ground = &catalog[level.ground[cell]];
+        let cover = self.cover(cell).map(|cover| &catalog[cover]);
         let is_restless = self
             .layers(cell)
             .any(|terrain| self.content.ground(terrain).is_restless());

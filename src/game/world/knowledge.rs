@@ -6,7 +6,7 @@ use crate::engine::dice::Dice;
 use crate::engine::entity::{EntityId, KindId};
 use crate::game::data::{Definitions, EventKind, Role};
 
-/// Of the seed. Those below it generate the depths.
+/// The dice stream that deals the guises. Lower streams of the seed generate the depths.
 const GUISE_STREAM: u64 = 500;
 
 /// Pairs of a kind and its guise. A kind that finds none left is known from the start.
@@ -43,8 +43,8 @@ impl Dungeon<'_> {
             .state
             .guises
             .iter()
-            .find(|pair| pair.0 == kind)
-            .map(|pair| pair.1)
+            .find(|&&(unknown, _)| unknown == kind)
+            .map(|&(_, guise)| guise)
     }
 
     /// Makes a kind known. If it leaves one of its sort unknown, that one is deduced.
@@ -52,11 +52,14 @@ impl Dungeon<'_> {
         let Some(guise) = self.guise_of(kind) else {
             return;
         };
-        self.world.state.guises.retain(|pair| pair.0 != kind);
+        self.world
+            .state
+            .guises
+            .retain(|&(unknown, _)| unknown != kind);
         self.world.survey.has_held_changed = true;
         self.publish(self.hero(), EventKind::Learned { guise, kind });
-        let alike = |pair: &&(KindId, KindId)| {
-            self.content[pair.0].disguised_as == self.content[kind].disguised_as
+        let alike = |&&(unknown, _): &&(KindId, KindId)| {
+            self.content[unknown].disguised_as == self.content[kind].disguised_as
         };
         if let [&(last, _)] = self
             .world

@@ -86,7 +86,7 @@ impl<'a> Dungeon<'a> {
             .world
             .entities
             .iter()
-            .map(|entry| entry.0)
+            .map(|(id, _)| id)
             .collect::<Vec<_>>()
         {
             self.enter_survey(id);

@@ -17,7 +17,7 @@ pub struct Lamp {
     id: EntityId,
     at: Point,
     radius: i32,
-    /// With those of its beam.
+    /// The cells that it lights, its beam's included.
     cells: Mask,
     beam: Option<Box<Mask>>,
 }

@@ -28,8 +28,8 @@ impl Dungeon<'_> {
             if is_marked {
                 let warners = self
                     .on_floor()
-                    .filter(|found| self.get(found.0, var::PLAN) != 0);
-                shown.extend(warners.map(|found| self.serial(found.0)));
+                    .filter(|&(id, _)| self.get(id, var::PLAN) != 0);
+                shown.extend(warners.map(|(id, _)| self.serial(id)));
             }
             Shelter {
                 shown,

@@ -11,8 +11,9 @@ use crate::game::data::{Event, EventKind, THROW_RANGE, Topic, var};
 const BEAT: Tick = 32;
 const TURN: Tick = 12 * BEAT;
 /// The range of `delay`, in beats: from four actions a turn to one in four turns.
-const DELAYS: (i32, i32) = (3, 48);
-/// Where the count of the hero's actions comes round, so that a variable can hold it.
+const LEAST_DELAY: i32 = 3;
+const MOST_DELAY: i32 = 48;
+/// Where the count of the hero's actions wraps to 0, so that a variable can hold it.
 const ACTIONS: i32 = 100_000;
 const _: () = assert!((THROW_RANGE as Tick) + 1 < BEAT / 2);
 
@@ -56,7 +57,7 @@ impl Dungeon<'_> {
         if self.world.entities.get(id).is_some() && self.role(id).is_creature() {
             self.book(
                 id,
-                self.total(id, var::DELAY).clamp(DELAYS.0, DELAYS.1) as Tick * BEAT,
+                self.total(id, var::DELAY).clamp(LEAST_DELAY, MOST_DELAY) as Tick * BEAT,
             );
         }
     }
@@ -81,7 +82,7 @@ impl Dungeon<'_> {
         state.tick = Tick::from(state.turn) * TURN;
         for (subject, _) in entities
             .iter()
-            .filter(|entry| self.content[entry.1.kind].topics.has(Topic::Turn))
+            .filter(|(_, entity)| self.content[entity.kind].topics.has(Topic::Turn))
         {
             events.publish(Event {
                 subject,

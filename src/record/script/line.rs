@@ -26,7 +26,7 @@ pub fn quoted(text: &str) -> String {
 
 pub struct Line<'a> {
     rest: &'a str,
-    /// Of `rest` in the script.
+    /// The byte offset of `rest` in the script.
     offset: usize,
     /// The last word that was taken.
     pub span: std::ops::Range<usize>,
@@ -117,7 +117,9 @@ impl<'a> Line<'a> {
     fn take(&mut self, length: usize) -> &'a str {
         let start = self.offset + self.rest.len() - self.rest.trim_start().len();
         let (word, rest) = self.rest.trim_start().split_at(length);
-        (self.span, self.rest, self.offset) = (start..start + length, rest, start + length);
+        self.span = start..start + length;
+        self.rest = rest;
+        self.offset = start + length;
         word
     }
 }

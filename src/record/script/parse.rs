@@ -53,7 +53,9 @@ impl Script {
                 return Err(line.mistake(format!(
                     "`{header}` is a header, and headers come before the first step"
                 )));
-            } else if header != Header::Give && self.headers.iter().any(|given| given.0 == header) {
+            } else if header != Header::Give
+                && self.headers.iter().any(|&(given, _)| given == header)
+            {
                 return Err(line.mistake(format!("`{header}` is given twice")));
             }
             self.read_header(header, line)?;
@@ -180,14 +182,14 @@ fn read_key(written: &str) -> Result<Key, String> {
         )
     };
     let found = named()
-        .find(|known| known.0.eq_ignore_ascii_case(name))
-        .map(|known| known.1);
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        .map(|(_, key)| key);
     found.ok_or_else(|| {
         did_you_mean(
             "key",
             written,
             &named()
-                .map(|known| format!("<{}>", known.0))
+                .map(|(known, _)| format!("<{known}>"))
                 .collect::<Vec<_>>(),
         )
     })
@@ -207,7 +209,7 @@ fn read_do(line: &mut Line) -> Result<Step, Mistake> {
     Err(line.mistake(
         match Command::FORMS
             .iter()
-            .find(|form| form.0.eq_ignore_ascii_case(first))
+            .find(|(verb, _)| verb.eq_ignore_ascii_case(first))
         {
             Some(("move", _)) if words.clone().count() == 1 => did_you_mean(
                 "direction",
@@ -228,7 +230,7 @@ fn read_do(line: &mut Line) -> Result<Step, Mistake> {
                     &text,
                     &Command::FORMS
                         .iter()
-                        .map(|form| form.0)
+                        .map(|&(verb, _)| verb)
                         .chain(actions)
                         .collect::<Vec<_>>(),
                 )

@@ -5,7 +5,7 @@ use crate::engine::dice::Dice;
 use crate::engine::grid::{Area, Direction, Mask, Point, Size};
 use crate::game::generate::SIZE;
 
-/// Of the left half. The last column is the middle of the level.
+/// The plots of the left half. The last column is the middle of the level.
 const PLOTS: Size = Size::new(3, 3);
 
 pub fn dig(dice: &mut Dice) -> Mask {

@@ -14,41 +14,36 @@ pub fn dig(dice: &mut Dice) -> Mask {
     floor
 }
 
-fn part(title_data: Area, floor: &mut Mask, dice: &mut Dice) {
-    let (is_wide, is_tall) = (
-        title_data.width > 2 * SMALLEST.width + 2,
-        title_data.height > 2 * SMALLEST.height + 1,
-    );
-    let (halves, way) = if is_wide && (!is_tall || title_data.width > 2 * title_data.height) {
-        let width = dice.between(SMALLEST.width, title_data.width - SMALLEST.width - 1);
+fn part(hall: Area, floor: &mut Mask, dice: &mut Dice) {
+    let is_wide = hall.width > 2 * SMALLEST.width + 2;
+    let is_tall = hall.height > 2 * SMALLEST.height + 1;
+    let (halves, way) = if is_wide && (!is_tall || hall.width > 2 * hall.height) {
+        let width = dice.between(SMALLEST.width, hall.width - SMALLEST.width - 1);
         (
             [
+                Area { width, ..hall },
                 Area {
-                    width,
-                    ..title_data
-                },
-                Area {
-                    x: title_data.x + width + 1,
-                    width: title_data.width - width - 1,
-                    ..title_data
+                    x: hall.x + width + 1,
+                    width: hall.width - width - 1,
+                    ..hall
                 },
             ],
             Point::new(1, 0),
         )
     } else if is_tall {
-        let height = dice.between(SMALLEST.height, title_data.height - SMALLEST.height - 1);
+        let height = dice.between(SMALLEST.height, hall.height - SMALLEST.height - 1);
         (
             [
-                title_data.rows(0, height),
-                title_data.rows(height + 1, title_data.height - height - 1),
+                hall.rows(0, height),
+                hall.rows(height + 1, hall.height - height - 1),
             ],
             Point::new(0, 1),
         )
     } else {
-        return furnish(title_data, floor, dice);
+        return furnish(hall, floor, dice);
     };
     halves.into_iter().for_each(|half| part(half, floor, dice));
-    let wall = title_data
+    let wall = hall
         .points()
         .filter(|&cell| halves.iter().all(|half| !half.contains(cell)));
     let gaps: Vec<_> = wall
@@ -61,16 +56,16 @@ fn part(title_data: Area, floor: &mut Mask, dice: &mut Dice) {
     }
 }
 
-fn furnish(title_data: Area, floor: &mut Mask, dice: &mut Dice) {
-    if title_data.size().cells() < 120 && dice.percent(SOLID) {
+fn furnish(hall: Area, floor: &mut Mask, dice: &mut Dice) {
+    if hall.size().cells() < 120 && dice.percent(SOLID) {
         return;
     }
     let has_piers = dice.percent(55);
     let is_pier = |cell: Point| {
         has_piers
-            && title_data.inset(2, 1).contains(cell)
-            && (cell.x - title_data.x) % 5 / 2 == 1
-            && (cell.y - title_data.y) % 3 == 2
+            && hall.inset(2, 1).contains(cell)
+            && (cell.x - hall.x) % 5 / 2 == 1
+            && (cell.y - hall.y) % 3 == 2
     };
-    *floor |= &title_data.points().filter(|&cell| !is_pier(cell)).collect();
+    *floor |= &hall.points().filter(|&cell| !is_pier(cell)).collect();
 }

@@ -129,7 +129,7 @@ impl Witness {
     fn settle(&mut self, cx: &mut Dungeon) {
         self.take_stock(cx);
         self.look_over(cx);
-        // Last, so that no other message pushes it out of sight.
+        // The note is reported last, so that no other message scrolls it off the screen.
         if let Some(note) = cx.note() {
             self.sight.report(cx.turn(), News::Hint(note.clone()));
         }
@@ -167,22 +167,30 @@ impl Witness {
     /// A monster that burns, bleeds or scorches a little at every turn is told of once. Its health
     /// bar shows the rest, which would push warnings off the screen.
     fn is_more_of_the_same(&self, event: Event, news: &News) -> bool {
-        let (
-            EventKind::Hurt {
-                amount: ..=NIBBLE,
-                is_blow: false,
-                ..
-            },
-            &News::Hurt {
-                by,
-                target: target @ Who::Seen(_),
-                ..
-            },
-        ) = (event.kind, news)
+        let EventKind::Hurt {
+            amount: ..=NIBBLE,
+            is_blow: false,
+            ..
+        } = event.kind
         else {
             return false;
         };
-        self.sight.was_lately_told(|told| matches!(*told, News::Hurt { by: cause, target: victim, .. } if (cause, victim) == (by, target)))
+        let News::Hurt {
+            by,
+            target: target @ Who::Seen(_),
+            ..
+        } = *news
+        else {
+            return false;
+        };
+        self.sight.was_lately_told(|told| match *told {
+            News::Hurt {
+                by: cause,
+                target: victim,
+                ..
+            } => cause == by && victim == target,
+            _ => false,
+        })
     }
     fn flash(&mut self, spectacle: Spectacle, at: Point, radius: i32, colour: Rgb) {
         if self.sight.flashes.len() < Sight::LONGEST_LIST {

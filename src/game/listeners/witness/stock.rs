@@ -102,7 +102,12 @@ impl Witness {
                             && !is_familiar
                             && cx.content[kind].topics.has(Topic::Touched))
             };
-            let is_twin = |told: &News| matches!(*told, News::Sighted(other) if cx.role(id) != Role::Monster && catalog[other].name == catalog[kind].name);
+            let is_twin = |told: &News| match *told {
+                News::Sighted(other) => {
+                    cx.role(id) != Role::Monster && catalog[other].name == catalog[kind].name
+                }
+                _ => false,
+            };
             if is_new
                 && !news.iter().any(is_twin)
                 && !sight
@@ -148,7 +153,7 @@ impl Witness {
 fn threats(content: &Content, cx: &Dungeon) -> Vec<Point> {
     let marks = cx
         .on_floor()
-        .filter(|found| cx.get(found.0, var::PLAN) != 0)
+        .filter(|&(id, _)| cx.get(id, var::PLAN) != 0)
         .filter_map(|(id, _)| {
             content.rules(cx.kind(id)).find_map(|rule| match rule {
                 Rule::Casts(casts) => casts.threatens(id, cx),

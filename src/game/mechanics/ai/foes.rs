@@ -22,8 +22,8 @@ pub fn foe(me: EntityId, cx: &Context) -> Option<EntityId> {
         return cx
             .on_floor()
             .filter(is_foe)
-            .min_by_key(|found| here.distance_squared(found.1))
-            .map(|found| found.0);
+            .min_by_key(|&(_, at)| here.distance_squared(at))
+            .map(|(id, _)| id);
     }
     let in_the_way = || {
         here.neighbours()
@@ -41,7 +41,10 @@ pub fn foe(me: EntityId, cx: &Context) -> Option<EntityId> {
 
 /// Its foe, if it has a line to them and knows just where they are.
 pub fn foe_in_view(me: EntityId, cx: &Context) -> Option<EntityId> {
-    let foe = foe(me, cx).filter(|_| cx.awareness(me) != Awareness::Fleeing)?;
+    let foe = foe(me, cx)?;
+    if cx.awareness(me) == Awareness::Fleeing {
+        return None;
+    }
     let (from, at) = (cx.position(me), cx.position(foe));
     let is_tracked = || {
         foe != cx.hero()

@@ -25,14 +25,14 @@ impl Instinct for ShunsLight {
                 .find(|&to| cx.is_safe_for(me, to) && cx.light_at(to) != Light::Bright);
             let step = shade
                 .map(|to| EventKind::Step { to })
-                .or_else(|| steering::away(me, cx.position(cx.hero()), cx));
-            return step.filter(|_| cx.dice().percent(FLINCHES));
+                .or_else(|| steering::away(me, cx.position(cx.hero()), cx))?;
+            return cx.dice().percent(FLINCHES).then_some(step);
         }
-        let next = steering::towards(
-            me,
-            lead(me, cx).filter(|_| cx.awareness(me).knows_of_hero())?,
-            cx,
-        );
+        let lead = lead(me, cx)?;
+        if !cx.awareness(me).knows_of_hero() {
+            return None;
+        }
+        let next = steering::towards(me, lead, cx);
         if matches!(next, Some(EventKind::Step { to }) if cx.light_at(to) == Light::Bright) {
             cx.spend_action();
         }
