@@ -1,12 +1,12 @@
 //! The engine's five patterns, through its public interface.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use ratatui::widgets::{Block, List};
 use wickdeep::engine::bind::{Field, Item, Memo, Tracker, View};
 use wickdeep::engine::entity::{
-    Dispatcher, EntityId, Event, Listener, Mechanic, MechanicId, Var, World,
+    Dispatcher, EntityId, Event, Listener, Mechanic, MechanicId, Var, World, on, on_change,
 };
 use wickdeep::engine::events::Topics;
 use wickdeep::engine::grid::{Area, Point, Size};
@@ -62,6 +62,29 @@ fn setting_an_equal_value_or_another_variable_calls_nothing() {
         Dispatcher::default().drain(&mut arena);
         assert_eq!(calls.load(Relaxed), expected);
     }
+}
+
+#[test]
+fn a_closure_hears_the_changes_of_one_variable_or_of_all() {
+    let (mut arena, heard) = (Arena::default(), Arc::<Mutex<Vec<String>>>::default());
+    let (one, all) = (heard.clone(), heard.clone());
+    let mechanics = vec![
+        on_change(WATCHED, move |_, change, _| {
+            one.lock()
+                .unwrap()
+                .push(format!("{} to {}", change.from, change.to));
+        }),
+        on(Topic::Changed, move |_, _, _| {
+            all.lock().unwrap().push("any".into())
+        }),
+    ];
+    let kind = arena.add_kind(&[(WATCHED, 1)], mechanics);
+    let entity = arena.spawn(kind, ());
+    arena.set(entity, OTHER, 5);
+    arena.set(entity, WATCHED, 2);
+    arena.publish(entity, Fact::Ping);
+    Dispatcher::default().drain(&mut arena);
+    assert_eq!(*heard.lock().unwrap(), ["any", "1 to 2", "any"]);
 }
 
 #[test]

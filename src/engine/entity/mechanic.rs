@@ -1,6 +1,6 @@
 //! Reusable pieces of behaviour, and the list of them that a kind of entity has.
 
-use super::{Change, EntityId, Event, EventKind, MechanicId, Var};
+use super::{EntityId, Event, EventKind, MechanicId, Var};
 use crate::engine::events::Topics;
 
 /// The types that a game's mechanics and listeners are written against.
@@ -19,7 +19,8 @@ pub type TopicOf<R> = <<R as Rules>::Event as EventKind>::Topic;
 /// A piece of behaviour. It is stateless and shared by every entity of a kind: what changes lives in
 /// variables.
 pub trait Mechanic<R: Rules>: Send + Sync {
-    /// The events that it subscribes to. Changes of variables go by [`Self::watches`].
+    /// The events that it subscribes to. `Changed` is the change of any variable of its owner: to
+    /// hear of only some, list them in [`Self::watches`] instead.
     fn topics(&self) -> Topics<TopicOf<R>> {
         Topics::default()
     }
@@ -72,12 +73,9 @@ impl<R: Rules, M: std::ops::Deref<Target: Mechanic<R>>> Attached<R, M> {
 }
 
 impl<R: Rules, M> Attached<R, M> {
-    /// Whether it subscribes to the event: by variable for a change, and otherwise by topic.
+    /// Whether it subscribes to the event: by its topic, or by the variable that it changes.
     pub fn subscribes_to(&self, event: &R::Event) -> bool {
-        match event.change() {
-            Some(Change { var, .. }) => self.watches.contains(&var),
-            None => self.topics.has(event.topic()),
-        }
+        is_among(event, self.topics, &self.watches)
     }
 }
 
@@ -97,10 +95,7 @@ impl<R: Rules, M> Mechanics<R, M> {
 
     /// Whether any of the mechanics subscribes to the event. It does not subscribe anything.
     pub fn subscribe_to(&self, event: &R::Event) -> bool {
-        match event.change() {
-            Some(Change { var, .. }) => self.watches.contains(&var),
-            None => self.topics.has(event.topic()),
-        }
+        is_among(event, self.topics, &self.watches)
     }
 }
 
@@ -118,4 +113,11 @@ impl<R: Rules, M> FromIterator<Attached<R, M>> for Mechanics<R, M> {
             list,
         }
     }
+}
+
+fn is_among<E: EventKind>(event: &E, topics: Topics<E::Topic>, watches: &[Var]) -> bool {
+    topics.has(event.topic())
+        || event
+            .change()
+            .is_some_and(|change| watches.contains(&change.var))
 }

@@ -37,6 +37,7 @@
 //! assert_eq!(world.get(rocket, FUEL), 2);
 //! ```
 
+mod closures;
 mod disabled;
 mod dispatcher;
 mod event;
@@ -46,6 +47,7 @@ mod store;
 mod vars;
 mod world;
 
+pub use closures::{on, on_change};
 pub use disabled::{Disabled, MechanicId};
 pub use dispatcher::{Dispatcher, Listener, Simulation};
 pub use event::{Event, EventKind};
@@ -53,4 +55,4 @@ pub use mechanic::{Attached, Mechanic, Mechanics, Rules, TopicOf};
 pub use schedule::{Schedule, Tick};
 pub use store::{Entities, Entity, EntityId, KindId, Serial};
 pub use vars::{Change, Var, Vars};
-pub use world::{World, on};
+pub use world::World;

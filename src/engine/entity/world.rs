@@ -7,7 +7,7 @@ use super::{
     Mechanics, Rules, Serial, Simulation, Var, Vars,
 };
 use crate::engine::dice::Dice;
-use crate::engine::events::{Events, Topics};
+use crate::engine::events::Events;
 
 /// Entities, their kinds, the queue of events and the dice. `P` says where an entity is, and `E`
 /// what can happen. It is what mechanics and listeners are handed.
@@ -180,33 +180,5 @@ impl<P, E: EventKind> Simulation<Self> for World<P, E> {
         while let Some(id) = self.entities.last_doomed() {
             self.entities.remove(id);
         }
-    }
-}
-
-/// Makes a mechanic from a closure, which is called with the owner, the event and the world for
-/// each event of `topic`. It is never called for `Changed`: to observe a variable, implement
-/// [`Mechanic::watches`].
-pub fn on<P: 'static, E: EventKind>(
-    topic: E::Topic,
-    handle: impl Fn(EntityId, E, &mut World<P, E>) + Send + Sync + 'static,
-) -> Box<dyn Mechanic<World<P, E>>> {
-    Box::new(Handler { topic, handle })
-}
-
-struct Handler<T, F> {
-    topic: T,
-    handle: F,
-}
-
-impl<P: 'static, E: EventKind, F> Mechanic<World<P, E>> for Handler<E::Topic, F>
-where
-    F: Fn(EntityId, E, &mut World<P, E>) + Send + Sync,
-{
-    fn topics(&self) -> Topics<E::Topic> {
-        Topics::of(&[self.topic])
-    }
-
-    fn handle(&self, owner: EntityId, event: Event<E>, world: &mut World<P, E>) {
-        (self.handle)(owner, event.kind, world);
     }
 }
