@@ -93,8 +93,8 @@ impl<R: Rules, M> Mechanics<R, M> {
         &self.list
     }
 
-    /// Whether any of the mechanics subscribes to the event. It does not subscribe anything.
-    pub fn subscribe_to(&self, event: &R::Event) -> bool {
+    /// Whether any of the mechanics subscribes to the event.
+    pub fn has_subscriber(&self, event: &R::Event) -> bool {
         is_among(event, self.topics, &self.watches)
     }
 }

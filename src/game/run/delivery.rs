@@ -83,7 +83,7 @@ fn reach_entity(
     visit: &mut impl FnMut(EntityId, &RuleList, &mut Context),
 ) {
     let mechanics = content.mechanics(cx.kind(owner));
-    if mechanics.subscribe_to(&event.kind) {
+    if mechanics.has_subscriber(&event.kind) {
         cx.cause = Cause::Kind(cx.seeming(owner));
         cx.source = Some(owner);
         cx.count(Work::Scan(mechanics.list().len()));
