@@ -16,7 +16,7 @@ pub struct World<P: 'static, E: EventKind> {
     entities: Entities<P>,
     events: Events<Event<E>>,
     next_serial: u32,
-    /// The random number generator. It starts from a fixed seed, so replace it to vary the game.
+    /// The random number generator.
     pub dice: Dice,
 }
 
@@ -26,18 +26,32 @@ struct Kind<R: Rules> {
 }
 
 impl<P, E: EventKind> Default for World<P, E> {
+    /// An empty world whose dice roll the same on every run. [`World::new`] takes other dice.
     fn default() -> Self {
+        Self::new(Dice::new("", 0))
+    }
+}
+
+impl<P, E: EventKind> World<P, E> {
+    /// An empty world that rolls these dice.
+    ///
+    /// ```
+    /// # use wickdeep::engine::{dice::Dice, entity::World};
+    /// # wickdeep::event_kinds! { enum Fact: Topic { Tick } }
+    /// let roll = |seed| World::<(), Fact>::new(Dice::new(seed, 0)).dice.below(1_000_000);
+    /// assert_eq!(roll("Monday"), roll("Monday"));
+    /// assert_ne!(roll("Monday"), roll("Tuesday"));
+    /// ```
+    pub fn new(dice: Dice) -> Self {
         Self {
             kinds: Vec::new(),
             entities: Entities::default(),
             events: Events::default(),
             next_serial: 0,
-            dice: Dice::new("", 0),
+            dice,
         }
     }
-}
 
-impl<P, E: EventKind> World<P, E> {
     /// Defines a kind of entity. Each mechanic's [`MechanicId`] is its place in the list.
     ///
     /// # Panics
