@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use ratatui::widgets::{Block, List};
 use wickdeep::engine::bind::{Field, Item, Memo, Tracker, View};
 use wickdeep::engine::entity::{
-    Dispatcher, EntityId, Event, Listener, Mechanic, MechanicId, Var, World, on, on_change,
+    Cascade, Dispatcher, EntityId, Event, Listener, Mechanic, MechanicId, Var, World, on, on_change,
 };
 use wickdeep::engine::events::Topics;
 use wickdeep::engine::grid::{Area, Point, Size};
@@ -97,6 +97,33 @@ fn a_mechanic_that_is_disabled_twice_returns_when_it_is_enabled_twice() {
         arena.publish(entity, Fact::Ping);
         Dispatcher::default().drain(&mut arena);
         assert_eq!(calls.load(Relaxed), expected);
+    }
+}
+
+#[test]
+fn a_cycle_of_events_is_cut_and_the_world_goes_on() {
+    let (mut arena, mut dispatcher) = (Arena::default(), Dispatcher::default());
+    let repeats = on(Topic::Ping, |me, _, arena: &mut Arena| {
+        arena.publish(me, Fact::Ping)
+    });
+    let kind = arena.add_kind(&[], vec![repeats]);
+    let [entity, doomed] = [0; 2].map(|_| arena.spawn(kind, ()));
+    arena.publish(entity, Fact::Ping);
+    arena.despawn(doomed);
+    assert_eq!(dispatcher.drain(&mut arena), Cascade::Cut);
+    assert_eq!(arena.entities().len(), 1);
+    arena.publish(entity, Fact::Pong);
+    assert_eq!(dispatcher.drain(&mut arena), Cascade::Complete);
+}
+
+#[test]
+fn a_cascade_may_reach_the_limit_and_waiting_events_count_towards_it() {
+    let (mut arena, entity, calls) = counted_entity();
+    arena.event_limit = 3;
+    for (pings, ending, delivered) in [(3, Cascade::Complete, 3), (4, Cascade::Cut, 0)] {
+        (0..pings).for_each(|_| arena.publish(entity, Fact::Ping));
+        assert_eq!(Dispatcher::default().drain(&mut arena), ending);
+        assert_eq!(calls.swap(0, Relaxed), delivered);
     }
 }
 

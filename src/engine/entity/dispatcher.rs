@@ -23,6 +23,12 @@ pub trait Simulation<R: Rules> {
     /// Takes the oldest event that is waiting.
     fn next_event(&mut self) -> Option<Event<R::Event>>;
 
+    /// Whether to cut the cascade short, which is asked before each event is delivered. By default
+    /// it never is, for a game that bounds its work in a way of its own.
+    fn is_over_limit(&self) -> bool {
+        false
+    }
+
     /// Has `visit` called with each list of mechanics that an event reaches, in order, and its owner.
     fn reach(
         &mut self,
@@ -36,8 +42,19 @@ pub trait Simulation<R: Rules> {
     /// Has `visit` called with the listeners' context. It is the last step in delivering an event.
     fn for_listeners(&mut self, visit: impl FnOnce(&mut R::ListenerContext<'_>));
 
-    /// Called when the queue is empty, which is when despawned entities can safely be removed.
+    /// Called when no more events will be delivered. It must drop any that are still waiting, and
+    /// can then safely remove despawned entities.
     fn end_cascade(&mut self);
+}
+
+/// How a cascade (some events and all that they caused) ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cascade {
+    /// Every event was delivered.
+    Complete,
+    /// There were too many events, which usually means that some cause each other in a cycle. Those
+    /// still waiting were dropped. What the others did stays done, and the game can go on.
+    Cut,
 }
 
 /// A game's listeners, and the loop that delivers its events.
@@ -67,9 +84,14 @@ impl<R: Rules> Dispatcher<R> {
         listener.downcast().ok().map(|listener| *listener)
     }
 
-    /// Delivers events until none is left, also those that are published meanwhile.
-    pub fn drain<S: Simulation<R>>(&mut self, simulation: &mut S) {
+    /// Delivers events until none is left, also those that are published meanwhile, or until
+    /// the simulation is [over its limit](Simulation::is_over_limit). The result says which.
+    pub fn drain<S: Simulation<R>>(&mut self, simulation: &mut S) -> Cascade {
         while let Some(event) = simulation.next_event() {
+            if simulation.is_over_limit() {
+                simulation.end_cascade();
+                return Cascade::Cut;
+            }
             simulation.reach(event, |owner, mechanics, context| {
                 for mechanic in mechanics.list() {
                     if mechanic.subscribes_to(&event.kind)
@@ -86,6 +108,7 @@ impl<R: Rules> Dispatcher<R> {
             });
         }
         simulation.end_cascade();
+        Cascade::Complete
     }
 }
 

@@ -49,7 +49,7 @@ mod world;
 
 pub use closures::{on, on_change};
 pub use disabled::{Disabled, MechanicId};
-pub use dispatcher::{Dispatcher, Listener, Simulation};
+pub use dispatcher::{Cascade, Dispatcher, Listener, Simulation};
 pub use event::{Event, EventKind};
 pub use mechanic::{Attached, Mechanic, Mechanics, Rules, TopicOf};
 pub use schedule::{Schedule, Tick};

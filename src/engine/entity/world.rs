@@ -18,6 +18,9 @@ pub struct World<P: 'static, E: EventKind> {
     next_serial: u32,
     /// The random number generator.
     pub dice: Dice,
+    /// The most events that one [`drain`](super::Dispatcher::drain) may have, delivered or waiting,
+    /// before it is [cut](super::Cascade::Cut). It is 100,000 unless it is changed.
+    pub event_limit: usize,
 }
 
 struct Kind<R: Rules> {
@@ -49,6 +52,7 @@ impl<P, E: EventKind> World<P, E> {
             events: Events::default(),
             next_serial: 0,
             dice,
+            event_limit: 100_000,
         }
     }
 
@@ -170,6 +174,11 @@ impl<P, E: EventKind> Simulation<Self> for World<P, E> {
 
     fn next_event(&mut self) -> Option<Event<E>> {
         self.events.take()
+    }
+
+    // Waiting events count too, or a cycle that fans out could queue many times the limit.
+    fn is_over_limit(&self) -> bool {
+        self.events.len() > self.event_limit
     }
 
     fn reach(
