@@ -173,6 +173,7 @@ impl Model<Hud, Message> for Keyboard {
                 out.publish(Message::Order(Fact::Step(way)));
             }
             Message::Input(Input::Key(Key::Char(' '))) => out.publish(Message::Order(Fact::Fire)),
+            Message::Input(Input::Key(Key::Esc)) => out.quit(),
             _ => {}
         }
     }

@@ -61,13 +61,22 @@ pub trait Model<S, E>: Any + Send {
     }
 }
 
-/// The events that are waiting to be forwarded.
-pub struct Outbox<E>(VecDeque<E>);
+/// What the models ask of the root: to forward events, and to quit.
+pub struct Outbox<E> {
+    events: VecDeque<E>,
+    has_quit: bool,
+}
 
 impl<E> Outbox<E> {
     /// Queues an event.
     pub fn publish(&mut self, event: E) {
-        self.0.push_back(event);
+        self.events.push_back(event);
+    }
+
+    /// Asks whatever drives the root to stop. Events are still forwarded, so a model can publish
+    /// one that has the others save their state.
+    pub fn quit(&mut self) {
+        self.has_quit = true;
     }
 }
 
@@ -85,7 +94,10 @@ impl<S: 'static, E: 'static> Root<S, E> {
         Self {
             state,
             models: Vec::new(),
-            outbox: Outbox(VecDeque::new()),
+            outbox: Outbox {
+                events: VecDeque::new(),
+                has_quit: false,
+            },
         }
     }
 
@@ -126,8 +138,13 @@ impl<S: 'static, E: 'static> Root<S, E> {
             .min()
     }
 
+    /// Whether a model has called [`Outbox::quit`].
+    pub fn has_quit(&self) -> bool {
+        self.outbox.has_quit
+    }
+
     fn forward(&mut self) {
-        while let Some(event) = self.outbox.0.pop_front() {
+        while let Some(event) = self.outbox.events.pop_front() {
             for model in &mut self.models {
                 model.on_event(&event, &mut self.state, &mut self.outbox);
             }

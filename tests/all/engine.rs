@@ -265,6 +265,34 @@ fn a_new_controller_reaches_every_model_in_the_order_that_they_were_added() {
     assert_eq!(root.deadline(), None);
 }
 
+struct Quits;
+
+impl Model<Vec<String>, &'static str> for Quits {
+    fn on_event(
+        &mut self,
+        event: &&'static str,
+        _: &mut Vec<String>,
+        out: &mut Outbox<&'static str>,
+    ) {
+        if *event == "q" {
+            out.quit();
+            out.publish("save");
+        }
+    }
+}
+
+#[test]
+fn a_model_quits_and_its_last_events_are_still_forwarded() {
+    let mut root = Root::new(Vec::new());
+    root.add(Quits);
+    root.add(Logs("a"));
+    root.send("x");
+    assert!(!root.has_quit());
+    root.send("q");
+    assert!(root.has_quit());
+    assert_eq!(root.state[2..], ["a hears q", "a hears save"]);
+}
+
 struct Form {
     is_open: Field<bool>,
     number: Field<i32>,

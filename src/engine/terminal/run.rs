@@ -14,7 +14,8 @@ use crate::engine::render::cells::{Canvas, Display};
 use crate::engine::root::{Millis, Root};
 
 /// Sends keys and clicks to `root`, updates it when it asks, and draws `view` of its state. It ends
-/// at Esc or Ctrl-C, and gives the terminal back even after a panic.
+/// when a model [quits](crate::engine::root::Outbox::quit), or at Ctrl-C, which is the only key
+/// that it keeps from the root. It gives the terminal back even after a panic.
 ///
 /// # Errors
 /// If there is no terminal.
@@ -30,6 +31,9 @@ pub fn run<S: 'static, E: From<Input> + 'static>(
     let now = || began.elapsed().as_millis() as Millis;
     loop {
         root.update(now());
+        if root.has_quit() {
+            return Ok(());
+        }
         let (columns, rows) = terminal::size()?;
         let size = Size::new(columns.into(), rows.into());
         display.update(
@@ -46,7 +50,7 @@ pub fn run<S: 'static, E: From<Input> + 'static>(
             .map(|due| Duration::from_millis(due.saturating_sub(now())));
         if wait.map_or(Ok(true), event::poll)? {
             match input(&event::read()?) {
-                Some(Input::Key(Key::Esc | Key::Ctrl('c'))) => return Ok(()),
+                Some(Input::Key(Key::Ctrl('c'))) => return Ok(()),
                 Some(input) => root.send(input.into()),
                 None => {}
             }
