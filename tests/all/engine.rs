@@ -12,9 +12,10 @@ use wickdeep::engine::events::Topics;
 use wickdeep::engine::grid::{Area, Point, Size};
 use wickdeep::engine::picture::Rgb;
 use wickdeep::engine::render::cells::Canvas;
+use wickdeep::engine::render::png::PngRenderer;
 use wickdeep::engine::root::{Millis, Model, Outbox, Root};
 use wickdeep::engine::stage::{
-    Drawable, Effect, Marks, Painting, Ratatui, Renderer, Stage, Style, Text,
+    Color, Drawable, Effect, Marks, Painting, Ratatui, Renderer, Stage, Style, Text,
 };
 use wickdeep::engine::terminal::Terminal;
 
@@ -215,6 +216,30 @@ fn a_widget_is_a_drawable() {
         Ratatui(List::new(["one", "二"]).block(Block::bordered())),
     );
     assert_eq!(text(&stage, size), "┌────┐\n│one │\n│二  │\n└────┘\n");
+}
+
+#[test]
+fn the_named_colours_are_the_first_sixteen_on_both_renderers() {
+    let drawn = |colour| {
+        let (mut stage, size) = (Stage::default(), Size::new(2, 1));
+        for (x, style) in [(0, Style::new().fg(colour)), (1, Style::new().bg(colour))] {
+            let cell = stage.add(stage.root(), Area::new(x, 0, 1, 1), 0);
+            stage.show(cell, Text::styled("x", style));
+        }
+        let mut png = PngRenderer::new(size);
+        stage.draw(&mut png);
+        let frame = Canvas::default().draw(&stage, size, Terminal::IDEAL.draw_mode());
+        (frame, png.encode().unwrap())
+    };
+    let names = "black red green yellow blue magenta cyan gray dark-gray light-red light-green \
+        light-yellow light-blue light-magenta light-cyan white";
+    for (index, name) in (0..).zip(names.split(' ')) {
+        assert_eq!(
+            drawn(name.parse().unwrap()),
+            drawn(Color::Indexed(index)),
+            "{name}"
+        );
+    }
 }
 
 /// A controller: it turns the passing of time into an action.

@@ -11,11 +11,28 @@ use crate::engine::picture::Rgb;
 /// The colour of text that names none.
 const PLAIN_TEXT: Rgb = Rgb::hex(0xd0_d0_d0);
 
-/// What a style's colour looks like, if it names one.
+/// What a style's colour looks like, or `None` for the default. Names and indices look as in xterm.
 pub(crate) fn rgb(colour: Color) -> Option<Rgb> {
-    match colour {
-        Color::Rgb(r, g, b) => Some(Rgb([r, g, b])),
-        Color::Indexed(index) => Some(cells::palette::colour(index)),
-        _ => None,
-    }
+    let index = match colour {
+        Color::Reset => return None,
+        Color::Rgb(r, g, b) => return Some(Rgb([r, g, b])),
+        Color::Indexed(index) => index,
+        Color::Black => 0,
+        Color::Red => 1,
+        Color::Green => 2,
+        Color::Yellow => 3,
+        Color::Blue => 4,
+        Color::Magenta => 5,
+        Color::Cyan => 6,
+        Color::Gray => 7,
+        Color::DarkGray => 8,
+        Color::LightRed => 9,
+        Color::LightGreen => 10,
+        Color::LightYellow => 11,
+        Color::LightBlue => 12,
+        Color::LightMagenta => 13,
+        Color::LightCyan => 14,
+        Color::White => 15,
+    };
+    Some(cells::palette::colour(index))
 }

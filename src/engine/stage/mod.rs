@@ -31,7 +31,7 @@ mod renderer;
 mod tree;
 mod widget;
 
-pub use ratatui::style::Style;
+pub use ratatui::style::{Color, Style};
 pub use ratatui::text::Text;
 pub use renderer::{Drawable, Effect, Marks, Painting, Renderer};
 pub use tree::{ObjectId, Stage};
