@@ -11,6 +11,7 @@ use wickdeep::engine::entity::{
 use wickdeep::engine::events::Topics;
 use wickdeep::engine::grid::{Area, Point, Size};
 use wickdeep::engine::picture::Rgb;
+use wickdeep::engine::render::as_text;
 use wickdeep::engine::render::cells::Canvas;
 use wickdeep::engine::render::png::PngRenderer;
 use wickdeep::engine::root::{Millis, Model, Outbox, Root};
@@ -201,12 +202,6 @@ fn a_new_drawable_is_drawn_on_a_new_renderer_unless_it_is_outside_the_view() {
     assert_eq!(plotter.0, [Point::new(3, 0)]);
 }
 
-fn text(stage: &Stage, size: Size) -> String {
-    Canvas::default()
-        .draw(stage, size, Terminal::IDEAL.draw_mode())
-        .text()
-}
-
 #[test]
 fn a_widget_is_a_drawable() {
     let (mut stage, size) = (Stage::default(), Size::new(6, 4));
@@ -215,7 +210,7 @@ fn a_widget_is_a_drawable() {
         list,
         Ratatui(List::new(["one", "二"]).block(Block::bordered())),
     );
-    assert_eq!(text(&stage, size), "┌────┐\n│one │\n│二  │\n└────┘\n");
+    assert_eq!(as_text(&stage, size), "┌────┐\n│one │\n│二  │\n└────┘\n");
 }
 
 #[test]
@@ -372,7 +367,7 @@ fn a_memo_is_computed_once_for_all_who_ask_and_wakes_them() {
     });
     view.update(&form);
     form.number.set(4);
-    assert_eq!(text(view.update(&form), Size::new(6, 1)), "16 16\n");
+    assert_eq!(as_text(view.update(&form), Size::new(6, 1)), "16 16\n");
     assert_eq!(tracker.runs(), 2 * 3);
 }
 
@@ -395,7 +390,7 @@ fn a_list_adds_removes_and_reorders_only_what_it_must() {
         let before = view.update(&form).writes();
         form.letters.set(letters);
         let stage = view.update(&form);
-        assert_eq!(text(stage, Size::new(9, 1)).trim(), letters);
+        assert_eq!(as_text(stage, Size::new(9, 1)).trim(), letters);
         assert_eq!(
             (stage.writes() - before, stage.population() - empty),
             (writes, letters.len())

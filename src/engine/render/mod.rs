@@ -6,10 +6,25 @@ pub mod png;
 
 use ratatui::style::Color;
 
+use crate::engine::grid::Size;
 use crate::engine::picture::Rgb;
+use crate::engine::stage::Stage;
+use cells::{Canvas, Colors, DrawMode, Glyphs, Vision};
 
 /// The colour of text that names none.
 const PLAIN_TEXT: Rgb = Rgb::hex(0xd0_d0_d0);
+
+/// The characters that a screen of `size` would show, for a test or a log. Each row is a line, with
+/// no spaces at its end. For colours or another draw mode, use a [`Canvas`].
+pub fn as_text(stage: &Stage, size: Size) -> String {
+    let mode = DrawMode {
+        glyphs: Glyphs::Quad,
+        colors: Colors::True,
+        vision: Vision::Standard,
+        unicode: true,
+    };
+    Canvas::default().draw(stage, size, mode).text()
+}
 
 /// What a style's colour looks like, or `None` for the default. Names and indices look as in xterm.
 pub(crate) fn rgb(colour: Color) -> Option<Rgb> {

@@ -3,9 +3,8 @@
 //!
 //! ```
 //! use wickdeep::engine::grid::{Area, Size};
-//! use wickdeep::engine::render::{cells::Canvas, png::PngRenderer};
+//! use wickdeep::engine::render::{as_text, png::PngRenderer};
 //! use wickdeep::engine::stage::{Drawable, Renderer, Stage, Style};
-//! use wickdeep::engine::terminal::Terminal;
 //!
 //! struct Star;
 //!
@@ -19,8 +18,7 @@
 //! let star = stage.add(stage.root(), Area::new(2, 0, 1, 1), 0);
 //! stage.show(star, Star);
 //!
-//! let frame = Canvas::default().draw(&stage, size, Terminal::IDEAL.draw_mode());
-//! assert_eq!(frame.text(), "  *\n");
+//! assert_eq!(as_text(&stage, size), "  *\n");
 //!
 //! let mut png = PngRenderer::new(size);
 //! stage.draw(&mut png);
