@@ -25,10 +25,12 @@
 //! assert!(png.encode().unwrap().starts_with(b"\x89PNG"));
 //! ```
 
+mod glyph;
 mod renderer;
 mod tree;
 mod widget;
 
+pub use glyph::Glyph;
 pub use ratatui::style::{Color, Style};
 pub use ratatui::text::Text;
 pub use renderer::{Drawable, Effect, Marks, Painting, Renderer};
