@@ -16,7 +16,7 @@ use wickdeep::engine::render::cells::Canvas;
 use wickdeep::engine::render::png::PngRenderer;
 use wickdeep::engine::root::{Millis, Model, Outbox, Root};
 use wickdeep::engine::stage::{
-    Color, Drawable, Effect, Marks, Painting, Ratatui, Renderer, Stage, Style, Text,
+    Color, Drawable, Effect, Glyph, Marks, Painting, Ratatui, Renderer, Stage, Style, Text,
 };
 use wickdeep::engine::terminal::Terminal;
 
@@ -395,6 +395,25 @@ fn a_list_adds_removes_and_reorders_only_what_it_must() {
             (stage.writes() - before, stage.population() - empty),
             (writes, letters.len())
         );
+    }
+}
+
+#[test]
+fn a_field_holds_a_list_of_items_and_an_equal_list_wakes_nothing() {
+    type Pieces = Field<Vec<Item<u8, Glyph>>>;
+    let tracker = Tracker::default();
+    let mut pieces: Pieces = tracker.blank();
+    let mut view = View::new(&tracker, |screen| {
+        screen.bind_list(screen.root, |pieces: &Pieces| pieces.to_vec());
+    });
+    for (x, text, runs) in [(0, "@\n", 1), (0, "@\n", 1), (2, "  @\n", 2)] {
+        pieces.set(vec![Item::cell(
+            0,
+            Point::new(x, 0),
+            Glyph::new('@', Rgb::WHITE),
+        )]);
+        assert_eq!(as_text(view.update(&pieces), Size::new(3, 1)), text);
+        assert_eq!(tracker.runs(), runs);
     }
 }
 

@@ -5,10 +5,11 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::{Mount, Value};
-use crate::engine::grid::Area;
+use crate::engine::grid::{Area, Point, Size};
 use crate::engine::stage::{Drawable, ObjectId};
 
-/// One entry of a bound list.
+/// One entry of a bound list. A field can hold a `Vec` of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item<K, D> {
     /// The entry's identity, which keeps its stage object when it moves or its drawable changes.
     pub key: K,
@@ -16,6 +17,17 @@ pub struct Item<K, D> {
     pub area: Area,
     /// What it shows. The stage is written only when this differs from the last one.
     pub drawable: D,
+}
+
+impl<K, D> Item<K, D> {
+    /// An entry that fills the one cell `at`.
+    pub fn cell(key: K, at: Point, drawable: D) -> Self {
+        Self {
+            key,
+            area: Area::at(at, Size::new(1, 1)),
+            drawable,
+        }
+    }
 }
 
 struct Shown<D> {
