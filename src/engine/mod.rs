@@ -9,7 +9,8 @@
 //! | A reactive view: observable fields, bound to stage objects | [`bind`] |
 //!
 //! [`grid`], [`picture`], [`input`] and [`dice`] support them, and [`terminal`] runs a root in a
-//! terminal. `docs/engine.md` builds a game from these, and `examples/shooter.rs` is a larger one.
+//! terminal. [`prelude`] imports the common names at once. `docs/engine.md` builds a game from
+//! these, and `examples/shooter.rs` is a larger one.
 
 #![warn(missing_docs)]
 
@@ -20,6 +21,7 @@ pub mod events;
 pub mod grid;
 pub mod input;
 pub mod picture;
+pub mod prelude;
 pub mod render;
 pub mod root;
 pub mod stage;

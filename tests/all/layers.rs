@@ -25,7 +25,7 @@ const LAYERS: [(&str, &[&str]); 15] = [
 const PARTS: [(&str, &str); 4] = [
     (
         "engine",
-        "dice grid picture events entity input root stage bind render terminal",
+        "dice grid picture events entity input root stage bind render terminal prelude",
     ),
     (
         "game",
