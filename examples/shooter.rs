@@ -3,19 +3,10 @@
 //!     cargo run --example shooter               plays in the terminal
 //!     cargo run --example shooter shot.png      draws a moment of it to a file
 
+use std::time::SystemTime;
+
 use ratatui::widgets::{Block, Gauge};
-use wickdeep::engine::bind::{Field, Item, Mount, Tracker, View};
-use wickdeep::engine::entity::{
-    Dispatcher, EntityId, Event, KindId, Listener, Mechanic, Var, World, on,
-};
-use wickdeep::engine::events::{Subscription, Topics};
-use wickdeep::engine::grid::{Area, Direction, Point, Size};
-use wickdeep::engine::input::{Input, Key};
-use wickdeep::engine::picture::Rgb;
-use wickdeep::engine::render::png::PngRenderer;
-use wickdeep::engine::root::{Millis, Model, Outbox, Root};
-use wickdeep::engine::stage::{Drawable, Ratatui, Renderer, Style, Text};
-use wickdeep::engine::terminal;
+use wickdeep::engine::prelude::*;
 
 const FIELD: Size = Size::new(46, 12);
 const TICK: Millis = 40;
@@ -28,7 +19,7 @@ const SCORE: Var = Var(1);
 /// Ticks since the last step.
 const DELAY: Var = Var(2);
 
-wickdeep::event_kinds! {
+event_kinds! {
     enum Fact: Topic { Tick, Step(Direction), Collided(Option<EntityId>), Fire, Hit(i32), Died }
 }
 
@@ -74,25 +65,20 @@ fn fires(bullet: KindId) -> Logic {
     })
 }
 
-/// It subscribes to an event and to a variable.
-struct TakesDamage;
+fn takes_damage() -> Logic {
+    on(Topic::Hit, |me, fact, arena: &mut Arena| {
+        let Fact::Hit(damage) = fact else { return };
+        arena.set(me, HEALTH, (arena.get(me, HEALTH) - damage).max(0));
+    })
+}
 
-impl Mechanic<Arena> for TakesDamage {
-    fn topics(&self) -> Topics<Topic> {
-        Topics::of(&[Topic::Hit])
-    }
-
-    fn watches(&self) -> Vec<Var> {
-        vec![HEALTH]
-    }
-
-    fn handle(&self, me: EntityId, event: Event<Fact>, arena: &mut Arena) {
-        match event.kind {
-            Fact::Hit(damage) => arena.set(me, HEALTH, (arena.get(me, HEALTH) - damage).max(0)),
-            Fact::Changed(health) if health.to == 0 => arena.publish(me, Fact::Died),
-            _ => {}
+/// It observes a variable, so it need not know what lowered it.
+fn dies() -> Logic {
+    on_change(HEALTH, |me, health, arena: &mut Arena| {
+        if health.to == 0 {
+            arena.publish(me, Fact::Died);
         }
-    }
+    })
 }
 
 // 2. Listeners hear of deaths, and know nothing of each other.
@@ -135,21 +121,13 @@ impl Listener<Arena> for Goal {
 
 // 3. An object on the stage draws itself, on any renderer.
 
-#[derive(Clone, Copy, PartialEq)]
-struct Glyph(char, Rgb);
-
-impl Drawable for Glyph {
-    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
-        renderer.draw_symbol(area.corner(), self.0, Style::new().fg(self.1.into()).bold());
-    }
+fn glyph(kind: KindId) -> Glyph {
+    // In the order that the kinds are added: a bullet, a drone and the ship.
+    let looks = [('-', 0xff_e0_60), ('<', 0xff_60_50), ('>', 0x60_d0_ff)];
+    let (symbol, colour) = looks[usize::from(kind.0)];
+    let style = Style::new().fg(Rgb::hex(colour).into()).bold();
+    Glyph { symbol, style }
 }
-
-/// By kind: a bullet, a drone and the ship.
-const GLYPHS: [Glyph; 3] = [
-    Glyph('-', Rgb::hex(0xff_e0_60)),
-    Glyph('<', Rgb::hex(0xff_60_50)),
-    Glyph('>', Rgb::hex(0x60_d0_ff)),
-];
 
 // 4. The root owns a controller and the game, and forwards messages between them.
 
@@ -189,17 +167,18 @@ struct Game {
 }
 
 impl Game {
-    fn new() -> Self {
-        let mut arena = Arena::default();
+    fn new(seed: &str) -> Self {
+        let mut arena = Arena::new(Dice::new(seed, 0));
         let bullet = arena.add_kind(&[], vec![moves(), flies(Direction::East, 1), rams(1)]);
         let drone = vec![
             moves(),
             flies(Direction::West, 3),
             rams(1),
-            Box::new(TakesDamage),
+            takes_damage(),
+            dies(),
         ];
         let drone = arena.add_kind(&[(HEALTH, 2)], drone);
-        let ship = vec![moves(), fires(bullet), Box::new(TakesDamage)];
+        let ship = vec![moves(), fires(bullet), takes_damage(), dies()];
         let ship = arena.add_kind(&[(HEALTH, 3)], ship);
         let ship = arena.spawn(ship, Point::new(2, FIELD.height / 2));
         let mut dispatcher = Dispatcher::default();
@@ -238,12 +217,9 @@ impl Model<Hud, Message> for Game {
         hud.health.set(arena.get(self.ship, HEALTH));
         hud.score.set(arena.get(self.ship, SCORE));
         hud.ending.set(self.dispatcher[self.goal].ending);
-        let entities = arena.entities().iter();
-        hud.things.set(
-            entities
-                .map(|(id, thing)| (id, thing.kind, thing.place))
-                .collect(),
-        );
+        let things = arena.entities().iter();
+        let items = things.map(|(id, thing)| Item::cell(id, thing.place, glyph(thing.kind)));
+        hud.things.set(items.collect());
     }
 
     fn deadline(&self, hud: &Hud) -> Option<Millis> {
@@ -257,25 +233,16 @@ struct Hud {
     health: Field<i32>,
     score: Field<i32>,
     ending: Field<Option<&'static str>>,
-    things: Field<Vec<(EntityId, KindId, Point)>>,
+    things: Field<Vec<Item<EntityId, Glyph>>>,
 }
 
 fn screen(screen: &mut Mount<Hud>) {
     let field = FIELD.area().moved(Point::new(1, 2));
     screen.fixed(screen.root, field.inset(-1, -1), Ratatui(Block::bordered()));
     let things = screen.object(screen.root, field);
-    screen.bind_list(things, |hud| {
-        let item = |&(key, kind, at): &(_, KindId, _)| Item {
-            key,
-            area: Area::at(at, Size::new(1, 1)),
-            drawable: GLYPHS[usize::from(kind.0)],
-        };
-        hud.things.iter().map(item).collect()
-    });
+    screen.bind_list(things, |hud| hud.things.to_vec());
     let gauge = |health: i32| {
-        let style = Style::new()
-            .fg(Rgb::hex(0x30_70_a0).into())
-            .bg(Rgb::BLACK.into());
+        let style = Style::new().fg(Color::Cyan).bg(Color::Black);
         Ratatui(
             Gauge::default()
                 .ratio(f64::from(health) / 3.0)
@@ -296,7 +263,7 @@ fn screen(screen: &mut Mount<Hud>) {
         .on_top(field.centred(Size::new(18, 1)));
 }
 
-fn shooter() -> (Root<Hud, Message>, View<Hud>) {
+fn shooter(seed: &str) -> (Root<Hud, Message>, View<Hud>) {
     let tracker = Tracker::default();
     let mut root = Root::new(Hud {
         health: tracker.blank(),
@@ -305,7 +272,7 @@ fn shooter() -> (Root<Hud, Message>, View<Hud>) {
         things: tracker.blank(),
     });
     root.add(Keyboard);
-    root.add(Game::new());
+    root.add(Game::new(seed));
     (root, View::new(&tracker, screen))
 }
 
@@ -327,10 +294,11 @@ fn autoplay(root: &mut Root<Hud, Message>, seconds: Millis) {
 const SCREEN: Size = Size::new(FIELD.width + 2, FIELD.height + 3);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut root, mut view) = shooter();
     let Some(path) = std::env::args_os().nth(1) else {
+        let (mut root, mut view) = shooter(&format!("{:?}", SystemTime::now()));
         return Ok(terminal::run(&mut root, &mut view)?);
     };
+    let (mut root, mut view) = shooter("");
     autoplay(&mut root, 6);
     let mut png = PngRenderer::new(SCREEN);
     view.update(&root.state).draw(&mut png);
@@ -339,15 +307,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 #[test]
 fn drones_are_shot_down_until_the_game_ends() {
-    use wickdeep::engine::render::cells::Canvas;
-
     let frames = [6, 60].map(|seconds| {
-        let (mut root, mut view) = shooter();
+        let (mut root, mut view) = shooter("");
         autoplay(&mut root, seconds);
-        let mode = terminal::Terminal::IDEAL.draw_mode();
-        Canvas::default()
-            .draw(view.update(&root.state), SCREEN, mode)
-            .text()
+        as_text(view.update(&root.state), SCREEN)
     });
     insta::assert_snapshot!(frames.concat());
 }
