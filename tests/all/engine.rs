@@ -77,7 +77,7 @@ fn a_closure_hears_the_changes_of_one_variable_or_of_all() {
                 .push(format!("{} to {}", change.from, change.to));
         }),
         on(Topic::Changed, move |_, _, _| {
-            all.lock().unwrap().push("any".into())
+            all.lock().unwrap().push("any".into());
         }),
     ];
     let kind = arena.add_kind(&[(WATCHED, 1)], mechanics);
@@ -106,7 +106,7 @@ fn a_mechanic_that_is_disabled_twice_returns_when_it_is_enabled_twice() {
 fn a_cycle_of_events_is_cut_and_the_world_goes_on() {
     let (mut arena, mut dispatcher) = (Arena::default(), Dispatcher::default());
     let repeats = on(Topic::Ping, |me, _, arena: &mut Arena| {
-        arena.publish(me, Fact::Ping)
+        arena.publish(me, Fact::Ping);
     });
     let kind = arena.add_kind(&[], vec![repeats]);
     let [entity, doomed] = [0; 2].map(|_| arena.spawn(kind, ()));
