@@ -1,9 +1,12 @@
 //! From the models to the terminal's bytes: as a screen, or as lines for a reader.
 
 use super::App;
+use super::state::AppEvent;
 use crate::engine::render::cells::{Canvas, Display, Frame};
+use crate::engine::root::Millis;
 use crate::engine::stage::Stage;
-use crate::engine::terminal::{Modes, Screen};
+use crate::engine::terminal::{Modes, Screen, query};
+use crate::settings::Colors;
 use crate::view::{Reader, Screens, ViewModel, shared_summary};
 
 const BELL: u8 = 0x07;
@@ -13,6 +16,9 @@ pub struct Output {
     display: Display,
     reader: Reader,
     modes: Modes,
+    has_asked: bool,
+    /// When the frame was drawn that the terminal has not yet taken.
+    unsent: Option<Millis>,
 }
 
 impl Output {
@@ -22,6 +28,8 @@ impl Output {
             display: Display::default(),
             reader: Reader::default(),
             modes: Modes::default(),
+            has_asked: false,
+            unsent: None,
         }
     }
 }
@@ -29,7 +37,7 @@ impl Output {
 impl App {
     /// Appends the bytes that bring the terminal up to date: none, if nothing has changed.
     pub fn draw(&mut self, canvas: &mut Canvas, out: &mut Vec<u8>) {
-        let (settings, look, size) = (self.model().settings(), self.look(), self.start().size);
+        let (settings, look) = (self.model().settings(), self.look());
         self.unanswered = None;
         let screen = if look.reader {
             Screen::Lines
@@ -53,11 +61,43 @@ impl App {
                 out.extend(line.bytes().chain(*b"\r\n"));
             }
         } else {
-            self.repaint_if_asked();
-            let stage = self.output.screens.update(&mut self.root.state.view);
-            self.output
-                .display
-                .update(stage, canvas, size, look.into(), out);
+            self.draw_screen(canvas, out);
+        }
+    }
+
+    /// The first frame goes between two queries, and so covers whatever a terminal prints of the first.
+    fn draw_screen(&mut self, canvas: &mut Canvas, out: &mut Vec<u8>) {
+        let (look, size, terminal) = (self.look(), self.start().size, self.start().terminal);
+        let asks = terminal.takes_queries && !std::mem::replace(&mut self.output.has_asked, true);
+        if asks {
+            if terminal.colors != Colors::True {
+                out.extend(query::TRUE_COLOR);
+            }
+            out.extend(query::END_MARK);
+        }
+        self.repaint_if_asked();
+        let start = out.len();
+        let stage = self.output.screens.update(&mut self.root.state.view);
+        self.output
+            .display
+            .update(stage, canvas, size, look.into(), out);
+        let frame_bytes = out.len() - start;
+        Modes::synchronise(out, start);
+        if frame_bytes > 0 {
+            self.output.unsent = Some(self.root.state.now);
+        }
+        if asks {
+            out.extend(query::END_MARK);
+            self.root.send(AppEvent::Asked { frame_bytes });
+        }
+    }
+
+    /// Tells it that the terminal has taken all that was drawn.
+    pub fn sent(&mut self, now: Millis) {
+        if let Some(drawn) = self.output.unsent.take() {
+            self.root.send(AppEvent::Sent {
+                wait: now.saturating_sub(drawn),
+            });
         }
     }
 

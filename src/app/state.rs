@@ -3,7 +3,7 @@
 use super::session::{Playing, Session};
 use super::undo::Undo;
 use crate::actions::Action;
-use crate::engine::input::Input;
+use crate::engine::input::{Input, Reply};
 use crate::engine::root::Millis;
 use crate::game::{Command, Setup};
 use crate::record::Run;
@@ -19,6 +19,16 @@ pub enum AppEvent {
     NextStep,
     /// All the work that is waiting is to be dropped.
     Interrupted,
+    /// The terminal has been asked about itself, before and after a frame.
+    Asked {
+        frame_bytes: usize,
+    },
+    /// Its answer, and when that came.
+    Reply(Reply, Millis),
+    /// It has taken a frame, after so long.
+    Sent {
+        wait: Millis,
+    },
     Input(Input),
     Action(Action),
     Intent(Intent),

@@ -14,7 +14,7 @@ use crate::app::Start;
 use crate::engine::grid::Size;
 use crate::game::{Content, Setup};
 use crate::local::console::Console;
-use crate::settings::{Colors, Glyphs, Profile, Settings, Terminal, Vision, Zoom};
+use crate::settings::{Colors, GlyphChoice, Profile, Settings, Terminal, Vision, ZoomChoice};
 use crate::store::Store;
 
 const LONGEST_SEED: usize = 200;
@@ -58,15 +58,15 @@ impl Places {
 
 #[derive(Args, Default, PartialEq)]
 pub struct LookOptions {
-    /// The characters that pictures are drawn with [default: ascii]
-    #[arg(long, value_parser = one_of::<Glyphs>(), ignore_case = true)]
-    glyphs: Option<Glyphs>,
+    /// The characters that pictures are drawn with [default: auto, which is letters on half blocks in UTF-8]
+    #[arg(long, value_parser = one_of::<GlyphChoice>(), ignore_case = true)]
+    glyphs: Option<GlyphChoice>,
     /// How many colours to use [default: what the terminal says it has]
     #[arg(long, value_parser = one_of::<Colors>(), ignore_case = true)]
     colors: Option<Colors>,
-    /// How large the map is drawn [default: letters]
-    #[arg(long, value_parser = one_of::<Zoom>(), ignore_case = true)]
-    zoom: Option<Zoom>,
+    /// How large the map is drawn [default: auto, which follows the window]
+    #[arg(long, value_parser = one_of::<ZoomChoice>(), ignore_case = true)]
+    zoom: Option<ZoomChoice>,
     /// Send few bytes, for a slow link
     #[arg(long)]
     lean: bool,

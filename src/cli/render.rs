@@ -14,7 +14,7 @@ use crate::engine::grid::Size;
 use crate::engine::picture::Bitmap;
 use crate::engine::render::cells::{CELL, Frame, Matcher};
 use crate::local::console::Console;
-use crate::settings::{Colors, Glyphs};
+use crate::settings::{Colors, GlyphChoice, Glyphs};
 
 #[derive(Args)]
 pub struct Render {
@@ -22,8 +22,8 @@ pub struct Render {
     #[arg(required = true, value_name = "IMAGE")]
     images: Vec<PathBuf>,
     /// The characters to draw with
-    #[arg(long, value_parser = options::one_of::<Glyphs>(), ignore_case = true, default_value = "ascii", value_name = "SET")]
-    glyphs: Glyphs,
+    #[arg(long, value_parser = options::one_of::<GlyphChoice>(), ignore_case = true, default_value = "ascii", value_name = "SET")]
+    glyphs: GlyphChoice,
     /// How many colours to use [default: what the terminal says it has]
     #[arg(long, value_parser = options::one_of::<Colors>(), ignore_case = true, value_name = "MODE")]
     colors: Option<Colors>,
@@ -38,8 +38,13 @@ pub struct Render {
 impl Render {
     /// One picture's failure does not stop the next.
     pub fn run(self) -> Ending {
+        // A set that is named is used whatever this terminal has, as the output may be for another.
+        let finest = match self.glyphs {
+            GlyphChoice::Auto => options::terminal().finest_glyphs,
+            _ => Glyphs::Octant,
+        };
         let mut matcher = Matcher::new(
-            self.glyphs,
+            self.glyphs.within(finest),
             self.colors.unwrap_or_else(|| options::terminal().colors),
         );
         // A row is left for the prompt.

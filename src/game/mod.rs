@@ -23,8 +23,8 @@ pub use data::{
     Adjustment, Amount, Appearance, Awareness, Blow, Catalog, Cause, Command, Condition,
     Definitions, Element, Fate, Fault, Faults, Figure, GROUND_GLOW, GROUND_MARKS, Glow, Goal,
     Letter, Light, Names, Numbering, Obstacles, Pattern, Peril, Refusal, Renumber, Role, Setup,
-    Shutter, Side, Slot, SnapshotError, Source, Spectacle, Stairs, State, THROW_RANGE, Tally,
-    Terrain, TerrainId, Test, did_you_mean, strength, var,
+    Shutter, Side, Slot, SnapshotError, Source, Spectacle, Stairs, State, Surface, THROW_RANGE,
+    Tally, Terrain, TerrainId, Test, did_you_mean, shine, strength, var,
 };
 pub use load::Counts;
 pub use mechanics::{MechanicName, On, Response, Rule, Tactic, Target, Trigger, Whom};

@@ -28,7 +28,7 @@ impl ReplayViewer {
             terminal: Terminal::IDEAL,
             size,
             profile: Profile::default(),
-            overrides,
+            overrides: overrides.or_plain(),
             setup: Setup::default(),
         });
         app.answer(Answer::Replay(Box::new(replay), SeekTarget::Start));

@@ -57,9 +57,13 @@ impl LocalSession<'_> {
             }
             // While the link is busy, frames are skipped: the next one drawn has all their changes.
             if self.app.is_presentable() && !self.console.is_busy() {
+                self.app.sent(self.now());
                 bytes.clear();
                 self.app.draw(&mut canvas, &mut bytes);
                 self.console.send(&bytes);
+                if !self.console.is_busy() {
+                    self.app.sent(self.now());
+                }
             }
             let retry = self
                 .backend

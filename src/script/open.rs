@@ -52,7 +52,7 @@ impl Player {
             terminal: Terminal::IDEAL,
             size: size.unwrap_or(SMALLEST),
             profile,
-            overrides: look,
+            overrides: look.or_plain(),
             setup,
         });
         let mut run = Run::begin(content.clone(), app.setup(seed), Tally::default());

@@ -24,8 +24,9 @@ use crate::store::{Admission, Claim};
 const LARGEST: Size = Size::new(200, 60);
 const LONGEST_NAME: usize = 20;
 /// The variables that say what a terminal can do, and the longest value that is kept.
-const VARIABLES: [&str; 6] = [
+const VARIABLES: [&str; 7] = [
     "TERM",
+    "TERM_PROGRAM",
     "COLORTERM",
     "NO_COLOR",
     "LANG",
@@ -97,6 +98,8 @@ struct OpenChannel {
     channel: Option<ChannelWriteHalf<Msg>>,
     inbox: Arc<Inbox>,
     size: Option<Size>,
+    /// Whether the client's pseudo-terminal is in UTF-8 mode.
+    is_utf8: bool,
     variables: [Option<String>; VARIABLES.len()],
 }
 
@@ -212,7 +215,9 @@ impl Handler {
         let claim = self.claim.clone()?;
         let open = self.own(id)?;
         let terminal = Terminal::detect(|name| {
-            open.variables[VARIABLES.iter().position(|known| *known == name)?].clone()
+            let sent = open.variables[VARIABLES.iter().position(|known| *known == name)?].clone();
+            // It is the last place that a locale is looked for.
+            sent.or_else(|| (name == "LANG" && open.is_utf8).then(|| "C.UTF-8".into()))
         });
         let opening = Opening {
             claim,
@@ -283,6 +288,7 @@ impl russh::server::Handler for Handler {
                 channel,
                 inbox: Arc::default(),
                 size: None,
+                is_utf8: false,
                 variables: Default::default(),
             });
             reply.accept().await;
@@ -298,16 +304,16 @@ impl russh::server::Handler for Handler {
         rows: u32,
         _: u32,
         _: u32,
-        _: &[(Pty, u32)],
+        modes: &[(Pty, u32)],
         session: &mut Session,
     ) -> Handled {
-        let open = self.own(id).map(|open| {
-            (
-                open.set("TERM", term),
-                open.size = Some(size(columns, rows)),
-            )
-        });
-        reply(session, id, open.is_some())
+        let Some(open) = self.own(id) else {
+            return reply(session, id, false);
+        };
+        open.set("TERM", term);
+        open.size = Some(size(columns, rows));
+        open.is_utf8 = modes.contains(&(Pty::IUTF8, 1));
+        reply(session, id, true)
     }
 
     async fn env_request(

@@ -27,7 +27,7 @@ async fn join(
     let connection = client::log_in(server.port(), name, &[1], 1 << 21)
         .await
         .unwrap();
-    let channel = client::shell(&connection, "vt100", (80, 24)).await;
+    let channel = client::shell(&connection, "vt100", (80, 24), &[]).await;
     channel.data_bytes(keys).await.unwrap();
     (connection, channel)
 }

@@ -1,39 +1,15 @@
 //! The player's choices, as plain data.
 
+mod look;
 mod profile;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use crate::engine::render::cells::DrawMode;
 pub use crate::engine::render::cells::{Colors, Glyphs, Vision};
 pub use crate::engine::terminal::Terminal;
+pub use look::{GlyphChoice, Link, Look, Zoom, ZoomChoice};
 pub use profile::Profile;
-
-/// How many cells a tile of the map takes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[serde(rename_all = "lowercase")]
-pub enum Zoom {
-    #[default]
-    Letters,
-    Tiles,
-    Close,
-}
 
 /// Which letters move the hero.
 #[derive(
@@ -63,9 +39,9 @@ pub enum Keys {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub glyphs: Option<Glyphs>,
+    pub glyphs: Option<GlyphChoice>,
     pub colors: Option<Colors>,
-    pub zoom: Option<Zoom>,
+    pub zoom: Option<ZoomChoice>,
     pub lean: Option<bool>,
     pub mouse: Option<bool>,
     pub vision: Option<Vision>,
@@ -92,52 +68,50 @@ impl Settings {
         }
     }
 
-    /// How the game is drawn on `terminal` with these choices.
-    pub fn look(self, terminal: Terminal) -> Look {
-        let lean = self.lean.unwrap_or(false);
-        let colors = self.colors.unwrap_or(terminal.colors);
+    /// The colours that are chosen, or else those that the terminal has.
+    pub fn colors(self, terminal: Terminal, link: Link) -> Colors {
+        let own = if link.has_true_color {
+            Colors::True
+        } else {
+            terminal.colors
+        };
+        self.colors.unwrap_or(own)
+    }
+
+    /// How the game is drawn with these choices. `fitting` is the zoom that suits the window.
+    pub fn look(self, terminal: Terminal, link: Link, fitting: Zoom) -> Look {
+        let lean = self.lean == Some(true);
+        let reader = self.reader == Some(true);
+        let colors = self.colors(terminal, link);
+        let is_cheap = lean || link.is_slow;
+        let zoom = self.zoom.and_then(ZoomChoice::fixed);
+        let glyphs = self.glyphs.unwrap_or_default();
         Look {
-            glyphs: self.glyphs.unwrap_or_default().min(terminal.finest_glyphs),
+            glyphs: glyphs.within(if lean && glyphs == GlyphChoice::Auto {
+                Glyphs::Ascii
+            } else {
+                terminal.finest_glyphs
+            }),
             colors: if lean {
                 colors.min(Colors::Ansi16)
             } else {
                 colors
             },
-            zoom: self.zoom.unwrap_or_default(),
+            zoom: zoom.unwrap_or(if is_cheap { Zoom::Letters } else { fitting }),
             lean,
             vision: self.vision.unwrap_or_default(),
-            calm: lean || self.calm == Some(true) || self.reader == Some(true),
-            reader: self.reader == Some(true),
+            calm: lean || reader || self.calm.unwrap_or(link.is_slow),
+            reader,
             unicode: terminal.unicode,
         }
     }
-}
 
-/// The settled way of drawing: the player's choices, within what the terminal can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a separate choice")]
-pub struct Look {
-    pub glyphs: Glyphs,
-    pub colors: Colors,
-    pub zoom: Zoom,
-    /// Send as few bytes as possible: few colours, flat light and no animation.
-    pub lean: bool,
-    pub vision: Vision,
-    /// Nothing moves or flashes between one command and the next.
-    pub calm: bool,
-    /// Plain lines in place of a screen.
-    pub reader: bool,
-    /// Whether text may go beyond ASCII.
-    pub unicode: bool,
-}
-
-impl From<Look> for DrawMode {
-    fn from(look: Look) -> Self {
-        Self {
-            glyphs: look.glyphs,
-            colors: look.colors,
-            vision: look.vision,
-            unicode: look.unicode,
-        }
+    /// These choices, for output that a program reads: ASCII and a cell a tile, unless they say otherwise.
+    pub fn or_plain(self) -> Self {
+        self.or(Self {
+            glyphs: Some(GlyphChoice::Ascii),
+            zoom: Some(ZoomChoice::Letters),
+            ..Self::default()
+        })
     }
 }

@@ -17,6 +17,8 @@ pub struct Profile {
     pub bindings: BTreeMap<String, String>,
     /// The files of the puzzles that they have solved.
     pub solved: BTreeSet<String>,
+    /// Whether they have gone on past the title screen's offer of true colour.
+    pub has_seen_swatches: bool,
     settings: Settings,
     /// The colours that the terminal claimed when the player chose others. True colour that was
     /// right for a laptop must not follow its owner to a console.

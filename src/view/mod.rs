@@ -17,13 +17,13 @@ mod tests;
 mod text;
 
 pub use control::{interpret, mode};
-pub use map::next_frame;
+pub use map::{anchor, next_frame};
 pub use model::{
-    Again, Intent, LARGEST, Menu, MenuKind, Notice, Overlay, Page, Playback, Request, Seed, Start,
-    Subject, Timeline, Ui, ViewModel,
+    Again, Intent, LARGEST, Menu, MenuKind, Moment, Notice, Overlay, Page, Playback, Request, Seed,
+    Start, Subject, Timeline, Ui, ViewModel,
 };
 pub use reader::Reader;
-pub use sheets::shared_summary;
+pub use sheets::{offers_true_colour, shared_summary};
 pub use style::layout::SMALLEST;
 pub use text::notices::key_login;
 pub use text::words::date;
@@ -42,10 +42,7 @@ impl Screens {
     /// Runs the bindings whose fields have been written.
     pub fn update(&mut self, model: &mut ViewModel) -> &mut Stage {
         model.follow_subject();
-        let stage = self.0.update(model);
-        // It is the size of the level, and a server has one for each player.
-        model.lighting.release();
-        stage
+        self.0.update(model)
     }
 
     /// How many bindings are alive.

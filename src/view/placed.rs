@@ -76,16 +76,26 @@ impl Placed {
         } else {
             1000
         };
-        let height = (sheet.rows.len().min(most as usize) as i32).max(sheet.pictures()) + 2;
+        let foot = sheet.preview_lines as i32 + i32::from(sheet.preview_lines > 0);
+        let height = (sheet.rows.len().min(most as usize) as i32).max(sheet.pictures()) + foot + 2;
         // One that would leave a sliver of the screen behind it takes all of it.
-        let mut panel = sheet.region(m).centred(Size::new(
+        let is_tall = height + 4 > m.size().height || sheet.is_wide;
+        let size = Size::new(
             sheet.panel_width(m),
-            if height + 4 > m.size().height || sheet.is_wide {
-                m.size().height
-            } else {
-                height
-            },
-        ));
+            if is_tall { m.size().height } else { height },
+        );
+        // It leaves the messages in sight if it can, since a notice goes there.
+        let region = sheet.region(m);
+        let above = Area {
+            height: m.layout().messages.y,
+            ..region
+        };
+        let mut panel = if size.height <= above.height {
+            above
+        } else {
+            region
+        }
+        .centred(size);
         if let Some(&Overlay::Examine(at)) = m.ui.overlay() {
             // At the foot of the screen, unless the cursor would be under it.
             let low = m.size().height - panel.height;
@@ -95,7 +105,13 @@ impl Placed {
                 0
             };
         }
-        Some(Self::new(sheet, panel, panel.inset(1, 1), focus))
+        let inside = panel.inset(1, 1);
+        Some(Self::new(
+            sheet,
+            panel,
+            inside.rows(0, inside.height - foot),
+            focus,
+        ))
     }
 
     fn new(sheet: Arc<Sheet>, panel: Area, rows: Area, wanted: usize) -> Self {
@@ -182,7 +198,7 @@ impl Placed {
         (0..).zip(shown).map(item).collect()
     }
 
-    pub fn backing(self) -> Panel {
+    pub fn backing(self, m: &ViewModel) -> Panel {
         let more = if self.window.len() < self.sheet.rows.len() {
             format!(
                 "  {}-{} of {}",
@@ -193,13 +209,15 @@ impl Placed {
         } else {
             String::new()
         };
-        let note = self
+        let mut preview = self
             .focus
-            .map(|index| self.sheet.rows[index].note)
-            .filter(|note| !note.is_empty());
+            .map_or_default(|index| self.sheet.rows[index].preview.clone());
+        preview.resize(self.sheet.preview_lines, Line::default());
         Panel {
             title: self.sheet.title.clone(),
-            hint: note.unwrap_or(&self.sheet.hint).to_string() + &more,
+            hint: self.sheet.hint.clone() + &more,
+            preview,
+            has_blocks: m.look().has_blocks(),
         }
     }
 }

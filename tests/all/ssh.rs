@@ -75,7 +75,7 @@ impl Server {
     }
 
     pub fn shell(connection: &Handle<Trusting>, term: &str, size: (u32, u32)) -> Channel<Msg> {
-        RUNTIME.block_on(ssh_client::shell(connection, term, size))
+        RUNTIME.block_on(ssh_client::shell(connection, term, size, &[]))
     }
 
     pub fn join(&self, user: &str, keys: &[u8]) -> Client {

@@ -51,10 +51,11 @@ pub async fn shell(
     connection: &Handle<Trusting>,
     term: &str,
     (columns, rows): (u32, u32),
+    modes: &[(russh::Pty, u32)],
 ) -> Channel<Msg> {
     let channel = connection.channel_open_session().await.unwrap();
     channel
-        .request_pty(true, term, columns, rows, 0, 0, &[])
+        .request_pty(true, term, columns, rows, 0, 0, modes)
         .await
         .unwrap();
     channel.request_shell(true).await.unwrap();

@@ -1,14 +1,46 @@
-//! Times the effects of the last command. Any key cuts them short.
+//! Times the effects of the last command, and notices the moments that have one. Any key cuts them short.
 
 use crate::actions::Action;
 use crate::app::state::{AppEvent, State};
 use crate::engine::root::{Millis, Model, Outbox};
-use crate::view::next_frame;
+use crate::game::{Fate, Glow, Serial, Shutter, Sight};
+use crate::settings::Zoom;
+use crate::view::{Moment, next_frame};
 
 #[derive(Default)]
 pub struct Animation {
     /// When they began, while they last.
     began: Option<Millis>,
+    before: Option<Before>,
+    /// The last keeper who made an entrance.
+    keeper: Option<Serial>,
+}
+
+/// What a moment is a change of.
+#[derive(Clone, Copy)]
+struct Before {
+    depth: u8,
+    shutter: Shutter,
+    lantern: Glow,
+}
+
+impl Before {
+    fn of(sight: &Sight) -> Self {
+        let (at, kind) = (sight.hero.at, sight.hero.kind);
+        let lantern = sight
+            .glows
+            .iter()
+            .find(|glow| glow.at == at && glow.radius > 0);
+        Self {
+            depth: sight.chart.depth,
+            shutter: sight.shutter(),
+            lantern: lantern.copied().unwrap_or(Glow {
+                at,
+                kind,
+                radius: 0,
+            }),
+        }
+    }
 }
 
 impl Model<State, AppEvent> for Animation {
@@ -20,25 +52,32 @@ impl Model<State, AppEvent> for Animation {
     fn on_event(&mut self, event: &AppEvent, state: &mut State, _: &mut Outbox<AppEvent>) {
         match event {
             AppEvent::Advanced => {
-                let has_effects = !state.view.sight().flashes.is_empty() && !state.view.look().calm;
-                self.set(has_effects.then_some(state.now), state);
+                let look = state.view.look();
+                let moment = self.notice_moment(state);
+                state.view.moment.set(if look.zoom == Zoom::Letters {
+                    None
+                } else {
+                    moment
+                });
+                let has_effects =
+                    !state.view.sight().flashes.is_empty() || state.view.moment.is_some();
+                self.set((has_effects && !look.calm).then_some(state.now), state);
             }
             AppEvent::Action(Action::Hover(_)) => {}
-            AppEvent::Action(_) | AppEvent::Opened => self.set(None, state),
+            AppEvent::Action(_) | AppEvent::Opened => {
+                self.before = Some(Before::of(state.view.sight()));
+                self.set(None, state);
+            }
             _ => {}
         }
     }
 
     fn deadline(&self, state: &State) -> Option<Millis> {
         let began = self.began?;
-        Some(
-            began
-                + next_frame(
-                    state.view.sight(),
-                    state.view.look().zoom,
-                    state.now - began,
-                )?,
-        )
+        let (view, age) = (&state.view, state.now - began);
+        let effect = next_frame(view.sight(), view.look().zoom, age);
+        let moment = view.moment.and_then(|moment| moment.next_frame(age));
+        Some(began + effect.into_iter().chain(moment).min()?)
     }
 }
 
@@ -49,5 +88,31 @@ impl Animation {
             .view
             .animation
             .set(began.map(|began| state.now - began));
+        if began.is_none() {
+            state.view.moment.set(None);
+        }
+    }
+
+    fn notice_moment(&mut self, state: &State) -> Option<Moment> {
+        let (sight, catalog) = (state.view.sight(), state.view.catalog());
+        let now = Before::of(sight);
+        let before = self.before.replace(now)?;
+        let keeper = sight.foes().find(|foe| catalog[foe.kind].is_keeper);
+        if sight.fate == Fate::Won {
+            Some(Moment::Victory)
+        } else if let Some(keeper) = keeper
+            && self.keeper.replace(keeper.serial) != Some(keeper.serial)
+        {
+            Some(Moment::Entrance {
+                at: keeper.at,
+                kind: keeper.kind,
+            })
+        } else if now.depth != before.depth {
+            Some(Moment::Arrival)
+        } else {
+            (now.shutter != before.shutter).then_some(Moment::Iris {
+                from: before.lantern,
+            })
+        }
     }
 }

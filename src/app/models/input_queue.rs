@@ -35,6 +35,9 @@ impl Model<State, AppEvent> for InputQueue {
             AppEvent::Typed(bytes, time) => {
                 self.decoder.feed(bytes, *time);
                 self.last_typed = *time;
+                while let Some(reply) = self.decoder.take_reply() {
+                    out.publish(AppEvent::Reply(reply, *time));
+                }
             }
             AppEvent::NextInput => {
                 if let Some(input) = self.decoder.take()

@@ -2,9 +2,11 @@
 
 mod animation;
 pub mod auto_play;
+mod camera;
 mod controllers;
 mod guard;
 pub mod input_queue;
+mod link;
 mod navigation;
 mod play;
 mod preferences;
@@ -23,9 +25,11 @@ pub fn root(state: State) -> Root<State, AppEvent> {
     root.add(controllers::Mouse);
     root.add(animation::Animation::default());
     root.add(navigation::Navigation);
-    root.add(preferences::Preferences);
+    root.add(preferences::Preferences::default());
     root.add(play::Play);
     root.add(AutoPlay::default());
     root.add(replaying::ReplayClock::default());
+    root.add(link::LinkMonitor::default());
+    root.add(camera::CameraFollower);
     root
 }

@@ -4,15 +4,28 @@ use std::collections::BTreeMap;
 
 use crate::app::state::{AppEvent, State};
 use crate::engine::root::{Model, Outbox};
-use crate::view::{Intent, Menu, MenuKind, Overlay};
+use crate::view::{Intent, Menu, MenuKind, Overlay, Page, offers_true_colour};
 
 /// More than a keyboard has keys. A server stores them.
 const MOST_BINDINGS: usize = 500;
 
-pub struct Preferences;
+#[derive(Default)]
+pub struct Preferences {
+    /// Whether the title screen was offering true colour at the last key.
+    was_offered: bool,
+}
 
 impl Model<State, AppEvent> for Preferences {
     fn on_event(&mut self, event: &AppEvent, state: &mut State, _: &mut Outbox<AppEvent>) {
+        match (event, state.view.ui.page()) {
+            (AppEvent::Input(_), Page::Title { .. }) => {
+                self.was_offered = offers_true_colour(&state.view);
+            }
+            (AppEvent::Opened, Page::Play) if std::mem::take(&mut self.was_offered) => {
+                state.edit_profile(|profile| profile.has_seen_swatches = true);
+            }
+            _ => {}
+        }
         let AppEvent::Intent(intent) = event else {
             return;
         };

@@ -88,7 +88,7 @@ fn a_key_is_rebound_in_the_game_and_help_follows() {
     press(&mut app, "\x1b");
     press(&mut app, "p?");
     assert!(
-        app.model().sight().turn == 1 && screen(&mut app).contains("p z  wait, rest"),
+        app.model().sight().turn == 1 && screen(&mut app).contains("p z wait, rest"),
         "{}",
         screen(&mut app)
     );
@@ -103,7 +103,7 @@ fn help_is_one_page_with_either_preset() {
             .edit_start(|start| start.overrides.keys = Some(keys));
         press(&mut app, "?");
         assert!(
-            screen(&mut app).contains("a coming blow"),
+            screen(&mut app).contains("takes double damage."),
             "{}",
             screen(&mut app)
         );

@@ -57,6 +57,7 @@ pub fn freshly_mounted(app: &App, canvas: &mut Canvas) -> crate::engine::render:
     let mut model = ViewModel::new(app.start().clone(), Unchanging::of(app));
     model.ui.import(app.ui());
     model.animation.set(*old.animation);
+    model.moment.set(*old.moment);
     canvas.draw(
         Screens::new(&model).update(&mut model),
         app.start().size,

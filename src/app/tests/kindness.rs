@@ -75,7 +75,7 @@ fn aiming_picks_the_hunter_shows_the_odds_and_repeats_with_one_key() {
     );
     press(&mut app, "ta");
     assert!(
-        screen(&mut app).contains("W***@")
+        screen(&mut app).contains("W---@")
             && screen(&mut app).contains("100% to hit the x for 1-1.")
     );
     press(&mut app, "\rf");
@@ -100,7 +100,7 @@ fn an_announced_attack_and_low_health_are_plain_without_colour() {
     }
     let text = screen(&mut app);
     assert!(
-        text.contains("!!@!!!b") && text.contains("BADLY HURT: 5 health left. Get off the marks!"),
+        text.contains("::@:::b") && text.contains("BADLY HURT: 5 health left. Get off the marks!"),
         "{text}"
     );
 }

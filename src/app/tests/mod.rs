@@ -14,7 +14,7 @@ use crate::game::{Command, Tally};
 use crate::game::{Content, Setup};
 use crate::record::Run;
 use crate::record::Saved;
-use crate::settings::{Colors, Glyphs};
+use crate::settings::{Colors, GlyphChoice};
 use crate::settings::{Profile, Settings, Terminal};
 use crate::view::Subject;
 use crate::view::{Page, Screens, ViewModel};
@@ -26,6 +26,7 @@ pub use fresh::freshly_mounted;
 mod comfort;
 mod fresh;
 mod kindness;
+mod link;
 
 pub fn start(content: Arc<Content>, terminal: Terminal) -> App {
     App::new(Start {
@@ -61,9 +62,13 @@ pub fn dungeon(seed: &str, terminal: Terminal) -> App {
     )
 }
 
+/// It is drawn as a script is, so that a map reads as it was written.
 pub fn app_with(content: Content, gifts: &[&str]) -> App {
+    let mut app = start(Arc::new(content), Terminal::IDEAL);
+    app.model_mut()
+        .edit_start(|start| start.overrides = start.overrides.or_plain());
     playing(
-        start(Arc::new(content), Terminal::IDEAL),
+        app,
         Setup {
             kit: "bare".into(),
             gifts: gifts.iter().map(ToString::to_string).collect(),
@@ -121,10 +126,16 @@ fn terminal(variables: &[(&str, &str)]) -> Terminal {
     })
 }
 
-/// What is sent for the title, the map at each zoom, a portrait and a menu.
+/// What is drawn for the title, the map at each zoom, a portrait and a menu. It leaves out the queries
+/// and the swatches, which hold true colour on purpose.
 fn tour(mut app: App) -> String {
-    let mut sent = bytes(&mut start(CONTENT.clone(), app.start().terminal));
-    for typed in ["oo", "+", "+", "x", "\x1b", "i"] {
+    let unasked = |start: &mut Start| {
+        start.terminal.takes_queries = false;
+        start.profile.has_seen_swatches = true;
+    };
+    app.model_mut().edit_start(unasked);
+    let mut sent = bytes(&mut App::new(app.start().clone()));
+    for typed in ["oo", "-", "++", "+", "x", "\x1b", "i"] {
         press(&mut app, typed);
         sent.extend(bytes(&mut app));
     }
@@ -257,7 +268,7 @@ fn one_key_on_the_title_tries_true_colour_which_is_kept_only_for_such_terminals(
     assert!(
         app.frame(&mut Canvas::default())
             .text()
-            .contains("t tries true colour")
+            .contains("t turns on true colour")
     );
     press(&mut app, "t");
     assert_eq!(app.look().colors, Colors::True);
@@ -318,10 +329,12 @@ fn no_text_depends_on_the_terminals_own_colours() {
 #[test]
 fn only_ascii_is_sent_by_default_outside_utf8_and_where_blocks_may_be_wide() {
     for (locale, glyphs, is_ascii) in [
-        ("en_GB.UTF-8", None, true),
-        ("C", Some(Glyphs::Octant), true),
-        ("ja_JP.UTF-8", Some(Glyphs::Quad), true),
-        ("en_GB.UTF-8", Some(Glyphs::Quad), false),
+        ("en_GB.UTF-8", None, false),
+        ("en_GB.UTF-8", Some(GlyphChoice::Ascii), true),
+        ("C", None, true),
+        ("C", Some(GlyphChoice::Octant), true),
+        ("ja_JP.UTF-8", Some(GlyphChoice::Quad), true),
+        ("en_GB.UTF-8", Some(GlyphChoice::Quad), false),
     ] {
         let mut app = dungeon(
             "1",

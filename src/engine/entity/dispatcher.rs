@@ -93,10 +93,8 @@ impl<R: Rules> Dispatcher<R> {
                 return Cascade::Cut;
             }
             simulation.reach(event, |owner, mechanics, context| {
-                for mechanic in mechanics.list() {
-                    if mechanic.subscribes_to(&event.kind)
-                        && S::is_enabled(context, owner, mechanic.id)
-                    {
+                for mechanic in mechanics.subscribers(&event.kind) {
+                    if S::is_enabled(context, owner, mechanic.id) {
                         mechanic.logic.handle(owner, event, context);
                     }
                 }

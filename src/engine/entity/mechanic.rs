@@ -72,13 +72,6 @@ impl<R: Rules, M: std::ops::Deref<Target: Mechanic<R>>> Attached<R, M> {
     }
 }
 
-impl<R: Rules, M> Attached<R, M> {
-    /// Whether it subscribes to the event: by its topic, or by the variable that it changes.
-    pub fn subscribes_to(&self, event: &R::Event) -> bool {
-        is_among(event, self.topics, &self.watches)
-    }
-}
-
 /// The logic of one kind of entity, in the order that it is called.
 pub struct Mechanics<R: Rules, M> {
     list: Vec<Attached<R, M>>,
@@ -95,7 +88,15 @@ impl<R: Rules, M> Mechanics<R, M> {
 
     /// Whether any of the mechanics subscribes to the event.
     pub fn has_subscriber(&self, event: &R::Event) -> bool {
-        is_among(event, self.topics, &self.watches)
+        is_wanted::<R>(event)(self.topics, &self.watches)
+    }
+
+    /// Those that subscribe to an event, by its topic or by the variable that it changed.
+    pub fn subscribers(&self, event: &R::Event) -> impl Iterator<Item = &Attached<R, M>> {
+        let is_wanted = is_wanted::<R>(event);
+        self.list
+            .iter()
+            .filter(move |mechanic| is_wanted(mechanic.topics, &mechanic.watches))
     }
 }
 
@@ -115,9 +116,9 @@ impl<R: Rules, M> FromIterator<Attached<R, M>> for Mechanics<R, M> {
     }
 }
 
-fn is_among<E: EventKind>(event: &E, topics: Topics<E::Topic>, watches: &[Var]) -> bool {
-    topics.has(event.topic())
-        || event
-            .change()
-            .is_some_and(|change| watches.contains(&change.var))
+/// A test of whether some topics and watched variables take in an event.
+fn is_wanted<R: Rules>(event: &R::Event) -> impl Fn(Topics<TopicOf<R>>, &[Var]) -> bool + use<R> {
+    let topic = event.topic();
+    let changed = event.change().map(|change| change.var);
+    move |topics, watches| topics.has(topic) || changed.is_some_and(|var| watches.contains(&var))
 }

@@ -3,5 +3,5 @@
 mod decoder;
 mod key;
 
-pub use decoder::{Decoder, Input};
+pub use decoder::{Decoder, Input, Reply};
 pub use key::Key;

@@ -66,6 +66,27 @@ impl Bitmap {
     }
 }
 
+impl Bitmap {
+    /// A bitmap of one colour.
+    pub fn filled(size: Size, colour: Rgb) -> Self {
+        Self {
+            size,
+            bytes: colour.0.repeat(size.cells()),
+        }
+    }
+
+    /// Scaled to `size` by nearest neighbour, so that its pixels keep hard edges.
+    pub fn stretched(&self, size: Size) -> Self {
+        let nearest = |at: i32, own: i32, new: i32| (2 * at + 1) * own / (2 * new);
+        Self::from_fn(size, |p| {
+            self.get(Point::new(
+                nearest(p.x, self.size.width, size.width),
+                nearest(p.y, self.size.height, size.height),
+            ))
+        })
+    }
+}
+
 impl From<image::RgbImage> for Bitmap {
     fn from(image: image::RgbImage) -> Self {
         let size = Size::new(image.width() as i32, image.height() as i32);

@@ -44,6 +44,11 @@ impl Sprite {
         sprite
     }
 
+    /// The colour that its palette gives a letter.
+    pub fn colour(&self, letter: char) -> Option<Rgb> {
+        self.palette.get(&letter).copied()
+    }
+
     /// An upper bound on its serialised size, in bytes.
     pub fn bytes(&self) -> usize {
         self.pixels.len() + 12 * self.palette.len() + 32

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::engine::grid::{Area, Point, Size};
 use crate::engine::picture::{Bitmap, Rgb, Rgba};
@@ -20,6 +21,13 @@ pub trait Renderer {
 
     /// Fills `area` with a picture, which the backend has painted at the resolution that it needs.
     fn draw_bitmap(&mut self, area: Area, painting: &dyn Painting);
+
+    /// Fills `area` with a bitmap that has a whole number of pixels to a cell, and few: see
+    /// [`Glyphs::detail`](crate::engine::render::cells::Glyphs::detail). It is for a picture that
+    /// changes often, and is drawn with [`Marks::Smooth`].
+    fn draw_pixels(&mut self, area: Area, pixels: &Bitmap) {
+        self.draw_bitmap(area, &Stretched(pixels));
+    }
 
     /// Draws one printable character. Unless the style has a background, the cell keeps its own.
     fn draw_symbol(&mut self, at: Point, symbol: char, style: Style);
@@ -97,9 +105,31 @@ pub trait Painting {
     }
 }
 
+/// A bitmap with hard edges at any size.
+struct Stretched<'a>(&'a Bitmap);
+
+impl Painting for Stretched<'_> {
+    fn key(&self) -> u64 {
+        xxh3_64_with_seed(self.0.pixels().as_flattened(), self.0.size().width as u64)
+    }
+
+    fn paint(&self, size: Size) -> Bitmap {
+        self.0.stretched(size)
+    }
+
+    fn marks(&self) -> Marks {
+        Marks::Smooth
+    }
+}
+
 /// The glyphs that may stand for a bitmap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Marks {
+    /// The set that the player chose, for broad areas of colour. Letters make no shapes, and a
+    /// colour that the terminal lacks is mixed from two that it has.
+    Smooth,
+    /// Flat cells in exactly these colours, whatever the terminal is thought to have: a test card.
+    Exact,
     /// The glyph set of the draw mode.
     Any,
     /// Only these ASCII characters, and the space.

@@ -1,5 +1,5 @@
-//! Detects a terminal's capabilities from environment variables. The terminal is never queried, so
-//! there is no reply that could arrive late.
+//! Detects a terminal's capabilities from environment variables. What they leave open can
+//! be asked with a [`super::query`].
 
 use crate::engine::render::cells::{Colors, DrawMode, Glyphs, Vision};
 
@@ -13,9 +13,11 @@ pub struct Terminal {
     pub finest_glyphs: Glyphs,
     /// Whether the locale is UTF-8, so that text may go beyond ASCII.
     pub unicode: bool,
+    /// Whether it is safe to send a [`super::query`]. Some terminals print one as text.
+    pub takes_queries: bool,
 }
 
-/// Starts of `TERM` values that have 256 colours without saying so.
+/// Starts of `TERM` values that have true colour without saying so.
 const MODERN: [&str; 7] = [
     "alacritty",
     "foot",
@@ -38,6 +40,7 @@ impl Terminal {
         colors: Colors::True,
         finest_glyphs: Glyphs::Octant,
         unicode: true,
+        takes_queries: false,
     };
 
     /// A safe way to draw on it: all its colours, and no glyphs finer than the quadrant blocks,
@@ -70,9 +73,9 @@ impl Terminal {
             Colors::None
         } else if console {
             Colors::Ansi16
-        } else if offered || term.ends_with("-direct") {
+        } else if offered || term.ends_with("-direct") || is_one_of(&MODERN) {
             Colors::True
-        } else if term.contains("256color") || is_one_of(&MODERN) {
+        } else if term.contains("256color") {
             Colors::Ansi256
         } else if term.contains("color") || is_one_of(&COLOURED) {
             Colors::Ansi16
@@ -93,10 +96,15 @@ impl Terminal {
         } else {
             Glyphs::Octant
         };
+        // GNU screen hands part of a query to the terminal round it.
+        let prints_queries = console
+            || term.starts_with("screen")
+            || set("TERM_PROGRAM").as_deref() == Some("apple_terminal");
         Self {
             colors,
             finest_glyphs,
             unicode,
+            takes_queries: colors >= Colors::Ansi256 && !prints_queries,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod detect;
 mod modes;
+pub mod query;
 mod run;
 
 pub use detect::Terminal;

@@ -6,7 +6,8 @@ use crossterm::event::{
 };
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
-    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    BeginSynchronizedUpdate, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate,
+    EnterAlternateScreen, LeaveAlternateScreen,
 };
 
 /// Appends the escape sequences of crossterm's commands. The terminal may be at the far end of a
@@ -21,6 +22,9 @@ macro_rules! send {
 
 /// Ends any escape sequence that was only half sent.
 const CANCEL: char = '\x18';
+
+/// A frame of fewer bytes than this arrives in one piece, and so cannot tear.
+const SHORTEST_TORN: usize = 512;
 
 /// How a game uses a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +72,24 @@ impl Modes {
         }
     }
 
+    /// Has the terminal show the bytes from `start` on all at once, if they are many. A terminal
+    /// that lacks synchronised updates ignores the request.
+    pub fn synchronise(out: &mut Vec<u8>, start: usize) {
+        if out.len() - start >= SHORTEST_TORN {
+            let mut begin = Vec::new();
+            send!(begin, BeginSynchronizedUpdate);
+            out.splice(start..start, begin);
+            send!(out, EndSynchronizedUpdate);
+        }
+    }
+
     /// The bytes that undo everything, whatever was set.
     pub fn reset() -> Vec<u8> {
         let mut out = Vec::new();
         send!(
             out,
             Print(CANCEL),
+            EndSynchronizedUpdate,
             SetAttribute(Attribute::Reset),
             DisableMouseCapture
         );

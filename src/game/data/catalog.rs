@@ -23,7 +23,15 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    pub const PICTURES: [&str; 4] = ["logo", "title", "death", "victory"];
+    pub const PICTURES: [&str; 7] = [
+        "logo",
+        "title",
+        "death",
+        "victory",
+        "lantern_shut",
+        "lantern_low",
+        "lantern_open",
+    ];
 
     pub fn name_of(&self, cause: Cause) -> &str {
         match cause {
@@ -76,6 +84,9 @@ pub struct Appearance {
     pub stacks: bool,
     /// It takes no place in the pack: picking it up touches it.
     pub is_weightless: bool,
+    /// Its first sighting is marked with an entrance.
+    #[serde(default)]
+    pub is_keeper: bool,
 }
 
 impl Appearance {
@@ -187,6 +198,11 @@ pub struct Terrain {
     pub texture: Sprite,
     /// The ground at closer zooms.
     pub sprite: Sprite,
+    #[serde(default)]
+    pub surface: Surface,
+    /// Its colour when it is out of view, if it has one of its own.
+    #[serde(default)]
+    pub memory: Option<Rgb>,
     /// The colour of the light that it gives, if any.
     pub light: Option<Rgb>,
     pub walkable: bool,
@@ -211,6 +227,25 @@ impl Terrain {
             self.clear
         }
     }
+}
+
+/// How a terrain's colours are spread over the lit map.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Surface {
+    /// Its sprite, the same on each tile.
+    #[default]
+    Laid,
+    /// Its sprite, shifted differently on each tile.
+    Strewn,
+    Waves,
+    Clouds,
+    /// It shines by its own light.
+    Flames,
+    /// It lies far below its neighbours.
+    Pit,
 }
 
 /// Who keeps off a terrain.

@@ -15,7 +15,8 @@ const MOST_VARS: usize = 200;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
 
-pub const FIELDS: [&str; 32] = [
+pub const FIELDS: [&str; 33] = [
+    "keeper",
     "rescue_from",
     "found",
     "treasure",
@@ -224,5 +225,6 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
         slot,
         stacks,
         is_weightless: lineage.maybe("weightless").unwrap_or(false),
+        is_keeper: lineage.maybe("keeper").unwrap_or(false),
     }
 }

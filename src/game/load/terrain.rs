@@ -7,7 +7,7 @@ use crate::game::data::{Element, Peril, Terrain, TerrainRules, Topic, Transform}
 use crate::game::mechanics::{AttachedRule, RuleList};
 use crate::game::read::{Node, Read};
 
-pub const FIELDS: [&str; 23] = [
+pub const FIELDS: [&str; 25] = [
     "like",
     "name",
     "description",
@@ -17,6 +17,8 @@ pub const FIELDS: [&str; 23] = [
     "texture",
     "sprite",
     "palette",
+    "surface",
+    "memory",
     "light",
     "walkable",
     "clear",
@@ -70,6 +72,8 @@ pub fn read<'a>(
         colour: lineage.need("colour"),
         texture: picture("texture"),
         sprite: picture("sprite"),
+        surface: lineage.maybe("surface").unwrap_or_default(),
+        memory: lineage.maybe("memory"),
         light: lineage.maybe("light"),
         walkable: lineage.maybe("walkable").unwrap_or(true),
         clear: lineage.maybe("clear").unwrap_or(true),

@@ -10,7 +10,7 @@ use crate::engine::entity::{KindId, MechanicId, Var};
 use crate::engine::picture::Rgb;
 use crate::game::data::{
     Amount, Cause, Condition, Deed, Element, Goal, Layout, Occasion, Peril, Role, Saying, Side,
-    Slot, Spectacle, Stairs, State, TerrainId, Test, var,
+    Slot, Spectacle, Stairs, State, Surface, TerrainId, Test, var,
 };
 
 /// The longest name or description, in characters.
@@ -178,7 +178,7 @@ read_by_name! {
     Side: "side",
     Spectacle: "effect",
     Layout: "layout",
-    Peril: "peril",
+    Peril: "peril", Surface: "surface",
     Deed: "deed",
     Occasion: "occasion"
 }

@@ -75,6 +75,7 @@ impl Simulation<DungeonRules> for Delivery<'_> {
     }
 }
 
+#[inline]
 fn reach_entity(
     content: &Content,
     owner: EntityId,

@@ -68,6 +68,15 @@ impl Chart {
         }
     }
 
+    /// A chart of no real level, all of which is known.
+    pub fn drawn(size: Size, catalog: &Catalog, ground: impl Fn(Point) -> TerrainId) -> Self {
+        let mut chart = Self::blank(0, "".into(), None, size);
+        size.area()
+            .points()
+            .for_each(|cell| chart.note(cell, ground(cell), catalog));
+        chart
+    }
+
     /// The cells that are not known to stop a step.
     pub fn maybe_open(&self) -> Mask {
         let mut cells = Mask::covering(self.area());

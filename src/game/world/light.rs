@@ -200,9 +200,14 @@ impl Dungeon<'_> {
     /// Brings up to date the light that changes of ground and fixtures may have altered. It is
     /// done once after an event, however many cells that changed.
     pub fn refresh_light(&mut self) {
-        if self.world.survey.stale.is_empty() {
-            return;
+        if !self.world.survey.stale.is_empty() {
+            self.relight_stale();
         }
+    }
+
+    /// Kept apart, as the test above is made after every event and this has a large stack frame.
+    #[inline(never)]
+    fn relight_stale(&mut self) {
         let stale = std::mem::take(&mut self.world.survey.stale);
         if stale.overlaps(&self.sightline().grown()) || self.sightline().is_empty() {
             self.look_around();

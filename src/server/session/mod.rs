@@ -187,7 +187,14 @@ impl Session<'_> {
             let (began, is_sending) = (self.began, output.is_busy());
             tokio::select! {
                 biased;
-                was_taken = output.sent(), if is_sending => if !was_taken { return EndReason::Dropped },
+                was_taken = output.sent(), if is_sending => {
+                    if !was_taken {
+                        return EndReason::Dropped;
+                    }
+                    let look = self.app.look();
+                    self.app.sent(self.now());
+                    is_stale |= self.app.look() != look;
+                }
                 () = self.seat.inbox.rung() => has_news = true,
                 Ok(()) = failures.changed() => has_news = true,
                 () = next_picture(self.backend.watching.as_mut(), began) => has_news = true,

@@ -5,7 +5,7 @@ mod map;
 mod menus;
 
 use crate::actions::{Action, Mode};
-use crate::settings::{Settings, Zoom};
+use crate::settings::{Settings, Zoom, ZoomChoice};
 use crate::view::model::{
     Intent, Interface, MenuKind, Overlay, Page, Playback, Request, ViewModel,
 };
@@ -38,15 +38,15 @@ pub fn interpret(action: Action, m: &ViewModel) -> Option<Intent> {
         Action::Suspend => Some(Intent::Request(Request::Suspend)),
         Action::Repaint => Some(Intent::Repaint),
         _ if !m.size().holds(SMALLEST) => None,
-        Action::ZoomIn => zoom(if m.look().zoom == Zoom::Letters {
-            Zoom::Tiles
-        } else {
-            Zoom::Close
+        Action::ZoomIn => zoom(match m.look().zoom {
+            Zoom::Letters => ZoomChoice::Square,
+            Zoom::Square => ZoomChoice::Tiles,
+            Zoom::Tiles | Zoom::Close => ZoomChoice::Close,
         }),
-        Action::ZoomOut => zoom(if m.look().zoom == Zoom::Close {
-            Zoom::Tiles
-        } else {
-            Zoom::Letters
+        Action::ZoomOut => zoom(match m.look().zoom {
+            Zoom::Letters | Zoom::Square => ZoomChoice::Letters,
+            Zoom::Tiles => ZoomChoice::Square,
+            Zoom::Close => ZoomChoice::Tiles,
         }),
         _ => match m.ui.overlay() {
             Some(overlay) => on_overlay(action, overlay, m),

@@ -2,9 +2,6 @@
 //! the only chance in it is a hash of the place.
 
 use std::f32::consts::PI;
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
 
 use super::camera::Camera;
 use crate::engine::bind::Item;
@@ -14,6 +11,7 @@ use crate::engine::stage::{Drawable, Effect, Marks, Renderer};
 use crate::game::{Flash, GROUND_MARKS, Sight, Spectacle};
 use crate::settings::Zoom;
 use crate::view::model::ViewModel;
+use crate::view::style::noise::noise;
 
 /// The rest of a command's flashes are not shown.
 const MOST_FLASHES: usize = 48;
@@ -48,7 +46,7 @@ fn timings(flashes: &[Flash], zoom: Zoom) -> impl Iterator<Item = Timing> {
             if is_trail {
                 *clock = (*clock + FLIGHT).min(ALL_FLIGHTS);
             }
-            let is_tint = zoom == Zoom::Letters && flash.radius == 0 && !is_trail;
+            let is_tint = zoom <= Zoom::Square && flash.radius == 0 && !is_trail;
             Some(Timing {
                 flash,
                 start,
@@ -80,10 +78,13 @@ pub struct RunningEffect(Flash, f32, Marks);
 /// The effects of this moment, each by its place in the programme.
 pub fn playing(m: &ViewModel) -> Vec<Item<usize, RunningEffect>> {
     let (camera, zoom) = (Camera::of(m), m.look().zoom);
-    let marks = if zoom == Zoom::Letters {
+    let marks = if zoom == Zoom::Letters
+        || !m.look().has_blocks()
+        || m.look().colors == crate::settings::Colors::None
+    {
         Marks::Only(GROUND_MARKS)
     } else {
-        Marks::Any
+        Marks::Smooth
     };
     let item = |(
         key,
@@ -170,21 +171,4 @@ impl Effect for Flash {
             }
         }
     }
-}
-
-/// Smooth value noise from 0 to 1, with features about 1 across.
-fn noise(x: f32, y: f32) -> f32 {
-    let corner = |dx: i32, dy: i32| {
-        let hash = FxBuildHasher.hash_one((x.floor() as i32 + dx, y.floor() as i32 + dy));
-        (FxBuildHasher.hash_one(hash ^ hash >> 17) >> 40) as f32 / (1 << 24) as f32
-    };
-    let blend = |a: f32, b: f32, at: f32| {
-        let share = at - at.floor();
-        a + (b - a) * share * share * (3.0 - 2.0 * share)
-    };
-    blend(
-        blend(corner(0, 0), corner(1, 0), x),
-        blend(corner(0, 1), corner(1, 1), x),
-        y,
-    )
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::grid::Size;
 use crate::game::{Content, Setup};
-use crate::settings::{Look, Profile, Settings, Terminal};
+use crate::settings::{Link, Look, Profile, Settings, Terminal};
 use crate::view::style::layout::Layout;
 
 /// A terminal that is larger than this is used only so far.
@@ -26,6 +26,7 @@ pub struct Start {
 /// A [`Start`], with what is worked out from it once.
 pub(super) struct Config {
     pub start: Start,
+    pub link: Link,
     pub settings: Settings,
     pub look: Look,
     pub size: Size,
@@ -33,18 +34,19 @@ pub(super) struct Config {
 }
 
 impl Config {
-    pub fn of(mut start: Start) -> Self {
+    pub fn of(mut start: Start, link: Link) -> Self {
         start.size = LARGEST.area().overlap(start.size.area()).size();
         let settings = start.overrides.or(start.profile.settings(start.terminal));
-        let look = settings.look(start.terminal);
+        let look = settings.look(start.terminal, link, Layout::fitting_zoom(start.size));
         // A reader has no screen to fit.
         let size = if look.reader { LARGEST } else { start.size };
         Self {
             start,
+            link,
             settings,
             look,
             size,
-            layout: Layout::of(size),
+            layout: Layout::of(size, look.zoom),
         }
     }
 }

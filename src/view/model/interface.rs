@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::notice::Notice;
 use super::sheet::Sheet;
-use super::ui::{Again, Menu, MenuKind, Overlay, Page, Ui};
+use super::ui::{Again, Anchor, Menu, MenuKind, Overlay, Page, Ui};
 use crate::engine::bind::{Field, Memo, Tracker};
 
 /// A [`Ui`] in parts. A focus is apart from its page or menu, so moving it wakes nothing that builds rows.
@@ -15,6 +15,7 @@ pub struct Interface {
     menu_focus: Field<usize>,
     pub notice: Field<Option<Notice>>,
     pub again: Field<Option<Again>>,
+    pub camera: Field<Option<Anchor>>,
     pub labels: Field<BTreeMap<String, String>>,
     /// What the page and the overlay hold. Each is built once, however many bindings and keys ask.
     pub(in crate::view) page_sheet: Memo<Sheet>,
@@ -30,6 +31,7 @@ impl Interface {
             menu_focus: tracker.field(0),
             notice: tracker.field(None),
             again: tracker.field(None),
+            camera: tracker.field(None),
             labels: tracker.field(BTreeMap::new()),
             page_sheet: Memo::new(tracker),
             overlay_sheet: Memo::new(tracker),
@@ -106,6 +108,7 @@ impl Interface {
                 .or_else(|| self.overlay.clone()),
             notice: self.notice.clone(),
             again: *self.again,
+            camera: *self.camera,
             labels: self.labels.clone(),
         }
     }
@@ -115,6 +118,7 @@ impl Interface {
         self.show(ui.overlay);
         self.notice.set(ui.notice);
         self.again.set(ui.again);
+        self.camera.set(ui.camera);
         self.labels.set(ui.labels);
     }
 }

@@ -21,6 +21,7 @@ pub enum Notice {
     Unbound(String),
     NoFuel,
     KeysDropped,
+    SlowLink,
     LevelEdited,
     Undone,
     NothingToUndo,

@@ -10,7 +10,7 @@ use crate::game::{
     var,
 };
 
-/// No line of the messages holds more than four, and there are at most eight lines.
+/// The most messages that are on the screen at once.
 const RECENT: usize = 32;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -27,6 +27,7 @@ pub struct Occupant {
     pub kind: KindId,
     pub at: Point,
     pub awareness: Option<Awareness>,
+    pub is_ally: bool,
 }
 
 impl Occupant {
@@ -36,6 +37,7 @@ impl Occupant {
             kind: figure.kind,
             at: figure.at,
             awareness: figure.awareness(),
+            is_ally: figure.is_ally(),
         }
     }
 }
@@ -49,6 +51,7 @@ pub struct Scene {
     pub health: Field<(i32, i32)>,
     pub is_badly_hurt: Field<bool>,
     pub oil: Field<Oil>,
+    pub is_dry: Field<bool>,
     pub shutter: Field<Option<Shutter>>,
     /// Whether the hero is lit, and the steps from which they are seen.
     pub exposure: Field<(bool, i32)>,
@@ -85,6 +88,7 @@ impl Scene {
             health: tracker.blank(),
             is_badly_hurt: tracker.blank(),
             oil: tracker.blank(),
+            is_dry: tracker.blank(),
             shutter: tracker.blank(),
             exposure: tracker.blank(),
             belongings: tracker.blank(),
@@ -120,6 +124,7 @@ impl Scene {
             most: hero(var::MAX_OIL),
             turns: sight.turns_of_oil(),
         });
+        self.is_dry.set(hero(var::OIL) <= 0);
         self.shutter.set(Some(sight.shutter()));
         self.exposure.set((sight.hero.is_lit(), sight.seen_from));
         self.belongings.set((hero(var::KEYS), hero(var::BOONS)));

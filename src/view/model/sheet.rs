@@ -26,6 +26,8 @@ pub struct Sheet {
     pub portrait: Option<Sprite>,
     /// Whether a piece of map is shown under the portrait.
     pub has_sample: bool,
+    /// The lines at its foot for the chosen row's preview.
+    pub preview_lines: usize,
     /// Whether it takes the side panel's room too.
     pub is_wide: bool,
 }
@@ -38,8 +40,8 @@ pub struct Row {
     pub intent: Option<Intent>,
     /// For a row that steps through values: the step back.
     pub previous: Option<Intent>,
-    /// It takes the place of the sheet's hint while this row has the focus.
-    pub note: &'static str,
+    /// What is shown of it while it has the focus.
+    pub preview: Vec<Line<'static>>,
 }
 
 impl Row {
@@ -57,10 +59,6 @@ impl Row {
             Some(why) => Self::not_now(key, label, Notice::Denied(why)),
             None => Self::choice(key, label, Intent::Request(request)),
         }
-    }
-
-    pub fn with_note(self, note: &'static str) -> Self {
-        Self { note, ..self }
     }
 
     /// A row that shows its key.
@@ -128,9 +126,9 @@ impl Sheet {
             + (PORTRAIT.height + 1) * i32::from(self.has_sample)
     }
 
-    /// Text runs beside the pictures, and then on under them.
+    /// Text runs beside a portrait, and then on under it. Beside a sample it keeps to one column.
     pub fn indent(&self, row: usize) -> i32 {
-        if (row as i32) < self.pictures() {
+        if (row as i32) < self.pictures() || self.has_sample {
             PORTRAIT.width + 1
         } else {
             0

@@ -17,6 +17,9 @@ pub struct Ui {
     pub again: Option<Again>,
     /// The player's own names for unknown things, by the names of their guises.
     pub labels: std::collections::BTreeMap<String, String>,
+    /// Where the camera of the lit map rests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub camera: Option<Anchor>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +28,12 @@ struct Stored {
     ui: Ui,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     catalog: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Anchor {
+    pub depth: u8,
+    pub at: Point,
 }
 
 /// What was last thrown, pointed or shot, and at whom.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::config::{Config, Start};
 use super::interface::Interface;
+use super::moment::Moment;
 use super::scene::Scene;
 use super::ui::Page;
 use crate::actions::{Action, Keymap, Mode, command_named};
@@ -12,9 +13,9 @@ use crate::engine::bind::{Field, Memo, Tracker};
 use crate::engine::grid::{Point, Size};
 use crate::game::{Catalog, Chart, Content, Fate, Setup, Sight, Tally};
 use crate::runs::TitleData;
-use crate::settings::{Look, Profile, Settings, Terminal};
+use crate::settings::{Link, Look, Profile, Settings, Terminal};
 use crate::view::style::layout::Layout;
-use crate::view::style::lighting::Lighting;
+use crate::view::style::material::Material;
 
 /// The game that is shown, whether it is played, replayed or someone else's.
 pub trait Subject {
@@ -56,6 +57,8 @@ pub struct ViewModel<S: ?Sized = dyn Subject> {
     pub watchers: Field<usize>,
     /// Milliseconds into the last command's animation, while that lasts.
     pub animation: Field<Option<u64>>,
+    /// What that animation does to the light, if anything.
+    pub moment: Field<Option<Moment>>,
     config: Field<Config>,
     /// These follow the subject, and are brought up to date by [`Self::follow_subject`].
     pub(in crate::view) scene: Scene,
@@ -63,7 +66,7 @@ pub struct ViewModel<S: ?Sized = dyn Subject> {
     pub(in crate::view) watched: Field<String>,
     fingerprints: Field<[u64; 2]>,
     followed: Option<u64>,
-    pub(in crate::view) lighting: Memo<Lighting>,
+    materials: Memo<Vec<Material>>,
     pub subject: Field<S>,
 }
 
@@ -77,13 +80,14 @@ impl<S: Subject> ViewModel<S> {
             alarm: tracker.blank(),
             watchers: tracker.blank(),
             animation: tracker.blank(),
-            config: tracker.field(Config::of(start)),
+            moment: tracker.blank(),
+            config: tracker.field(Config::of(start, Link::default())),
             scene: Scene::new(&tracker),
             is_practice: tracker.blank(),
             watched: tracker.blank(),
             fingerprints: tracker.blank(),
             followed: None,
-            lighting: Memo::new(&tracker),
+            materials: Memo::new(&tracker),
             subject: tracker.field(subject),
             tracker,
         }
@@ -161,7 +165,15 @@ impl<S: Subject + ?Sized> ViewModel<S> {
     pub fn edit_start(&mut self, change: impl FnOnce(&mut Start)) {
         let mut start = self.start().clone();
         change(&mut start);
-        *self.config.edit() = Config::of(start);
+        *self.config.edit() = Config::of(start, self.link());
+    }
+
+    pub fn link(&self) -> Link {
+        self.config.link
+    }
+
+    pub fn set_link(&mut self, link: Link) {
+        *self.config.edit() = Config::of(self.start().clone(), link);
     }
 
     pub fn profile(&self) -> &Profile {
@@ -195,16 +207,9 @@ impl<S: Subject + ?Sized> ViewModel<S> {
         }
     }
 
-    pub(in crate::view) fn lighting(&self) -> Arc<Lighting> {
-        self.lighting.get(|| {
-            Lighting::of(
-                self.chart(),
-                &self.scene.visible,
-                &self.scene.glows,
-                self.catalog(),
-                self.look(),
-            )
-        })
+    /// One for each terrain of the catalog.
+    pub(in crate::view) fn materials(&self) -> Arc<Vec<Material>> {
+        self.materials.get(|| Material::all(self.catalog()))
     }
 
     pub fn key_for(&self, action: Action) -> String {

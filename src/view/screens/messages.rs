@@ -1,44 +1,63 @@
-//! The lines under the map: the latest messages, and then whatever the interface has to say.
+//! The lines under the map: the latest messages, whatever the interface has to say, and banners. They
+//! share those lines, and never cover the map.
 
 use ratatui::text::{Line, Text};
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::grid::Size;
+use crate::engine::grid::{Area, Size};
 use crate::engine::picture::Rgb;
-use crate::game::{Danger, Entry, Fate, Figure, News};
+use crate::game::{Danger, Entry, Fate, News};
 use crate::view::model::{Aimed, Mount, Overlay, Page, ViewModel};
+use crate::view::placed::Placed;
 use crate::view::sheets;
 use crate::view::style::theme;
 use crate::view::style::theme::{AMBER, BRIGHT, DANGER, DIM, span};
 use crate::view::text::{narrate, notices, words};
 
-/// Rows of the map that fresh messages may cover, when there is nothing there to keep an eye on.
-const OVERFLOW: i32 = 2;
-
 #[derive(Clone, PartialEq)]
 struct Recent {
-    may_overflow: bool,
     entries: Vec<Entry>,
     /// Whether the last of them came of the last command.
     fresh: bool,
     notice: Option<String>,
+    banners: Vec<Line<'static>>,
 }
 
-pub fn mount(screen: &mut Mount, m: &ViewModel) {
-    let (area, map) = (m.layout().messages, m.layout().map);
+/// `area` is what the page leaves of the lines for messages.
+pub fn mount(screen: &mut Mount, area: Area) {
+    let lines = screen.object(screen.root, area);
     screen
-        .bind(recent)
-        .map_in(move |recent, m| lines(&recent, area.size(), m))
-        .on_top(area.rows(-OVERFLOW, area.height + OVERFLOW));
-    let banner = move |alert: Option<String>| {
-        alert.map(|alert| {
-            Text::from(format!("{alert:^0$}", map.width as usize)).style(theme::reversed(DANGER))
+        .bind(move |m| recent(m, area.width))
+        .map_in(move |recent, m| with_banners(recent, area.size(), m))
+        .to(lines);
+    // A tall menu would leave scraps of them at its side.
+    screen
+        .bind(move |m| {
+            Placed::overlay(m).is_none_or(|placed| placed.panel.overlap(area).is_empty())
         })
+        .to_visible(lines);
+}
+
+/// Text that fills its lines, in reverse video.
+pub fn banner(text: &str, width: i32, colour: Rgb) -> Vec<Line<'static>> {
+    let filled = |line: Line| {
+        Line::styled(
+            format!(" {:1$}", line.to_string(), width as usize - 1),
+            theme::reversed(colour),
+        )
     };
-    screen
-        .bind(alert)
-        .map(banner)
-        .on_top(map.rows(map.height - 1, 1));
+    theme::wrapped(text, width - 2, colour)
+        .into_iter()
+        .map(filled)
+        .collect()
+}
+
+/// Why the run is not being saved, if it is not.
+pub fn alarm(m: &ViewModel) -> Option<String> {
+    let why = m.alarm.as_deref()?;
+    Some(format!(
+        "NOT SAVED: {why}. Saving goes on as soon as it can."
+    ))
 }
 
 /// What must not be missed.
@@ -65,18 +84,28 @@ fn told(entry: &Entry, m: &ViewModel) -> (String, Rgb) {
     (m.with_keys(&narrate::entry(m.catalog(), entry)), colour)
 }
 
-fn recent(m: &ViewModel) -> Recent {
-    // No line holds more than four messages.
-    let shown = 4 * m.layout().messages.height as usize;
-    let entries = m.scene.recent[m.scene.recent.len().saturating_sub(shown)..].to_vec();
+fn recent(m: &ViewModel, width: i32) -> Recent {
+    let warnings = alert(m).into_iter().chain(alarm(m));
     Recent {
-        may_overflow: m.scene.creatures.iter().all(Figure::is_ally)
-            && m.ui.overlay().is_none()
-            && alert(m).is_none(),
-        entries,
+        entries: m.scene.recent.clone(),
         fresh: *m.scene.has_fresh_news,
         notice: last_word(m),
+        banners: warnings
+            .flat_map(|text| banner(&text, width, DANGER))
+            .collect(),
     }
+}
+
+/// The banners are nearest the map. A line is always left for the last word.
+fn with_banners(mut recent: Recent, size: Size, m: &ViewModel) -> Text<'static> {
+    let mut shown = std::mem::take(&mut recent.banners);
+    shown.truncate(size.height as usize - usize::from(recent.notice.is_some()));
+    let room = Size::new(size.width - 2, size.height - shown.len() as i32);
+    shown.extend(lines(&recent, room, m).into_iter().map(|mut line| {
+        line.spans.insert(0, " ".into());
+        line
+    }));
+    shown.into()
 }
 
 /// The notice, or else the prompt.
@@ -131,15 +160,18 @@ fn prompt(m: &ViewModel) -> Option<String> {
     }
 }
 
-/// One command's messages run on as a paragraph.
-fn lines(recent: &Recent, size: Size, m: &ViewModel) -> Text<'static> {
+/// The last lines that fit. One command's messages run on as a paragraph.
+fn lines(recent: &Recent, size: Size, m: &ViewModel) -> Vec<Line<'static>> {
     let last = recent.entries.last().map(|entry| entry.command);
+    let paragraphs: Vec<_> = recent
+        .entries
+        .chunk_by(|a, b| a.command == b.command)
+        .collect();
     let mut lines: Vec<Line> = Vec::new();
-    // The lines that a sentence begins, and the first that is fresh.
-    let (mut starts, mut first_fresh) = (Vec::new(), None);
-    for paragraph in recent.entries.chunk_by(|a, b| a.command == b.command) {
+    // The lines that a sentence begins.
+    let mut starts = Vec::new();
+    for paragraph in &paragraphs[paragraphs.len().saturating_sub(size.height as usize)..] {
         let is_fresh = recent.fresh && Some(paragraph[0].command) == last;
-        first_fresh = is_fresh.then_some(lines.len());
         starts.push(lines.len());
         lines.push(Line::default());
         for (sentence, colour) in paragraph.iter().map(|entry| told(entry, m)) {
@@ -152,10 +184,9 @@ fn lines(recent: &Recent, size: Size, m: &ViewModel) -> Text<'static> {
                     lines.pop_if(|open| open.spans.is_empty());
                     starts.push(lines.len());
                     lines.extend(theme::wrapped(&sentence, size.width, colour));
-                    lines
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|open| open.push_span(" "));
+                    if let Some(open) = lines.last_mut() {
+                        open.push_span(" ");
+                    }
                 }
             }
         }
@@ -164,30 +195,10 @@ fn lines(recent: &Recent, size: Size, m: &ViewModel) -> Text<'static> {
     let notice = recent.notice.iter();
     lines.extend(notice.flat_map(|notice| theme::wrapped(notice, size.width, AMBER)));
 
-    let from_last = |rows: i32| lines.len().saturating_sub(rows as usize);
-    let first = match first_fresh.filter(|_| recent.may_overflow) {
-        Some(fresh) => fresh.clamp(from_last(size.height + OVERFLOW), from_last(size.height)),
-        None => from_last(size.height),
-    };
-    let covered = from_last(size.height) - first;
-    let whole = starts
-        .into_iter()
-        .find(|&start| start >= first && start < lines.len())
-        .unwrap_or(first);
-    let mut shown = vec![Line::default(); OVERFLOW as usize - covered];
-    shown.extend(
-        lines
-            .into_iter()
-            .enumerate()
-            .skip(first)
-            .map(|(index, mut line)| {
-                if index < whole {
-                    return Line::default();
-                }
-                // Spaces hide the map behind it.
-                line.push_span(" ".repeat((size.width as usize).saturating_sub(line.width())));
-                line
-            }),
-    );
-    shown.into()
+    // No sentence is shown without its beginning, unless it alone is too long.
+    let first = lines.len().saturating_sub(size.height as usize);
+    let mut whole = starts.into_iter().filter(|&start| start >= first);
+    let whole = whole.find(|&start| start < lines.len()).unwrap_or(first);
+    lines[first..whole].fill(Line::default());
+    lines.split_off(first)
 }

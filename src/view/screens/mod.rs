@@ -2,7 +2,9 @@
 
 pub mod messages;
 mod pages;
+mod roster;
 mod sheet;
 mod side;
+mod swatches;
 
 pub use pages::root;

@@ -5,22 +5,24 @@ use std::mem::discriminant;
 use ratatui::text::{Line, Span, Text};
 
 use super::sheet::mount_overlay;
+use super::swatches::{self, Swatches};
 use super::{messages, side};
 use crate::engine::grid::Area;
 use crate::engine::picture::Rgb;
 use crate::game::Fate;
-use crate::settings::Colors;
+
 use crate::view::map;
 use crate::view::model::{MASTHEAD, Mount, Page, TITLE_WIDTH, ViewModel};
 use crate::view::placed::Placed;
 use crate::view::sheets;
 use crate::view::style::layout::{SMALLEST, poster_column};
-use crate::view::style::props::{Bar, Finish, Gradient, Picture};
+use crate::view::style::props::{Bar, Finish, Picture};
 use crate::view::style::theme;
-use crate::view::style::theme::{AMBER, BRIGHT, DANGER, DIM, OIL_BAR, TEXT, line, span};
+use crate::view::style::theme::{AMBER, BRIGHT, DANGER, DIM, OIL_BAR, TEXT, span};
 
 /// A page's picture is no taller than this, in cells.
 const TALLEST_PICTURE: i32 = 64;
+const NOTICE_ROWS: i32 = 8;
 
 pub fn root(screen: &mut Mount) {
     screen.slot(
@@ -54,19 +56,19 @@ fn page(screen: &mut Mount, m: &ViewModel) {
     }
     match m.ui.page() {
         Page::Title { .. } => title(screen, m),
-        Page::Play => play(screen, m),
+        Page::Play => play(screen, m, m.layout().messages),
         Page::Recap { .. } => recap(screen, m),
         Page::Spectate => {
-            play(screen, m);
-            let width = m.size().width;
+            let bar = play_with_bar(screen, m);
+            let watching = move |name| format!("Watching {name}. Esc leaves.");
             screen
                 .bind(|m| m.watched.clone())
-                .map(move |name| banner(&format!(" Watching {name}. Esc leaves. "), width, AMBER))
-                .on_top(m.layout().timeline());
+                .map(move |name| Text::from(messages::banner(&watching(name), bar.width, AMBER)))
+                .on_top(bar);
         }
         Page::Watch(_) => {
-            play(screen, m);
-            screen.bind(timeline).on_top(m.layout().timeline());
+            let bar = play_with_bar(screen, m);
+            screen.bind(timeline).on_top(bar);
         }
     }
     let overlay = |m: &ViewModel| m.ui.overlay().map(discriminant);
@@ -75,18 +77,20 @@ fn page(screen: &mut Mount, m: &ViewModel) {
             mount_overlay(screen, m);
         }
     });
-    let width = m.layout().main.width;
-    screen
-        .bind(|m| m.alarm.as_deref().map(String::from))
-        .map(move |why| why.map(|why| alarm(&why, width)))
-        .on_top(m.layout().main);
 }
 
-fn play(screen: &mut Mount, m: &ViewModel) {
+fn play(screen: &mut Mount, m: &ViewModel, messages: Area) {
     let viewport = screen.object(screen.root, m.layout().map);
-    map::mount(screen, viewport);
+    map::mount(screen, m, viewport);
     side::mount(screen, m);
-    messages::mount(screen, m);
+    messages::mount(screen, messages);
+}
+
+/// Returns the last row, which it leaves free.
+fn play_with_bar(screen: &mut Mount, m: &ViewModel) -> Area {
+    let lines = m.layout().messages;
+    play(screen, m, lines.rows(0, lines.height - 1));
+    m.layout().timeline()
 }
 
 fn title(screen: &mut Mount, m: &ViewModel) {
@@ -120,27 +124,27 @@ fn title(screen: &mut Mount, m: &ViewModel) {
     screen
         .bind(move |m| sheets::greeting(m, board.width - 2))
         .on_top(board);
-    rows_and_notice(screen, m);
-    if sheets::offers_true_colour(m) {
-        let foot = column.rows(column.height, 1);
-        screen.fixed(screen.root, Area { width: 12, ..foot }, Gradient);
-        let offer = if m.look().colors == Colors::True {
-            " Not smooth? Press t again."
-        } else {
-            " t tries true colour"
-        };
-        screen.fixed(
-            screen.root,
-            Area {
-                x: foot.x + 12,
-                ..foot
-            },
-            Text::from(line(offer, DIM)),
-        );
-    }
+    let foot = Area::new(
+        left,
+        m.size().height - swatches::SIZE.height - 1,
+        board.width,
+        swatches::SIZE.height,
+    );
+    screen
+        .bind(|m| sheets::offers_true_colour(m).then(|| Swatches::of(m)))
+        .on_top(Area::at(foot.corner(), swatches::SIZE));
+    rows_and_notice(
+        screen,
+        Area {
+            y: foot.y - NOTICE_ROWS - 1,
+            height: NOTICE_ROWS,
+            ..board
+        },
+    );
 }
 
 fn recap(screen: &mut Mount, m: &ViewModel) {
+    let column = poster_column(m.size());
     backdrop(
         screen,
         m,
@@ -149,19 +153,37 @@ fn recap(screen: &mut Mount, m: &ViewModel) {
         } else {
             "death"
         },
-        poster_column(m.size()).width,
+        column.width,
     );
-    rows_and_notice(screen, m);
+    let left = column.right() + 2;
+    rows_and_notice(
+        screen,
+        Area::new(
+            left,
+            m.size().height - NOTICE_ROWS - 1,
+            m.size().width - left - 1,
+            NOTICE_ROWS,
+        ),
+    );
 }
 
-fn rows_and_notice(screen: &mut Mount, m: &ViewModel) {
+/// A notice goes at the foot of `room`, which is beside the rows.
+fn rows_and_notice(screen: &mut Mount, room: Area) {
     screen.bind_list(screen.root, |m| {
         Placed::page(m).map_or_default(|placed| placed.items(m))
     });
-    let foot = m.size().area().inset(2, 0).rows(m.size().height - 4, 3);
-    let notice =
-        move |notice: Option<String>| notice.map(|notice| banner(&notice, foot.width, AMBER));
-    screen.bind(sheets::notice).map(notice).on_top(foot);
+    let notices = move |[alarm, notice]: [Option<String>; 2]| {
+        let banner = |text: Option<String>, colour| {
+            text.map_or_default(|text| messages::banner(&text, room.width, colour))
+        };
+        let lines = [banner(alarm, DANGER), banner(notice, AMBER)].concat();
+        let blank = (room.height as usize).saturating_sub(lines.len());
+        Text::from([vec![Line::default(); blank], lines].concat())
+    };
+    screen
+        .bind(|m| [messages::alarm(m), sheets::notice(m)])
+        .map(notices)
+        .on_top(room);
 }
 
 /// A page's picture, at the right, fading out behind `clear` cells of the column of text.
@@ -193,6 +215,7 @@ fn picture(m: &ViewModel, name: &str, finish: Finish) -> Picture {
             .unwrap_or_default(),
         behind: Rgb::BLACK,
         finish,
+        marks: Picture::marks_for(m.look(), finish),
     }
 }
 
@@ -219,16 +242,4 @@ fn timeline(m: &ViewModel) -> Option<Bar> {
         most: timeline.last_position as i32,
         has_fills: theme::has_fills(m.look()),
     })
-}
-
-fn alarm(why: &str, width: i32) -> Text<'static> {
-    banner(
-        &format!("NOT SAVED: {why}. Saving goes on as soon as it can."),
-        width,
-        DANGER,
-    )
-}
-
-fn banner(text: &str, width: i32, colour: Rgb) -> Text<'static> {
-    Text::from(theme::wrapped(text, width, colour)).style(theme::reversed(colour))
 }

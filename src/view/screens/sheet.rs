@@ -15,18 +15,20 @@ pub fn mount_overlay(screen: &mut Mount, m: &ViewModel) {
     } else {
         Rgb::BLACK
     };
+    let marks = Picture::marks_for(m.look(), Finish::Crisp);
     let panel = screen.object(screen.root, Area::default());
     screen
         .bind(|m| Placed::overlay(m).map_or_default(|placed| placed.panel))
         .to_area(panel);
     screen
-        .bind(|m| Placed::overlay(m).map(Placed::backing))
+        .bind(|m| Placed::overlay(m).map(|placed| placed.backing(m)))
         .to(panel);
     let portrait = move |sprite: Option<Sprite>| {
         sprite.map(|sprite| Picture {
             sprite,
             behind,
             finish: Finish::Crisp,
+            marks,
         })
     };
     screen

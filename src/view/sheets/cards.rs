@@ -33,8 +33,22 @@ fn add_rules(sheet: &mut Sheet, m: &ViewModel, kind: KindId, figure: Option<&Fig
 
 /// An item or a fixture. `figure` is the very one, if it is in the pack.
 pub fn thing(m: &ViewModel, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sheet {
+    describe_thing(head(m, &m.catalog()[kind], hint), m, kind, figure)
+}
+
+/// The start of an item's card, in so many lines.
+pub fn preview(m: &ViewModel, item: &Figure, most: usize) -> Vec<Line<'static>> {
+    let rows = describe_thing(Sheet::default(), m, item.kind, Some(item)).rows;
+    let mut lines: Vec<_> = rows.into_iter().map(|row| row.text).collect();
+    if lines.len() > most {
+        lines.truncate(most - 1);
+        lines.push(theme::line("Enter shows the rest.", DIM));
+    }
+    lines
+}
+
+fn describe_thing(mut sheet: Sheet, m: &ViewModel, kind: KindId, figure: Option<&Figure>) -> Sheet {
     let look = &m.catalog()[kind];
-    let mut sheet = head(m, look, hint);
     sheet.say(m, &look.description, TEXT);
     if !m.knows_rules() {
         return sheet;

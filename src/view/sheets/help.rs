@@ -1,11 +1,12 @@
 //! One page of help. Its keys come from the key map.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::actions::{Action, Mode};
 use crate::engine::grid::Direction;
 use crate::view::model::{Page, Sheet, ViewModel};
-use crate::view::style::theme::{AMBER, DIM, TEXT, span};
+use crate::view::style::signs::Sign;
+use crate::view::style::theme::{self, AMBER, BRIGHT, DIM, TEXT, span};
 
 type Entry = (&'static [Action], &'static str);
 
@@ -25,7 +26,7 @@ const PLAYING: [Entry; 20] = [
     (&[Action::Pack, Action::PickUp], "pack, pick up"),
     (&[Action::Pour], "pour oil"),
     (&[Action::Throw], "throw"),
-    (&[Action::Fire, Action::Aim], "fire again, aim anew"),
+    (&[Action::Fire, Action::Aim], "fire, aim"),
     (&[Action::Examine], "what is that?"),
     (&[Action::Find], "find and go"),
     (&[Action::Overview], "map of the level"),
@@ -56,14 +57,15 @@ const WATCHING: [Entry; 14] = [
 ];
 
 pub fn help(m: &ViewModel) -> Sheet {
-    let mut sheet = Sheet::titled("Help", "Esc closes");
+    let mut sheet = Sheet {
+        is_wide: true,
+        ..Sheet::titled("Help", "Esc closes")
+    };
     if matches!(m.ui.page(), Page::Watch(_)) {
-        add_keys(&mut sheet, m, &WATCHING, Mode::Replay, 11);
+        add_keys(&mut sheet, m, &WATCHING, Mode::Replay, 11, 2);
         sheet.say(m, "Home and End go to the start and the end.", DIM);
         return sheet;
     }
-    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter strikes truer and harder, but burns faster and is seen from further off. What has not noticed you takes double damage.", m.content().depths()), TEXT);
-    sheet.gap();
     let key = |way: Option<usize>| {
         m.key_for(way.map_or(Action::Wait, |way| Action::Step(Direction::ALL[way])))
     };
@@ -86,40 +88,89 @@ pub fn help(m: &ViewModel) -> Sheet {
         let compass = [
             (
                 [Some(7), Some(0), Some(1)],
-                "7 8 9  Move, or attack by moving. The",
+                "Arrow keys move, and attack by moving.",
+                "7 8 9",
             ),
             (
                 [Some(6), None, Some(2)],
-                "4 5 6  arrows, Home, End, PgUp and PgDn",
+                "Home, End, PgUp and PgDn are the diagonals.",
+                "4 5 6",
             ),
             (
                 [Some(5), Some(4), Some(3)],
-                "1 2 3  do the same. With Shift, run.",
+                "With Shift, run. Or use either of these:",
+                "1 2 3",
             ),
         ];
-        sheet.rows.extend(compass.map(|(ways, words)| {
-            Line::from(vec![
-                span(ways.map(key).join(" ") + "  ", AMBER),
-                span(&words[..5], AMBER),
-                span(&words[5..], TEXT),
-            ])
-            .into()
+        sheet.rows.extend(compass.map(|(ways, words, numbers)| {
+            let keys = format!("{}    {numbers}", ways.map(key).join(" "));
+            Line::from(vec![span(format!("{words:48}"), TEXT), span(keys, AMBER)]).into()
         }));
     }
     sheet.gap();
-    add_keys(&mut sheet, m, &PLAYING, Mode::Map, 5);
+    add_keys(&mut sheet, m, &PLAYING, Mode::Map, 4, 3);
+    sheet.gap();
     if !m.look().reader {
-        sheet.say(
-            m,
-            "Blue is remembered, ? a noise, a red ! a coming blow.",
-            DIM,
-        );
+        add_legend(&mut sheet, m);
+        sheet.gap();
     }
+    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter strikes truer and harder, but burns faster and is seen from further off. What has not noticed you takes double damage.", m.content().depths()), TEXT);
     sheet
 }
 
-/// In two columns.
-fn add_keys(sheet: &mut Sheet, m: &ViewModel, entries: &[Entry], mode: Mode, key_width: usize) {
+/// What is on the map.
+fn add_legend(sheet: &mut Sheet, m: &ViewModel) {
+    let look = m.look();
+    let plain =
+        |symbol: char, words| (Span::styled(symbol.to_string(), theme::bold(BRIGHT)), words);
+    let sign = |sign: Sign, words| {
+        (
+            Span::styled(sign.symbol(look).to_string(), sign.style(look)),
+            words,
+        )
+    };
+    let entries = [
+        plain('@', "you"),
+        plain('r', "a creature"),
+        plain('>', "way down"),
+        plain('+', "door"),
+        plain('&', "fixture"),
+        plain('!', "flask"),
+        plain('?', "scroll"),
+        plain('*', "pot"),
+        plain(')', "weapon"),
+        plain('[', "armour"),
+        plain('^', "fire, trap"),
+        plain('~', "water"),
+        sign(Sign::Threat, "blow coming"),
+        sign(Sign::Noise, "a noise"),
+        plain('0', "lens"),
+    ];
+    for row in entries.chunks(5) {
+        let cell = |(symbol, words): &(Span<'static>, &str)| {
+            [symbol.clone(), span(format!(" {words:13}"), TEXT)]
+        };
+        sheet
+            .rows
+            .push(row.iter().flat_map(cell).collect::<Line>().into());
+    }
+    sheet.say(
+        m,
+        &m.with_keys(
+            "Dim, cold ground is remembered, not seen. {examine} tells you about anything.",
+        ),
+        DIM,
+    );
+}
+
+fn add_keys(
+    sheet: &mut Sheet,
+    m: &ViewModel,
+    entries: &[Entry],
+    mode: Mode,
+    key_width: usize,
+    columns: usize,
+) {
     let cell = |&(actions, words): &Entry| {
         let keys: Vec<_> = actions
             .iter()
@@ -128,13 +179,12 @@ fn add_keys(sheet: &mut Sheet, m: &ViewModel, entries: &[Entry], mode: Mode, key
             .collect();
         [
             span(format!("{:1$} ", keys.join(" "), key_width - 1), AMBER),
-            span(format!("{words:0$}", 26 - key_width), TEXT),
+            span(format!("{words:0$}", 75 / columns - key_width), TEXT),
         ]
     };
-    let (left, right) = entries.split_at(entries.len() / 2);
-    sheet.rows.extend(
-        left.iter()
-            .zip(right)
-            .map(|(left, right)| Line::from([cell(left), cell(right)].concat()).into()),
-    );
+    let rows = entries.len().div_ceil(columns);
+    for first in 0..rows {
+        let cells = entries.iter().skip(first).step_by(rows).flat_map(cell);
+        sheet.rows.push(cells.collect::<Line>().into());
+    }
 }

@@ -28,7 +28,7 @@ pub use cards::{mood, statuses};
 pub use examine::{examine, glance};
 pub use keys::binding;
 pub use lobby::greeting;
-pub use pack::pack_line;
+pub use pack::{item_name, sorted};
 pub use recap::{recap, shared_summary};
 pub use settings::{offers_true_colour, toggle_true_colour};
 pub use survey::creature as creature_line;

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::cards;
-use crate::engine::picture::Rgb;
+
 use crate::game::{Carried, Command, Letter, check, var};
 use crate::view::model::{
     Aimed, Intent, MenuKind, Notice, Overlay, Question, Row, Sheet, ViewModel, aim, careful,
@@ -13,49 +13,59 @@ use crate::view::style::theme::{AMBER, DIM, TEXT, span};
 use crate::view::text::narrate;
 use crate::view::text::words::{capital, counted, number};
 
-/// An item as one line.
-pub fn pack_line(m: &ViewModel, item: &Carried, colour: Rgb) -> Line<'static> {
-    let (look, count, rank) = (
-        &m.catalog()[item.figure.kind],
-        item.figure.get(var::COUNT),
-        item.figure.get(var::RANK),
-    );
-    let name = m.labelled(&look.name);
+const PREVIEW_LINES: usize = 4;
+
+/// With its count, its enchantment and whether it is worn.
+pub fn item_name(m: &ViewModel, item: &Carried) -> String {
+    let (count, rank) = (item.figure.get(var::COUNT), item.figure.get(var::RANK));
+    let mut name = m.labelled(&m.catalog()[item.figure.kind].name);
+    if count > 1 {
+        name = counted(&name, count);
+    }
+    let rank = if rank > 0 {
+        format!(" +{rank}")
+    } else {
+        String::new()
+    };
+    name + &rank + if item.worn { " (on)" } else { "" }
+}
+
+/// What is worn, then other equipment by its slot, and then the rest, with things of a sort together.
+pub fn sorted<'a>(m: &ViewModel, pack: &'a [Carried]) -> Vec<&'a Carried> {
+    let mut items: Vec<_> = pack.iter().collect();
+    items.sort_by_key(|item| {
+        let look = &m.catalog()[item.figure.kind];
+        (
+            !item.worn,
+            look.slot.map_or(u8::MAX, |slot| slot as u8),
+            look.symbol,
+            &look.name,
+        )
+    });
+    items
+}
+
+fn pack_line(m: &ViewModel, item: &Carried) -> Line<'static> {
+    let look = &m.catalog()[item.figure.kind];
     Line::from(vec![
-        span(
-            format!("{} ", item.letter.as_char()),
-            if colour == DIM { DIM } else { AMBER },
-        ),
+        span(format!("{} ", item.letter.as_char()), AMBER),
         Span::styled(format!("{} ", look.symbol), theme::bold(look.colour)),
-        span(
-            if count > 1 {
-                counted(&name, count)
-            } else {
-                name
-            },
-            colour,
-        ),
-        span(
-            if rank > 0 {
-                format!(" +{rank}")
-            } else {
-                String::new()
-            },
-            colour,
-        ),
-        span(if item.worn { " (on)" } else { "" }, DIM),
+        span(item_name(m, item), TEXT),
     ])
 }
 
+/// The rows are in the order of [`sorted`].
 fn listing(m: &ViewModel, mut sheet: Sheet, intent: impl Fn(&Carried) -> Option<Intent>) -> Sheet {
     let row = |item: &Carried| {
         Some(Row {
             key: Some(item.letter.as_char()),
             intent: Some(intent(item)?),
-            ..pack_line(m, item, TEXT).into()
+            ..pack_line(m, item).into()
         })
     };
-    sheet.rows.extend(m.sight().pack.iter().filter_map(row));
+    sheet
+        .rows
+        .extend(sorted(m, &m.sight().pack).into_iter().filter_map(row));
     if sheet.rows.is_empty() {
         sheet.say(m, "You carry nothing of that sort.", DIM);
     }
@@ -64,11 +74,18 @@ fn listing(m: &ViewModel, mut sheet: Sheet, intent: impl Fn(&Carried) -> Option<
 
 pub fn pack(m: &ViewModel) -> Sheet {
     let title = format!("Pack, {} of {}", m.sight().pack.len(), Letter::COUNT);
-    listing(
+    let mut sheet = listing(
         m,
         Sheet::titled(title, "A letter chooses, Esc closes"),
         |item| Some(Intent::Open(MenuKind::Item(item.letter))),
-    )
+    );
+    if !m.look().reader {
+        for (row, item) in sheet.rows.iter_mut().zip(sorted(m, &m.sight().pack)) {
+            row.preview = cards::preview(m, &item.figure, PREVIEW_LINES);
+            sheet.preview_lines = PREVIEW_LINES;
+        }
+    }
+    sheet
 }
 
 /// Darts and the like come first, as they cost least, and then what bursts.
@@ -114,7 +131,9 @@ pub fn enchantable(m: &ViewModel) -> Sheet {
         Sheet::titled(title, "A letter chooses, Esc keeps it for later"),
         |item| command(item).map(Intent::Perform),
     );
-    let items = m.sight().pack.iter().filter(|item| command(item).is_some());
+    let items = sorted(m, &m.sight().pack)
+        .into_iter()
+        .filter(|item| command(item).is_some());
     for (row, item) in sheet.rows.iter_mut().zip(items) {
         let growth = cards::enchanting(m, item.figure.kind, |var| item.figure.get(var));
         row.text

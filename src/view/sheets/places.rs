@@ -103,7 +103,7 @@ pub fn overview(m: &ViewModel) -> Sheet {
         is_wide: true,
         ..Sheet::titled(
             format!("Depth {}", m.sight().chart.depth),
-            "? is unexplored. Esc closes",
+            ": leads on into the unexplored. Esc closes",
         )
     };
     let (chart, room) = (
@@ -142,7 +142,7 @@ pub fn overview(m: &ViewModel) -> Sheet {
         ground(&chart.known, '#', DIM),
         ground(&chart.perils, '`', DANGER),
         ground(&floor, '.', COLD),
-        ground(&chart.frontier(), '?', AMBER),
+        ground(&chart.frontier(), ':', AMBER),
     ];
     let mut cells = Grid::filled(
         Size::new(

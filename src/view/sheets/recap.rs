@@ -135,7 +135,7 @@ pub fn recap(m: &ViewModel, size: Size) -> Sheet {
             ),
             Row::request(
                 'e',
-                "Export, with a summary to share",
+                "Export it, to share",
                 Request::Export(None),
                 super::denial_of_open_run(m),
             ),

@@ -4,9 +4,9 @@ use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::game::Role;
-use crate::settings::{Colors, Glyphs, Keys, Settings, Vision, Zoom};
+use crate::settings::{Colors, GlyphChoice, Glyphs, Keys, Settings, Vision, ZoomChoice};
 use crate::view::model::{Intent, MenuKind, Row, Sheet, ViewModel};
-use crate::view::style::theme::{AMBER, BRIGHT, TEXT, span};
+use crate::view::style::theme::{AMBER, BRIGHT, DIM, TEXT, line, span};
 
 pub fn settings(m: &ViewModel) -> Sheet {
     let catalog = &m.content().catalog;
@@ -17,49 +17,77 @@ pub fn settings(m: &ViewModel) -> Sheet {
     let mut sheet = Sheet {
         portrait,
         has_sample: true,
+        is_wide: true,
         ..Sheet::titled("Settings", "Left and Right change, Esc closes")
     };
-    sheet.rows.extend(looks(m));
-    sheet.rows.extend(switches(m.settings()));
-    sheet.rows.extend([
-        dial('y', "Keys", Keys::VARIANTS, m.keymap().preset, |chosen| {
-            &mut chosen.keys
-        })
-        .with_note("Laptop moves with the eight keys round s"),
-        Row::choice('e', "Change a key", Intent::Open(MenuKind::Keys)),
-    ]);
+    let keys = dial('y', "Keys", Keys::VARIANTS, m.keymap().preset, |chosen| {
+        &mut chosen.keys
+    });
+    let rows = looks(m).into_iter().chain(switches(m.settings()));
+    for (row, note) in rows.chain([(keys, "Laptop moves with the eight keys round s.".into())]) {
+        sheet.rows.push(row);
+        sheet.rows.push(line(format!("   {note}"), DIM).into());
+    }
+    sheet.rows.push(Row::choice(
+        'e',
+        "Change a key",
+        Intent::Open(MenuKind::Keys),
+    ));
     sheet
 }
 
-fn looks(m: &ViewModel) -> [Row; 4] {
-    let glyphs: Vec<_> = Glyphs::VARIANTS
+/// Each with a line that says what it does.
+fn looks(m: &ViewModel) -> [(Row, String); 4] {
+    let (now, look) = (m.settings(), m.look());
+    let is_possible = |set: &GlyphChoice| {
+        *set == GlyphChoice::Auto || set.within(Glyphs::Octant) <= m.terminal().finest_glyphs
+    };
+    let glyphs: Vec<_> = GlyphChoice::VARIANTS
         .iter()
         .copied()
-        .filter(|&set| set <= m.terminal().finest_glyphs)
+        .filter(is_possible)
         .collect();
-    let colors = m.settings().colors.unwrap_or(m.terminal().colors);
-    let look = m.look();
+    let colors = now.colors(m.terminal(), m.link());
     [
-        dial('g', "Glyphs", &glyphs, look.glyphs, |chosen| {
-            &mut chosen.glyphs
-        })
-        .with_note("Boxes or gaps mean that your font lacks a set"),
-        dial('c', "Colours", Colors::VARIANTS, colors, |chosen| {
-            &mut chosen.colors
-        })
-        .with_note("If they look wrong, your terminal has fewer"),
-        dial('p', "Palette", Vision::VARIANTS, look.vision, |chosen| {
-            &mut chosen.vision
-        })
-        .with_note("High contrast, or no red against green"),
-        dial('z', "Zoom", Zoom::VARIANTS, look.zoom, |chosen| {
-            &mut chosen.zoom
-        })
-        .with_note("Also + and - during play"),
+        (
+            dial(
+                'g',
+                "Glyphs",
+                &glyphs,
+                now.glyphs.unwrap_or_default(),
+                |chosen| &mut chosen.glyphs,
+            ),
+            "What the map is drawn with. Gaps: your font lacks it.".into(),
+        ),
+        (
+            dial('c', "Colours", Colors::VARIANTS, colors, |chosen| {
+                &mut chosen.colors
+            }),
+            "If they look wrong, your terminal has fewer.".into(),
+        ),
+        (
+            dial('p', "Palette", Vision::VARIANTS, look.vision, |chosen| {
+                &mut chosen.vision
+            }),
+            "High contrast, or no red against green.".into(),
+        ),
+        (
+            dial(
+                'z',
+                "Zoom",
+                ZoomChoice::VARIANTS,
+                now.zoom.unwrap_or_default(),
+                |chosen| &mut chosen.zoom,
+            ),
+            m.with_keys(&format!(
+                "Now {}. Also {{zoom-in}} and {{zoom-out}} during play.",
+                look.zoom
+            )),
+        ),
     ]
 }
 
-fn switches(now: Settings) -> [Row; 5] {
+fn switches(now: Settings) -> [(Row, String); 5] {
     let switch = |key, label, field: Setting<bool>| {
         let is_on = *field(&mut { now }) == Some(true);
         let flip = choose(field, !is_on);
@@ -72,17 +100,28 @@ fn switches(now: Settings) -> [Row; 5] {
         )
     };
     [
-        switch('a', "Calm", |chosen| &mut chosen.calm)
-            .with_note("Nothing moves or flashes between commands"),
-        switch('l', "Lean", |chosen| &mut chosen.lean)
-            .with_note("For a slow link: 16 colours and flat light"),
-        switch('m', "Mouse", |chosen| &mut chosen.mouse)
-            .with_note("Point to look; click to travel and to choose"),
-        switch('b', "Bell", |chosen| &mut chosen.bell)
-            .with_note("The terminal rings when danger appears"),
-        switch('r', "Reader", |chosen| &mut chosen.reader)
-            .with_note("Plain lines, for a screen reader"),
+        (
+            switch('a', "Calm", |chosen| &mut chosen.calm),
+            "Nothing moves or flashes between commands.",
+        ),
+        (
+            switch('l', "Lean", |chosen| &mut chosen.lean),
+            "For a slow link: letters, 16 colours and flat light.",
+        ),
+        (
+            switch('m', "Mouse", |chosen| &mut chosen.mouse),
+            "Point to look; click to travel and to choose.",
+        ),
+        (
+            switch('b', "Bell", |chosen| &mut chosen.bell),
+            "The terminal rings when danger appears.",
+        ),
+        (
+            switch('r', "Reader", |chosen| &mut chosen.reader),
+            "Plain lines, for a screen reader.",
+        ),
     ]
+    .map(|(row, note)| (row, note.into()))
 }
 
 /// Picks out one of the settings.
@@ -127,13 +166,14 @@ fn row(key: char, label: &str, current: &str, next: Intent, previous: Intent) ->
         text,
         intent: Some(next),
         previous: Some(previous),
-        note: "",
+        ..Row::default()
     }
 }
 
-/// Most terminals that claim 256 colours have them all, but ssh does not pass that on.
+/// Many terminals that claim 256 colours have them all, and do not answer when asked.
 pub fn offers_true_colour(m: &ViewModel) -> bool {
-    m.terminal().colors == Colors::Ansi256 && m.look().colors >= Colors::Ansi256
+    let is_in_doubt = m.terminal().colors == Colors::Ansi256 && !m.link().has_true_color;
+    is_in_doubt && !m.profile().has_seen_swatches && m.look().colors >= Colors::Ansi256
 }
 
 pub fn toggle_true_colour(m: &ViewModel) -> Intent {

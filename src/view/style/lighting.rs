@@ -1,4 +1,4 @@
-//! The colour of light on each cell, and what it does to a surface.
+//! What light does to a surface, and its colour on each cell at `letters` zoom.
 
 use crate::engine::grid::{Flood, Grid, Mask, Point};
 use crate::engine::picture::Rgb;
@@ -13,17 +13,9 @@ const MIXED_STEP: u8 = 32;
 /// How strong the light of ground is at each step from it.
 const GROUND_FALL: [f32; GROUND_GLOW as usize + 1] = [1.0, 0.7, 0.4];
 /// What the hero can make out one step into the dark.
-const GLOOM: Rgb = Rgb::hex(0x4a_48_68);
+pub const GLOOM: Rgb = Rgb::hex(0x4a_48_68);
 /// All light is this with `--lean`; and with no colour, where only lit and unlit can be shown.
 const FLAT: Rgb = Rgb::hex(0xff_ec_c4);
-/// Remembered ground, from its darkest pixel to its brightest.
-const MEMORY: [Rgb; 5] = [
-    Rgb::hex(0x02_03_08),
-    Rgb::hex(0x05_07_12),
-    Rgb::hex(0x08_0c_1e),
-    Rgb::hex(0x0d_14_30),
-    Rgb::hex(0x36_3e_7c),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shade {
@@ -32,10 +24,10 @@ pub enum Shade {
 }
 
 impl Shade {
-    /// How a surface of this colour looks.
+    /// How a surface of this colour looks. Out of view it is black: what is remembered has colours of its own.
     pub fn on(self, surface: Rgb) -> Rgb {
         let Self::Lit(light) = self else {
-            return Rgb::along(&MEMORY, f32::from(surface.peak()) / 258.0);
+            return Rgb::BLACK;
         };
         // A strong colour keeps its hue, or water under amber light would be mud.
 
@@ -116,20 +108,25 @@ fn added(light: Rgb, more: Rgb) -> Rgb {
     }
 }
 
-/// The light of burning and glowing ground. A cell takes the strongest that is near it, and not
-/// their sum, so a great fire is no whiter than a small one.
-fn lay_ground_light(lights: &mut Grid<Rgb>, visible: &Mask, chart: &Chart, catalog: &Catalog) {
+/// The ground among `cells` that glows, by its colour.
+pub fn ground_lights(cells: &Mask, chart: &Chart, catalog: &Catalog) -> Vec<(Rgb, Mask)> {
     let mut sources: Vec<(Rgb, Mask)> = Vec::new();
-    for (cell, colour) in visible
+    for (cell, colour) in cells
         .iter()
         .filter_map(|cell| Some((cell, catalog[chart.terrain(cell)?].light?)))
     {
-        match sources.iter_mut().find(|source| source.0 == colour) {
+        match sources.iter_mut().find(|(own, _)| *own == colour) {
             Some((_, cells)) => cells.insert(cell),
             None => sources.push((colour, Mask::from_iter([cell]))),
         }
     }
-    for (colour, cells) in sources {
+    sources
+}
+
+/// A cell takes the strongest glow that is near it, and not their sum, so a great fire is no whiter
+/// than a small one.
+fn lay_ground_light(lights: &mut Grid<Rgb>, visible: &Mask, chart: &Chart, catalog: &Catalog) {
+    for (colour, cells) in ground_lights(visible, chart, catalog) {
         for (share, mut ring) in GROUND_FALL
             .into_iter()
             .zip(Flood::new(&Mask::covering(lights.area()), cells))

@@ -2,5 +2,8 @@
 
 pub mod layout;
 pub mod lighting;
+pub mod material;
+pub mod noise;
 pub mod props;
+pub mod signs;
 pub mod theme;

@@ -9,10 +9,11 @@ use ratatui::widgets::{Block, Gauge};
 use rustc_hash::FxBuildHasher;
 
 use super::theme;
-use super::theme::{DIM, PANEL, TRACK};
+use super::theme::{BORDER, DIM, PANEL, TRACK};
 use crate::engine::grid::{Area, Size};
 use crate::engine::picture::{Bitmap, Rgb, Sprite};
-use crate::engine::stage::{Drawable, Painting, Ratatui, Renderer, draw_widget};
+use crate::engine::stage::{Drawable, Marks, Painting, Ratatui, Renderer, draw_widget};
+use crate::settings::Look;
 
 /// A label on a strip that is filled as far as a value goes.
 #[derive(Clone, PartialEq)]
@@ -48,8 +49,7 @@ impl Drawable for Bar {
     }
 }
 
-/// In ASCII, which every terminal has.
-const BORDER: border::Set = border::Set {
+const ASCII_BORDER: border::Set = border::Set {
     top_left: ".",
     top_right: ".",
     bottom_left: "'",
@@ -65,15 +65,29 @@ const BORDER: border::Set = border::Set {
 pub struct Panel {
     pub title: Line<'static>,
     pub hint: String,
+    /// What there is to say of the chosen row. It goes at the foot, under a rule.
+    pub preview: Vec<Line<'static>>,
+    pub has_blocks: bool,
 }
 
 impl Drawable for Panel {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         renderer.draw_rect(area, PANEL);
+        let set = if self.has_blocks {
+            border::ROUNDED
+        } else {
+            ASCII_BORDER
+        };
         let block = Block::bordered()
-            .border_set(BORDER)
-            .border_style(theme::ink(Rgb::hex(0x58_54_60)));
+            .border_set(set)
+            .border_style(theme::ink(BORDER));
         Ratatui(block).draw(area, renderer);
+        if !self.preview.is_empty() {
+            let rows = self.preview.len() as i32;
+            let foot = area.inset(2, 0).rows(area.height - rows - 2, rows + 1);
+            let rule = theme::line(set.horizontal_top.repeat(foot.width as usize), BORDER);
+            renderer.draw_text(foot, &[vec![rule], self.preview.clone()].concat().into());
+        }
         let inside = area.inset(2, 0);
         for (row, mut label) in [
             (0, self.title.clone()),
@@ -92,6 +106,18 @@ pub struct Picture {
     pub sprite: Sprite,
     pub behind: Rgb,
     pub finish: Finish,
+    pub marks: Marks,
+}
+
+impl Picture {
+    /// Letters suit a large soft picture, and would be noise on a small crisp one.
+    pub fn marks_for(look: Look, finish: Finish) -> Marks {
+        if theme::has_fills(look) && (look.has_blocks() || finish == Finish::Crisp) {
+            Marks::Smooth
+        } else {
+            Marks::Any
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -105,6 +131,10 @@ pub enum Finish {
 impl Painting for Picture {
     fn key(&self) -> u64 {
         FxBuildHasher.hash_one((&self.sprite, self.behind, self.finish))
+    }
+
+    fn marks(&self) -> Marks {
+        self.marks
     }
 
     fn paint(&self, size: Size) -> Bitmap {
@@ -124,27 +154,6 @@ impl Painting for Picture {
 }
 
 impl Drawable for Picture {
-    fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
-        renderer.draw_bitmap(area, self);
-    }
-}
-
-/// Lantern light from dark to bright, which is smooth only in true colour.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Gradient;
-
-impl Painting for Gradient {
-    fn key(&self) -> u64 {
-        FxBuildHasher.hash_one("gradient")
-    }
-
-    fn paint(&self, size: Size) -> Bitmap {
-        let stops = [0x20_10_30, 0x80_38_2f, 0xe0_80_30, 0xff_e2_a0].map(Rgb::hex);
-        Bitmap::from_fn(size, |p| Rgb::along(&stops, p.x as f32 / size.width as f32))
-    }
-}
-
-impl Drawable for Gradient {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         renderer.draw_bitmap(area, self);
     }

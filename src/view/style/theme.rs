@@ -19,9 +19,7 @@ pub const FOCUS: Rgb = Rgb::hex(0x3c_38_3a);
 pub const HEALTH_BAR: Rgb = Rgb::hex(0x8a_22_26);
 pub const OIL_BAR: Rgb = Rgb::hex(0x8a_58_14);
 pub const ALLY_BAR: Rgb = Rgb::hex(0x1c_58_50);
-/// Behind the cells of an announced attack, and those that an aimed thing would cover.
-pub const THREAT: Rgb = Rgb::hex(0xb0_1c_18);
-pub const AIMED: Rgb = Rgb::hex(0x70_50_18);
+pub const BORDER: Rgb = Rgb::hex(0x58_54_60);
 pub const FOE_BAR: Rgb = Rgb::hex(0x68_24_60);
 
 /// Whether there are background colours to be had. Without them, reverse video does their work.

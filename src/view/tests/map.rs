@@ -5,14 +5,23 @@ use crate::engine::grid::Point;
 use crate::engine::render::cells::Canvas;
 use crate::settings::{Colors, Settings};
 use crate::view::Intent;
-use crate::view::style::lighting::Shade;
+use crate::view::style::lighting::{Lighting, Shade};
 
 #[test]
 fn lights_add_up() {
     let light_beside_hero = |map| {
         let mut app = app_on(map, &[]);
         app.stage();
-        let Shade::Lit(light) = app.model().lighting().shade(Point::new(5, 0)) else {
+        let m = app.model();
+        let sight = m.sight();
+        let lighting = Lighting::of(
+            &sight.chart,
+            &sight.visible,
+            &sight.glows,
+            m.catalog(),
+            m.look(),
+        );
+        let Shade::Lit(light) = lighting.shade(Point::new(5, 0)) else {
             panic!("it is dark")
         };
         light.0
@@ -74,10 +83,10 @@ fn with_no_colour_remembered_ground_still_differs_from_lit_ground() {
 fn every_monster_keeps_its_symbol_at_every_zoom_even_beyond_the_edge() {
     let mut app = app_on("#@.d.....................................^O#", &[]);
     app.carry_out(Intent::Choose(Settings {
-        glyphs: Some(crate::settings::Glyphs::Alnum),
+        glyphs: Some(crate::settings::GlyphChoice::Alnum),
         ..Settings::default()
     }));
-    for zoom in ["", "+", "+"] {
+    for zoom in ["", "+", "+", "+"] {
         press(&mut app, zoom);
         let frame = app.frame(&mut Canvas::default());
         let marked = |cell: &(Point, &crate::engine::render::cells::Cell)| {

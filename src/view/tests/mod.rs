@@ -1,6 +1,9 @@
 //! The fifth pattern: bindings fire only for what changed, and leave nothing behind.
 
+mod contrast;
+mod lit;
 mod map;
+mod panels;
 mod words;
 
 use std::sync::Arc;
@@ -60,12 +63,14 @@ fn a_thousand_opens_and_closes_leave_nothing_behind() {
 #[test]
 fn an_item_is_a_row_a_card_and_a_sprite() {
     let mut app = app_on(ROOM, &["salve"]);
+    app.model_mut()
+        .edit_start(|start| start.overrides.glyphs = None);
     let mut after = |typed| (press(&mut app, typed), app.frame(&mut Canvas::default())).1;
     assert!(after("i").text().contains("! salve"));
     assert!(after("a").text().contains("It heals."));
     let is_pink = |cell: &crate::engine::render::cells::Cell| matches!(cell.pen.bg, ratatui::style::Color::Rgb(r @ 190.., g, b) if g < r / 2 && b > g);
     assert!(
-        after("dl++")
+        after("dl+++")
             .0
             .cells()
             .iter()
@@ -137,7 +142,7 @@ fn a_change_of_oil_runs_only_the_selector_for_oil() {
 
 #[test]
 fn opening_a_menu_is_one_assignment_and_moving_its_focus_rebuilds_no_row() {
-    let mut app = app_on(ROOM, &["salve", "mail"]);
+    let mut app = app_on(ROOM, &["salve", "stone"]);
     let before = app.ui();
     app.model_mut().ui.open(MenuKind::Pack);
     assert!(

@@ -17,6 +17,7 @@ pub fn sentence(catalog: &Catalog, notice: &Notice) -> String {
         Notice::NoFuel => "You have no oil to pour.".into(),
         Notice::KeysDropped => "Danger. The keys that were waiting have been dropped.".into(),
         Notice::LevelEdited => "The level has changed, and starts again as practice.".into(),
+        Notice::SlowLink => "The link is slow, so the map is drawn plainly. {zoom-in} lights it again.".into(),
         Notice::Undone => "Undone.".into(),
         Notice::NothingToUndo => "There is nothing more to undo.".into(),
         Notice::NoUndo => "Only practice has undo.".into(),

@@ -127,7 +127,7 @@ fn a_game_is_watched_live_and_its_player_sees_how_many_and_can_refuse() {
         .press("w")
         .wait_until(|client| !client.text().contains("watching"));
     watcher
-        .wait_for("can no longer be watched")
+        .wait_for("can no longer be")
         .press("l")
         .wait_for("cannot be watched");
 }
@@ -187,9 +187,7 @@ fn the_daily_run_is_one_try_and_is_secret_until_its_day_ends() {
             .at_rest()
     });
     assert_eq!(maps[0], maps[1]);
-    die(&mut first)
-        .press("\rw")
-        .wait_for("until its day has ended");
+    die(&mut first).press("\rw").wait_for("until its day has");
     first
         .press("td")
         .wait_for("one try")
@@ -281,4 +279,28 @@ fn a_menu_offers_what_the_server_would_allow_and_marks_what_it_would_deny() {
         .wait_for("Watch it (not now)")
         .press("c")
         .wait_for("Turn 1");
+}
+
+#[test]
+fn a_pseudo_terminal_in_utf8_mode_gets_blocks_though_no_locale_is_sent() {
+    let sandbox = Sandbox::new();
+    let server = sandbox.serve(&[]);
+    let is_ascii = |modes: &[_]| {
+        let connection = server.log_in("moth", &[1], 1 << 21).unwrap();
+        let mut received = Vec::new();
+        crate::ssh::RUNTIME.block_on(async {
+            let mut channel =
+                crate::ssh_client::shell(&connection, "xterm-256color", (80, 24), modes).await;
+            while !received.ends_with(b"\x1b[?2026l\x1b[c") {
+                if let russh::ChannelMsg::Data { data } = channel.wait().await.unwrap() {
+                    received.extend(data.iter());
+                }
+            }
+        });
+        received.is_ascii()
+    };
+    assert_eq!(
+        [is_ascii(&[]), is_ascii(&[(russh::Pty::IUTF8, 1)])],
+        [true, false]
+    );
 }

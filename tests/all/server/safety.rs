@@ -131,7 +131,7 @@ fn new_accounts_and_stored_runs_are_limited() {
         .press("\x1b")
         .wait_for("Title")
         .press("tn")
-        .wait_for("unfinished runs")
+        .wait_for("as many unfinished")
         .press("q")
         .wait_for("[status 0]");
     for name in ["a", "b", "c", "d", "e"] {

@@ -1,16 +1,19 @@
 //! The `Renderer` for terminals. It draws into a `Buffer`, and keeps what it has matched, so a
 //! step pays only for the tiles that are new.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use unicode_width::UnicodeWidthChar;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::palette::{self, Palette};
+use super::palette::Palette;
+use super::reduce::{EXACT, reduce};
 use super::{CELL, Cell, Frame, Matcher, Pen};
 use crate::engine::grid::{Area, Grid, Point, Size};
 use crate::engine::picture::{Bitmap, Rgb};
@@ -27,13 +30,14 @@ const EFFECT_DETAIL: Size = Size::new(2, 4);
 /// `OPAQUE` only tints it.
 const FAINT: f32 = 0.06;
 const OPAQUE: f32 = 0.45;
-/// With no colour, what is darker than this is drawn faint.
-const DIM_PEAK: u8 = 180;
+/// Cells of [`Renderer::draw_pixels`] that are kept, at 24 bytes each.
+const CACHED_PIXEL_CELLS: usize = 7000;
 
 /// Which matcher.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Scheme {
     Set(Glyphs, Colors),
+    Smooth(Glyphs, Colors),
     Only(&'static str),
 }
 
@@ -44,6 +48,8 @@ pub struct Canvas {
     matchers: FxHashMap<Scheme, Matcher>,
     matched: FxHashMap<(u64, Size, Scheme), Grid<Cell>>,
     matched_cells: usize,
+    /// By a hash of a cell's pixels and the mode.
+    matched_pixels: FxHashMap<u64, Cell>,
     palette: Palette,
     reduced: FxHashMap<(Pen, Colors, Vision), Pen>,
 }
@@ -92,7 +98,9 @@ impl Canvas {
             };
             let reduced = match last {
                 Some((same, reduced)) if same == pen => reduced,
-                _ if (mode.colors, mode.vision) == (Colors::True, Vision::Standard) => {
+                _ if (mode.colors, mode.vision) == (Colors::True, Vision::Standard)
+                    && pen.emphasis.is_empty() =>
+                {
                     reduce(pen, mode, &mut self.palette)
                 }
                 _ => *self
@@ -113,48 +121,10 @@ impl Canvas {
     fn matcher(&mut self, scheme: Scheme) -> &mut Matcher {
         self.matchers.entry(scheme).or_insert_with(|| match scheme {
             Scheme::Set(set, colors) => Matcher::new(set, colors),
+            Scheme::Smooth(set, colors) => Matcher::smooth(set, colors),
             Scheme::Only(marks) => Matcher::of_marks(marks),
         })
     }
-}
-
-/// A pen in the colours that the terminal has. Both are always named, whatever its theme.
-fn reduce(pen: Pen, mode: DrawMode, palette: &mut Palette) -> Pen {
-    let (fg, bg) = super::vision::adapt(
-        mode.vision,
-        rgb(pen.fg).unwrap_or(PLAIN_TEXT),
-        rgb(pen.bg).unwrap_or(Rgb::BLACK),
-    );
-    // With no backgrounds to be had, a dark mark on a bright ground is drawn in the ground's colour.
-    let brighter = if fg.peak() >= bg.peak() { fg } else { bg };
-    let (fg, bg) = match (mode.colors, pen.fg, pen.bg) {
-        (Colors::None, ..)
-            if mode.vision == Vision::Standard
-                && brighter.peak() < DIM_PEAK
-                && pen.emphasis.is_empty() =>
-        {
-            return Pen {
-                emphasis: Modifier::DIM,
-                ..Pen::PLAIN
-            };
-        }
-        (Colors::None, ..) => (Color::Reset, Color::Reset),
-        (_, Color::Indexed(_), Color::Indexed(_)) => (pen.fg, pen.bg),
-        (Colors::Ansi16, ..) => (
-            Color::Indexed(palette::ansi16(brighter)),
-            Color::Indexed(palette::BLACK),
-        ),
-        (Colors::Ansi256, ..) => match (palette.nearest_visible(fg), palette.background(bg)) {
-            // The mark takes over the light of a background that is lost.
-            (ink, paper) if ink == paper || paper == palette::CUBE_BLACK => (
-                Color::Indexed(palette.nearest_visible(fg.plus(bg))),
-                Color::Indexed(palette::CUBE_BLACK),
-            ),
-            (fg, bg) => (Color::Indexed(fg), Color::Indexed(bg)),
-        },
-        (Colors::True, ..) => (fg.into(), bg.into()),
-    };
-    Pen { fg, bg, ..pen }
 }
 
 /// Blanks any half of a wide character whose other half has been drawn over.
@@ -191,6 +161,8 @@ impl Drawing<'_> {
     fn scheme(&self, marks: Marks) -> Scheme {
         match marks {
             Marks::Any => Scheme::Set(self.mode.glyphs, self.mode.colors),
+            Marks::Smooth => Scheme::Smooth(self.mode.glyphs, self.mode.colors),
+            Marks::Exact => Scheme::Only(""),
             Marks::Only(marks) => Scheme::Only(marks),
         }
     }
@@ -244,13 +216,51 @@ impl Renderer for Drawing<'_> {
             canvas.matched.insert(key, cells);
             return self.draw_bitmap(area, painting);
         };
+        let emphasis = if painting.marks() == Marks::Exact {
+            EXACT
+        } else {
+            Modifier::empty()
+        };
         for y in shown.y..shown.bottom() {
             for x in shown.x..shown.right() {
-                put(
-                    &mut canvas.buffer[(x as u16, y as u16)],
-                    cells[Point::new(x, y) - area.corner()],
-                );
+                let mut cell = cells[Point::new(x, y) - area.corner()];
+                cell.pen.emphasis = emphasis;
+                put(&mut canvas.buffer[(x as u16, y as u16)], cell);
             }
+        }
+    }
+
+    /// A picture that changes often has few different cells, so each is matched once.
+    fn draw_pixels(&mut self, area: Area, pixels: &Bitmap) {
+        let shown = area.overlap(self.clip);
+        if shown.is_empty() {
+            return;
+        }
+        let detail = Size::new(
+            pixels.size().width / area.width,
+            pixels.size().height / area.height,
+        );
+        let scheme = self.scheme(Marks::Smooth);
+        let seed = FxBuildHasher.hash_one((scheme, detail));
+        let mut own = Bitmap::filled(detail, Rgb::BLACK);
+        for at in shown.points() {
+            let place = at - area.corner();
+            let corner = Point::new(place.x * detail.width, place.y * detail.height);
+            detail
+                .area()
+                .points()
+                .for_each(|p| own.set(p, pixels.get(corner + p)));
+            let key = xxh3_64_with_seed(own.pixels().as_flattened(), seed);
+            let canvas = &mut *self.canvas;
+            let cell = canvas.matched_pixels.get(&key).copied().unwrap_or_else(|| {
+                if canvas.matched_pixels.len() >= CACHED_PIXEL_CELLS {
+                    canvas.matched_pixels.clear();
+                }
+                let cell = canvas.matcher(scheme).convert(&own.stretched(CELL))[Point::default()];
+                canvas.matched_pixels.insert(key, cell);
+                cell
+            });
+            put(self.cell(at), cell);
         }
     }
 
@@ -309,9 +319,15 @@ impl Renderer for Drawing<'_> {
             let behind = rgb(cell.bg).unwrap_or_default();
             // Bold marks what the player must be able to identify, so its glyph stays.
             if cell.modifier.contains(Modifier::BOLD) || thickest.opacity < OPAQUE {
-                cell.bg = behind
-                    .mix(thickest.colour, thickest.opacity.min(OPAQUE + 0.2))
-                    .into();
+                let tinted =
+                    |colour: Rgb| colour.mix(thickest.colour, thickest.opacity.min(OPAQUE + 0.2));
+                cell.bg = tinted(behind).into();
+                // A block's two colours are both ground.
+                if let Some(ink) = rgb(cell.fg)
+                    && cell.symbol() >= "▀"
+                {
+                    cell.fg = tinted(ink).into();
+                }
                 continue;
             }
             let sample = |p: Point| {

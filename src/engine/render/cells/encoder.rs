@@ -56,10 +56,18 @@ impl Encoder {
             if !run.cells.iter().all(|cell| cell.is_space()) {
                 pen.change(run.pen, out);
             }
+            if let [cell] = run.cells
+                && is_recent(cell.glyph)
+            {
+                // A terminal that does not know it prints nothing, and must not keep what was there.
+                out.extend(b" ");
+                self.cursor = None;
+                self.move_to(run.start, out);
+            }
             run.cells.iter().for_each(|cell| cell.write(&mut pen, out));
             // Terminals disagree about the last column, and about the width of some characters.
             let end = run.start + Point::new(run.cells.len() as i32, 0);
-            let is_sure = |cell: &Cell| cell.glyph.is_ascii() && cell.glyph != Cell::COVERED;
+            let is_sure = |cell: &Cell| is_one_column(cell.glyph);
             self.cursor = (end.x < width && run.cells.iter().all(is_sure)).then_some(end);
         }
         self.pen = pen;
@@ -88,16 +96,35 @@ impl Encoder {
     }
 }
 
+/// Whether the cursor is known to move one column. Borders, blocks and the middle dot are for
+/// terminals on which they are narrow.
+fn is_one_column(glyph: char) -> bool {
+    matches!(glyph, ' '..='~' | '·' | '\u{2500}'..='\u{259f}')
+}
+
+/// Whether it is one of the blocks that are newer than many terminals' tables of widths. Each is
+/// placed by itself, so that a wrong width moves nothing else.
+fn is_recent(glyph: char) -> bool {
+    matches!(glyph, '\u{1cc00}'..='\u{1ceff}' | '\u{1fb00}'..='\u{1fbff}')
+}
+
 fn find_runs<'a>(y: i32, old: &[Cell], row: &'a [Cell], runs: &mut Vec<Run<'a>>) {
     let mut x = 0;
     while let Some(start) = (x..row.len()).find(|&x| row[x] != old[x]) {
         let (mut pen, mut blank, mut end) = (row[start].pen, row[start].is_space(), start + 1);
         for (next, &cell) in row.iter().enumerate().skip(end) {
             let changed = cell != old[next] || cell.glyph == Cell::COVERED && next == end;
-            if blank && changed && !cell.is_space() && row[start].suits(cell.pen) {
+            if blank
+                && changed
+                && !cell.is_space()
+                && !is_recent(cell.glyph)
+                && row[start].suits(cell.pen)
+            {
                 (pen, blank) = (cell.pen, false);
             }
             if !cell.suits(pen)
+                || is_recent(cell.glyph)
+                || is_recent(row[start].glyph)
                 || blank && !cell.is_space()
                 || next - end > LONGEST_BRIDGE
                 || !changed && !cell.glyph.is_ascii()

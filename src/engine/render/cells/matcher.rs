@@ -7,6 +7,7 @@ use super::inks::Inks;
 use super::letters::Letters;
 use super::mosaics::Mosaics;
 use super::palette::{self, Palette};
+use super::ramps;
 use super::{Block, CELL, Cell, Fit, PIXELS, Pen};
 use crate::engine::grid::{Grid, Point, Size};
 use crate::engine::picture::{Bitmap, Rgb};
@@ -24,6 +25,8 @@ pub struct Matcher {
     shapes: Shapes,
     colors: Colors,
     palette: Palette,
+    /// Whether it draws as [`Marks::Smooth`](crate::engine::stage::Marks::Smooth) says.
+    is_smooth: bool,
 }
 
 enum Shapes {
@@ -56,6 +59,21 @@ impl Matcher {
             shapes,
             colors,
             palette: Palette::default(),
+            is_smooth: false,
+        }
+    }
+
+    /// For broad areas of colour, such as a lit scene. With a set of letters each cell is flat.
+    pub fn smooth(set: Glyphs, colors: Colors) -> Self {
+        let matcher = if set >= Glyphs::Half {
+            Self::new(set, colors)
+        } else {
+            Self::of_marks("")
+        };
+        Self {
+            colors,
+            is_smooth: true,
+            ..matcher
         }
     }
 
@@ -67,6 +85,7 @@ impl Matcher {
             shapes,
             colors: Colors::True,
             palette: Palette::default(),
+            is_smooth: false,
         }
     }
 
@@ -97,6 +116,9 @@ impl Matcher {
                 };
                 let at = Point::new(x, y);
                 cells[at] = match self.colors {
+                    _ if self.is_smooth => {
+                        ramps::cell(fit, self.colors, matches!(self.shapes, Shapes::Mosaics(..)))
+                    }
                     Colors::True => Cell::new(fit.glyph, Pen::of(fit.fg.into(), fit.bg.into())),
                     _ => self.with_few_colours(simd, &block, fit, at),
                 };

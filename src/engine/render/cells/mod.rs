@@ -18,6 +18,8 @@ mod mode;
 mod mosaics;
 pub(super) mod palette;
 mod pen;
+mod ramps;
+mod reduce;
 #[cfg(test)]
 pub(crate) mod tests;
 pub mod vision;

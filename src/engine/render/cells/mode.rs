@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use crate::engine::grid::Size;
+
 /// The glyphs and the colours that a frame may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawMode {
@@ -50,6 +52,19 @@ pub enum Glyphs {
     Sextant,
     /// Octant blocks: 2 by 4 pieces in a cell. The font must have these Unicode 16 characters.
     Octant,
+}
+
+impl Glyphs {
+    /// The pixels across and down that one cell can show in colours of their own.
+    pub fn detail(self) -> Size {
+        match self {
+            Self::Alnum | Self::Ascii => Size::new(1, 1),
+            Self::Half => Size::new(1, 2),
+            Self::Quad => Size::new(2, 2),
+            Self::Sextant => Size::new(2, 3),
+            Self::Octant => Size::new(2, 4),
+        }
+    }
 }
 
 /// How many colours are sent, from the fewest.

@@ -14,6 +14,7 @@ pub const BLACK: u8 = 0;
 pub const BRIGHT_WHITE: u8 = 15;
 /// Unlike the first 16, the rest are not changed by a terminal's theme.
 pub const CUBE_BLACK: u8 = 16;
+pub const CUBE_WHITE: u8 = 231;
 
 /// A colour has a hue if its weakest channel is this much below its strongest.
 const SATURATED: f32 = 0.27;
@@ -104,10 +105,9 @@ struct Tone {
 
 impl Tone {
     fn of(colour: Rgb) -> Self {
-        let hsv = Hsv::from_color(srgb(colour));
         Self {
             lab: Oklab::from_color(srgb(colour)),
-            hue: has_hue(colour).then(|| hsv.hue.into_positive_degrees()),
+            hue: has_hue(colour).then(|| hue(colour)),
         }
     }
 
@@ -147,6 +147,11 @@ fn search(wanted: Rgb, may_be_black: bool) -> u8 {
         .map(|(tone, index)| (distance(tone), index))
         .min_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(CUBE_BLACK, |best| best.1)
+}
+
+/// In degrees.
+pub fn hue(colour: Rgb) -> f32 {
+    Hsv::from_color(srgb(colour)).hue.into_positive_degrees()
 }
 
 fn has_hue(colour: Rgb) -> bool {

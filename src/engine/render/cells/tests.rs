@@ -314,3 +314,23 @@ fn cells_of_one_colour_are_painted_together() {
         2
     );
 }
+
+#[test]
+fn a_block_that_a_terminal_may_not_know_is_placed_alone_on_a_cleared_cell() {
+    let pen = Pen::of(
+        ratatui::style::Color::Indexed(20),
+        ratatui::style::Color::Indexed(21),
+    );
+    let row = ['\u{1cd00}', '\u{1cd01}', '@'].map(|glyph| Cell::new(glyph, pen));
+    let size = Size::new(3, 1);
+    let mut out = Vec::new();
+    let mut encoder = super::encoder::Encoder::clearing(size, &mut Vec::new());
+    encoder.encode(
+        &[(0, Frame(Grid::from_cells(size, row.into()).unwrap()))],
+        &mut out,
+    );
+    assert_eq!(
+        String::from_utf8(out).unwrap(),
+        "\x1b[H\x1b[38;5;20;48;5;21m \x1b[H\u{1cd00}\x1b[1;2H \x1b[1;2H\u{1cd01}\x1b[1;3H@"
+    );
+}

@@ -9,7 +9,7 @@ use crate::engine::render::cells::Vision;
 
 /// The least contrast between a glyph and its ground: WCAG's enhanced level, and its ordinary one.
 const HIGH_CONTRAST: f32 = 7.0;
-const GOOD_CONTRAST: f32 = 4.5;
+pub(super) const GOOD_CONTRAST: f32 = 4.5;
 
 /// WCAG's ratio, from 1 to 21.
 pub fn contrast(a: Rgb, b: Rgb) -> f32 {
@@ -41,6 +41,19 @@ fn without_red_green(colour: Rgb) -> Rgb {
         green + 0.3 * redness - 0.15 * greenness,
         (blue - 0.35 * redness).max(0.0) + (2.2 * greenness).min((green - blue).max(0.0) * 1.2),
     ])
+}
+
+/// The colour nearest to `ink` that has good contrast with `paper`: a lighter one, or on a light
+/// ground a darker.
+pub(super) fn legible(ink: Rgb, paper: Rgb) -> Rgb {
+    let extreme = if contrast(Rgb::WHITE, paper) >= GOOD_CONTRAST {
+        Rgb::WHITE
+    } else {
+        Rgb::BLACK
+    };
+    let mut inks = (0..10).map(|step| ink.mix(extreme, step as f32 / 10.0));
+    inks.find(|&ink| contrast(ink, paper) >= GOOD_CONTRAST)
+        .unwrap_or(extreme)
 }
 
 /// Darkens the ground and then lightens the glyph, until they are `least` apart.

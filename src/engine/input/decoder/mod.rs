@@ -1,5 +1,5 @@
-//! Turns the bytes from any terminal into keys and clicks. Pasted text, and replies to queries
-//! that another program made, are swallowed.
+//! Turns the bytes from any terminal into keys and clicks. Pasted text is swallowed, and a reply to a
+//! query is never taken for keys.
 
 use std::collections::VecDeque;
 
@@ -11,6 +11,7 @@ use crate::engine::grid::{Direction, Point};
 const ESC: u8 = 0x1b;
 /// Keys past this many are dropped.
 const MOST_WAITING: usize = 4096;
+const MOST_REPLIES: usize = 8;
 const LONGEST_SEQUENCE: usize = 4096;
 /// Milliseconds of silence after which an escape, alone or with one more byte, was a key.
 const KEY_WAIT: u64 = 25;
@@ -20,6 +21,9 @@ const PASTE_WAIT: u64 = 1000;
 /// Milliseconds that each further byte adds to those waits. A terminal sends faster than this and a
 /// person types slower, so typing cannot keep an unfinished sequence alive.
 const WAIT_PER_BYTE: u64 = 2;
+
+/// How a terminal with true colour reports the colour that the query set.
+const TEST_COLOUR: &[u8] = b":1:2:3m";
 
 /// One input event, from the keyboard or the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +44,15 @@ impl Input {
     pub fn is_about_the_terminal(self) -> bool {
         matches!(self, Self::Key(Key::Ctrl('c' | 'l' | 'z')))
     }
+}
+
+/// A terminal's answer to one of the queries in [`crate::engine::terminal::query`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// It has 24-bit colour.
+    TrueColor,
+    /// It has dealt with all that was sent before the end mark.
+    EndMark,
 }
 
 /// What the bytes so far have left unfinished.
@@ -79,6 +92,9 @@ pub struct Decoder {
 #[derive(Default)]
 struct Found {
     inputs: VecDeque<Input>,
+    replies: VecDeque<Reply>,
+    /// The start of the report of a setting, while one is arriving.
+    report: Option<Vec<u8>>,
     pending: Pending,
     pasting: bool,
     after_return: bool,
@@ -101,6 +117,7 @@ impl Decoder {
             });
         }
         self.found.inputs.truncate(MOST_WAITING);
+        self.found.replies.truncate(MOST_REPLIES);
     }
 
     fn advance(&mut self, byte: u8, next: Option<u8>) {
@@ -189,6 +206,11 @@ impl Decoder {
     /// Removes the oldest decoded input from the queue and returns it.
     pub fn take(&mut self) -> Option<Input> {
         self.found.inputs.pop_front()
+    }
+
+    /// Removes the oldest reply to a query and returns it.
+    pub fn take_reply(&mut self) -> Option<Reply> {
+        self.found.replies.pop_front()
     }
 
     /// When to call [`Self::expire`], in the host's milliseconds, if an escape sequence or a paste
@@ -305,7 +327,28 @@ impl Perform for Found {
             ([], [200 | 201], '~') => self.pasting = numbers == [200],
             ([], [0], 'M') => self.pending = Pending::Mouse([0; 3], 0),
             (b"<", &[button, x, y], 'M') => self.mouse([button, x, y]),
+            (b"?", _, 'c') => self.replies.push_back(Reply::EndMark),
             _ => {}
+        }
+    }
+
+    fn hook(&mut self, params: &Params, intermediates: &[u8], _: bool, last: char) {
+        let is_valid = last == 'r' && params.iter().next() == Some(&[1]);
+        self.report = (intermediates == b"$" && last == 'r').then(Vec::new);
+        // Only capabilities that mean true colour are asked for.
+        if is_valid && intermediates == b"+" {
+            self.replies.push_back(Reply::TrueColor);
+        }
+    }
+
+    fn put(&mut self, byte: u8) {
+        let Some(report) = &mut self.report else {
+            return;
+        };
+        report.push(if byte == b';' { b':' } else { byte });
+        if report.ends_with(TEST_COLOUR) {
+            self.replies.push_back(Reply::TrueColor);
+            self.report = None;
         }
     }
 
@@ -334,126 +377,4 @@ fn keypad(letter: u8) -> Option<Key> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn decoded(bytes: &[u8]) -> Vec<Input> {
-        let mut decoder = Decoder::default();
-        decoder.feed(bytes, 0);
-        decoder.flush();
-        std::iter::from_fn(|| decoder.take()).collect()
-    }
-
-    fn names(bytes: &[u8]) -> String {
-        let name = |input| {
-            if let Input::Key(key) = input {
-                key.to_string()
-            } else {
-                format!("{input:?}")
-            }
-        };
-        decoded(bytes)
-            .into_iter()
-            .map(name)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    #[test]
-    fn every_named_key_survives_its_bytes() {
-        for key in Key::named().filter(|key| !matches!(key, Key::Ctrl('h' | 'i' | 'j' | 'm'))) {
-            assert_eq!(decoded(&key.bytes()), [Input::Key(key)]);
-        }
-    }
-
-    #[test]
-    fn the_dialects_of_terminals_are_understood() {
-        assert_eq!(
-            names(b"\x1bOA\x1b[1~\x1b[8~\x1bOq\x1bOM\x1b[G\x1b[1;3C"),
-            "Up Home End 1 Enter 5 Right"
-        );
-        assert_eq!(
-            names("ж\r\n\n\x1bl\x1b\x1b".as_bytes()),
-            "ж Enter Enter Esc Esc"
-        );
-        assert_eq!(names(b"\x1b[[Al\x1bOPl\x1b[15~l"), "l l l");
-    }
-
-    #[test]
-    fn a_press_is_a_click_and_a_release_is_nothing() {
-        let inputs = decoded(b"\x1b[<0;13;8M\x1b[<0;13;8m\x1b[<65;1;1M");
-        assert_eq!(inputs, [Input::Click(Point::new(12, 7)), Input::Wheel(1)]);
-    }
-
-    #[test]
-    fn a_late_reply_to_a_query_is_not_played_as_keys() {
-        let replies: [&[u8]; 7] = [
-            b"\x1b[?62;4;22c",
-            b"\x1b[12;40R",
-            b"\x1b]11;rgb:1b1b/2b2b/3434\x07",
-            b"\x1b]10;rgb:ffff/ffff/ffff\x1b\\",
-            b"\x1bP>|XTerm(379)\x1b\\",
-            b"\x1b_Gi=1;OK\x1b\\",
-            b"\x1b[?2004;1$y",
-        ];
-        for reply in replies {
-            assert_eq!(
-                names(&[b"h", reply, b"l"].concat()),
-                "h l",
-                "{}",
-                reply.escape_ascii()
-            );
-        }
-    }
-
-    #[test]
-    fn pasted_text_is_not_played_as_keys() {
-        assert_eq!(names(b"h\x1b[200~jjj\r\x1b[A\x03\x1b[201~l"), "h l");
-    }
-
-    #[test]
-    fn alt_with_a_key_is_neither_esc_nor_that_key() {
-        assert_eq!(
-            names("h\x1bb\x1b\r\x1b\x7f\x1bж\x1b€\x1b[2$l".as_bytes()),
-            "h l"
-        );
-    }
-
-    #[test]
-    fn an_old_style_mouse_report_is_a_click_and_never_keys() {
-        let inputs = decoded(b"\x1b[M hl\x1b[M#hl\x1b[Ma\xff\xff");
-        assert_eq!(inputs, [Input::Click(Point::new(71, 75)), Input::Wheel(1)]);
-    }
-
-    /// How many of 100 presses of a held key are lost after `start`.
-    fn lost_after(start: &[u8]) -> usize {
-        let mut decoder = Decoder::default();
-        decoder.feed(start, 0);
-        (1..=100).for_each(|press| decoder.feed(b"4", press * 33));
-        assert_eq!(decoder.deadline(), None);
-        100 - std::iter::from_fn(|| decoder.take()).count()
-    }
-
-    #[test]
-    fn typing_does_not_keep_an_unfinished_sequence_alive() {
-        let alt_keys = [b"\x1b]", b"\x1bP", b"\x1b[", b"\x1b_", b"\x1b^", b"\x1bO"];
-        assert_eq!(alt_keys.map(|start| lost_after(start)), [0; 6]);
-        assert_eq!(
-            [b"\x1b]0;", b"\x1b[1;"].map(|start| lost_after(start)),
-            [7; 2]
-        );
-        assert_eq!(lost_after(b"\x1b[200~"), 32);
-    }
-
-    #[test]
-    fn a_long_paste_on_a_slow_link_is_swallowed_whole() {
-        let mut decoder = Decoder::default();
-        decoder.feed(b"\x1b[200~", 0);
-        (1..=100).for_each(|packet| decoder.feed(&[b'j'; 500], packet * 500));
-        decoder.feed(b"\x1b[201~l", 50_100);
-        assert_eq!(
-            [decoder.take(), decoder.take()],
-            [Some(Input::Key(Key::Char('l'))), None]
-        );
-    }
-}
+mod tests;
