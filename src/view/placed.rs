@@ -96,6 +96,10 @@ impl Placed {
             region
         }
         .centred(size);
+        // A short one leaves the hero in sight, if they are in the middle.
+        if m.ui.page().has_map() && size.height < above.height / 2 {
+            panel.y = 0;
+        }
         if let Some(&Overlay::Examine(at)) = m.ui.overlay() {
             // At the foot of the screen, unless the cursor would be under it.
             let low = m.size().height - panel.height;

@@ -7,7 +7,9 @@ use crate::{Sandbox, in_repository};
 const DIE: &str = "kllllllllllllllllllllllllllllllllllllllll";
 
 /// Name, look and keys. Pictures are taken in few colours, which keeps their legends short.
-const SCREENS: [(&str, &str, &str); 31] = [
+const SCREENS: [(&str, &str, &str); 33] = [
+    ("square", "--zoom square --glyphs auto --colors 256", "l"),
+    ("square_ascii", "--zoom square --colors 16", "l"),
     ("overview", "--lean", "M"),
     ("commands", "--lean", ":sh"),
     ("exits", "--lean", ")"),

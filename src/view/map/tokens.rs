@@ -7,12 +7,16 @@ use super::camera::{Camera, badge};
 use super::lit::has_sprites;
 use crate::engine::bind::Item;
 use crate::engine::grid::Area;
+use crate::engine::picture::Rgb;
 use crate::engine::stage::{Drawable, Renderer};
 use crate::game::{Peril, Role, Serial};
 use crate::settings::{Colors, Zoom};
 use crate::view::model::{Occupant, ViewModel};
 use crate::view::style::lighting::Shade;
 use crate::view::style::theme;
+
+/// On the lit map a creature's letter is paler than anything else's, so that it is seen first.
+const CREATURE_PALLOR: f32 = 0.35;
 
 #[derive(Clone, PartialEq)]
 pub struct Token(pub char, pub Style);
@@ -55,7 +59,9 @@ pub fn tokens(m: &ViewModel) -> Vec<Item<Serial, Token>> {
         if own.role == Role::Hero && has_sprites(look) {
             return None;
         }
-        let colour = if own.role.is_creature() || m.scene.visible.contains(at) {
+        let colour = if own.role.is_creature() && look.zoom != Zoom::Letters {
+            own.colour.mix(Rgb::WHITE, CREATURE_PALLOR)
+        } else if own.role.is_creature() || m.scene.visible.contains(at) {
             own.colour
         } else {
             Shade::Remembered.on_symbol(own.colour)

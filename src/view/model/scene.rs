@@ -20,6 +20,16 @@ pub struct Oil {
     pub turns: i32,
 }
 
+/// How plain the hero is to foes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Exposure {
+    pub is_lit: bool,
+    /// In steps.
+    pub seen_from: i32,
+    /// Whether the shutter has been wider in this turn, which still counts.
+    pub was_wider: bool,
+}
+
 /// What is drawn in a cell of the map.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Occupant {
@@ -51,10 +61,10 @@ pub struct Scene {
     pub health: Field<(i32, i32)>,
     pub is_badly_hurt: Field<bool>,
     pub oil: Field<Oil>,
-    pub is_dry: Field<bool>,
+    /// Whether the lantern has no flame, whatever its shutter.
+    pub is_out: Field<bool>,
     pub shutter: Field<Option<Shutter>>,
-    /// Whether the hero is lit, and the steps from which they are seen.
-    pub exposure: Field<(bool, i32)>,
+    pub exposure: Field<Exposure>,
     /// Keys and enchantments.
     pub belongings: Field<(i32, i32)>,
     pub score: Field<i32>,
@@ -88,7 +98,7 @@ impl Scene {
             health: tracker.blank(),
             is_badly_hurt: tracker.blank(),
             oil: tracker.blank(),
-            is_dry: tracker.blank(),
+            is_out: tracker.blank(),
             shutter: tracker.blank(),
             exposure: tracker.blank(),
             belongings: tracker.blank(),
@@ -124,9 +134,14 @@ impl Scene {
             most: hero(var::MAX_OIL),
             turns: sight.turns_of_oil(),
         });
-        self.is_dry.set(hero(var::OIL) <= 0);
+        self.is_out
+            .set(hero(var::OIL) <= 0 || hero(var::DOUSED) > 0);
         self.shutter.set(Some(sight.shutter()));
-        self.exposure.set((sight.hero.is_lit(), sight.seen_from));
+        self.exposure.set(Exposure {
+            is_lit: sight.hero.is_lit(),
+            seen_from: sight.seen_from,
+            was_wider: hero(var::WIDEST) > hero(var::SHUTTER),
+        });
         self.belongings.set((hero(var::KEYS), hero(var::BOONS)));
         self.score.set(hero(var::SCORE));
         self.danger.set(sight.danger_at(catalog, sight.hero.at));

@@ -8,13 +8,13 @@ use crate::engine::bind::Item;
 use crate::engine::grid::{Area, Size};
 use crate::engine::picture::Rgb;
 use crate::engine::stage::{Drawable, Renderer};
-use crate::game::{Figure, KindId, Role, Serial, var};
+use crate::game::{Awareness, Figure, KindId, Role, Serial, var};
 use crate::view::model::ViewModel;
 use crate::view::sheets;
 use crate::view::style::props::Bar;
 use crate::view::style::theme;
 use crate::view::style::theme::{
-    ALLY_BAR, AMBER, BORDER, BRIGHT, COLD, DIM, FOE_BAR, TEXT, line, span,
+    ALLY_BAR, AMBER, BORDER, BRIGHT, COLD, DIM, FOE_BAR, TEXT, UNAWARE_BAR, line, span,
 };
 use crate::view::text::words::{capital, number};
 
@@ -75,8 +75,13 @@ impl Drawable for Entry {
 
 /// As many as fit from the top, and the pack at the foot: by name if there is room, or else by symbol.
 pub fn entries(m: &ViewModel, room: Size) -> Vec<Item<Key, Entry>> {
-    let listed = listed(m, room.width);
-    let wanted: i32 = listed.iter().map(|(_, entry)| entry.height()).sum();
+    let height =
+        |listed: &[(Key, Entry)]| listed.iter().map(|(_, entry)| entry.height()).sum::<i32>();
+    let mut listed = list(m, room.width, monster);
+    if height(&listed) + pack_by_symbol(m, room.width).height() > room.height {
+        listed = list(m, room.width, monster_in_brief);
+    }
+    let wanted = height(&listed);
     let mut pack = pack_by_name(m, room.width);
     if pack.height() + wanted.max(KEPT_FOR_VIEW) > room.height {
         pack = pack_by_symbol(m, room.width);
@@ -106,7 +111,11 @@ pub fn entries(m: &ViewModel, room: Size) -> Vec<Item<Key, Entry>> {
     items
 }
 
-fn listed(m: &ViewModel, width: i32) -> Vec<(Key, Entry)> {
+fn list(
+    m: &ViewModel,
+    width: i32,
+    monster: fn(&ViewModel, &Figure, i32) -> Entry,
+) -> Vec<(Key, Entry)> {
     let scene = &m.scene;
     let statuses = scene
         .statuses
@@ -115,7 +124,12 @@ fn listed(m: &ViewModel, width: i32) -> Vec<(Key, Entry)> {
     let mut listed: Vec<_> = statuses.collect();
     let (keys, boons) = *scene.belongings;
     let notes = [
-        (boons > 0).then(|| number(boons, "enchantment")),
+        (boons > 0).then(|| {
+            m.with_keys(&format!(
+                "{} to spend ({{enchant}})",
+                number(boons, "enchantment")
+            ))
+        }),
         (keys > 0).then(|| number(keys, "key")),
         (*m.watchers > 0).then(|| format!("{} watching", *m.watchers)),
     ];
@@ -156,7 +170,7 @@ fn listed(m: &ViewModel, width: i32) -> Vec<(Key, Entry)> {
 /// A label, the key that opens more, and a rule to the edge.
 fn heading(m: &ViewModel, label: &str, key: Option<Action>, width: i32) -> Line<'static> {
     let mut heading = line(format!("{label} "), DIM);
-    heading.extend(key.map(|key| span(m.key_for(key) + " ", AMBER)));
+    heading.extend(key.map(|key| span(format!("({}) ", m.key_for(key)), AMBER)));
     let rule = if m.look().has_blocks() { "─" } else { "-" };
     heading.push_span(span(
         rule.repeat((width as usize).saturating_sub(heading.width())),
@@ -211,26 +225,57 @@ fn status(m: &ViewModel, status: &Figure, width: i32) -> Entry {
 /// Its name; its health and what it knows; and its statuses.
 fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
     let (value, most) = (monster.get(var::HEALTH), monster.get(var::MAX_HEALTH));
-    let mood = sheets::mood(monster)
-        .unwrap_or_default()
-        .replace("about to strike", "striking");
-    let statuses: Vec<_> = sheets::statuses(m, monster).collect();
+    let statuses = monster
+        .worn
+        .iter()
+        .map(|&kind| &m.catalog()[kind])
+        .filter(|look| look.role == Role::Status);
+    let mut below: Vec<Line> = Vec::new();
+    for status in statuses {
+        let word = span(format!("{} ", status.name), status.colour);
+        match below.last_mut() {
+            Some(open) if open.width() + status.name.len() <= (width - INDENT) as usize => {
+                open.push_span(word);
+            }
+            _ => below.push(word.into()),
+        }
+    }
+    let fill = match monster.awareness() {
+        _ if monster.is_ally() => ALLY_BAR,
+        Some(Awareness::Hunting) => FOE_BAR,
+        _ => UNAWARE_BAR,
+    };
+    let label = format!("{value}/{most} {}", mood(monster));
     Entry {
         above: named(m, monster.kind, BRIGHT, width),
         bar: Some(Bar {
-            label: format!("{value}/{most} {mood}"),
+            label,
             ink: TEXT,
-            fill: if monster.is_ally() { ALLY_BAR } else { FOE_BAR },
+            fill,
             value,
             most,
             has_fills: theme::has_fills(m.look()),
         }),
-        below: if statuses.is_empty() {
-            Vec::new()
-        } else {
-            theme::wrapped(&statuses.join(", "), width - INDENT, COLD)
-        },
+        below,
     }
+}
+
+/// In a crowd: its name and what it knows.
+fn monster_in_brief(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
+    let text = format!("{}, {}", m.catalog()[monster.kind].name, mood(monster));
+    hanging(
+        vec![symbol(m, monster.kind), " ".into()],
+        text.trim_end_matches(", "),
+        BRIGHT,
+        width,
+    )
+    .into()
+}
+
+fn mood(monster: &Figure) -> String {
+    sheets::mood(monster)
+        .unwrap_or_default()
+        .replace("about to strike", "striking")
 }
 
 fn pack_by_name(m: &ViewModel, width: i32) -> Entry {

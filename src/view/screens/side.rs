@@ -8,7 +8,7 @@ use crate::engine::grid::{Area, Point, Size};
 use crate::engine::picture::Rgb;
 use crate::engine::stage::{Drawable, Marks, Renderer};
 use crate::game::Shutter;
-use crate::view::model::{Mount, Oil, ViewModel};
+use crate::view::model::{Exposure, Mount, Oil, ViewModel};
 use crate::view::style::props::{Bar, Finish, Picture};
 use crate::view::style::theme;
 use crate::view::style::theme::{
@@ -54,7 +54,7 @@ fn contents(screen: &mut Mount, m: &ViewModel) {
     };
     screen
         .bind(|m| {
-            if *m.scene.is_dry {
+            if *m.scene.is_out {
                 Some(Shutter::Shut)
             } else {
                 *m.scene.shutter
@@ -165,6 +165,8 @@ impl OilGauge {
         }: Oil,
         has_fills: bool,
     ) -> Self {
+        // Far from the end, a figure that changed at every step would only flicker.
+        let turns = if turns > 100 { turns / 10 * 10 } else { turns };
         let (label, lasts) = if value > 0 {
             (
                 format!(" Oil {value}"),
@@ -205,10 +207,22 @@ fn shutter(setting: Shutter, key: &str) -> Text<'static> {
     ])
 }
 
-fn exposure((is_lit, seen_from): (bool, i32), width: i32) -> Text<'static> {
+fn exposure(
+    Exposure {
+        is_lit,
+        seen_from,
+        was_wider,
+    }: Exposure,
+    width: i32,
+) -> Text<'static> {
     let steps = number(seen_from, "step");
     match (is_lit, seen_from) {
         (false, ..=1) => theme::wrapped("Hidden in the dark", width, COLD),
+        _ if was_wider => theme::wrapped(
+            &format!("Seen {steps} away until this turn ends"),
+            width,
+            TEXT,
+        ),
         (true, _) => theme::wrapped(&format!("Lit: foes can see you {steps} away"), width, TEXT),
         (false, _) => theme::wrapped(&format!("Dark: foes can see you {steps} away"), width, TEXT),
     }

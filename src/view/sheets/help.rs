@@ -6,7 +6,7 @@ use crate::actions::{Action, Mode};
 use crate::engine::grid::Direction;
 use crate::view::model::{Page, Sheet, ViewModel};
 use crate::view::style::signs::Sign;
-use crate::view::style::theme::{self, AMBER, BRIGHT, DIM, TEXT, span};
+use crate::view::style::theme::{self, AMBER, BRIGHT, COLD, DANGER, DIM, TEXT, span};
 
 type Entry = (&'static [Action], &'static str);
 
@@ -121,8 +121,9 @@ pub fn help(m: &ViewModel) -> Sheet {
 /// What is on the map.
 fn add_legend(sheet: &mut Sheet, m: &ViewModel) {
     let look = m.look();
-    let plain =
-        |symbol: char, words| (Span::styled(symbol.to_string(), theme::bold(BRIGHT)), words);
+    let plain = |symbol: char, colour, words| {
+        (Span::styled(symbol.to_string(), theme::bold(colour)), words)
+    };
     let sign = |sign: Sign, words| {
         (
             Span::styled(sign.symbol(look).to_string(), sign.style(look)),
@@ -130,21 +131,31 @@ fn add_legend(sheet: &mut Sheet, m: &ViewModel) {
         )
     };
     let entries = [
-        plain('@', "you"),
-        plain('r', "a creature"),
-        plain('>', "way down"),
-        plain('+', "door"),
-        plain('&', "fixture"),
-        plain('!', "flask"),
-        plain('?', "scroll"),
-        plain('*', "pot"),
-        plain(')', "weapon"),
-        plain('[', "armour"),
-        plain('^', "fire, trap"),
-        plain('~', "water"),
+        plain('@', BRIGHT, "you"),
+        plain('r', BRIGHT, "a creature"),
         sign(Sign::Threat, "blow coming"),
         sign(Sign::Noise, "a noise"),
-        plain('0', "lens"),
+        plain('^', DANGER, "fire, trap"),
+        plain('>', BRIGHT, "way down"),
+        plain('<', BRIGHT, "way up"),
+        plain('+', AMBER, "door"),
+        plain('\'', AMBER, "open door"),
+        plain('`', COLD, "chasm"),
+        plain('~', COLD, "water"),
+        plain('"', TEXT, "reeds, web"),
+        plain('&', AMBER, "brazier"),
+        plain('|', AMBER, "a light"),
+        plain('8', AMBER, "urn, keg"),
+        plain('!', TEXT, "flask"),
+        plain('?', TEXT, "scroll"),
+        plain('*', TEXT, "pot"),
+        plain('(', TEXT, "tool, key"),
+        plain('/', TEXT, "power"),
+        plain(')', TEXT, "weapon"),
+        plain('{', TEXT, "missile"),
+        plain('[', TEXT, "armour"),
+        plain('=', TEXT, "ring"),
+        plain('0', TEXT, "lens"),
     ];
     for row in entries.chunks(5) {
         let cell = |(symbol, words): &(Span<'static>, &str)| {

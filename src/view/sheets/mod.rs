@@ -24,7 +24,7 @@ use crate::view::style::theme;
 use crate::view::style::theme::{BRIGHT, DANGER, DIM, TEXT, span};
 use crate::view::text::{narrate, notices};
 
-pub use cards::{mood, statuses};
+pub use cards::mood;
 pub use examine::{examine, glance};
 pub use keys::binding;
 pub use lobby::greeting;

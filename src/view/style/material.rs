@@ -6,7 +6,7 @@ use crate::engine::render::cells::{CELL, Matcher};
 use crate::game::{Catalog, GROUND_MARKS, Peril, Surface, Terrain};
 
 /// What remembered ground tends to, when its terrain names no colour for that.
-const COLD: Rgb = Rgb::hex(0x34_44_7c);
+pub const COLD: Rgb = Rgb::hex(0x34_44_7c);
 /// The brightest channel of a remembered colour.
 const MEMORY_PEAK: f32 = 120.0;
 

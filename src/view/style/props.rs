@@ -41,7 +41,7 @@ impl Drawable for Bar {
         draw_widget(gauge, area.rows(0, 1), |at, letter, style| {
             let style = match (self.has_fills, at.x - area.x < filled) {
                 (true, _) => style,
-                (false, true) => theme::ink(self.fill).add_modifier(Modifier::REVERSED),
+                (false, true) => theme::bold(self.fill).add_modifier(Modifier::REVERSED),
                 (false, false) => theme::ink(self.ink),
             };
             renderer.draw_symbol(at, letter, style);

@@ -19,6 +19,7 @@ pub const FOCUS: Rgb = Rgb::hex(0x3c_38_3a);
 pub const HEALTH_BAR: Rgb = Rgb::hex(0x8a_22_26);
 pub const OIL_BAR: Rgb = Rgb::hex(0x8a_58_14);
 pub const ALLY_BAR: Rgb = Rgb::hex(0x1c_58_50);
+pub const UNAWARE_BAR: Rgb = Rgb::hex(0x3c_3c_40);
 pub const BORDER: Rgb = Rgb::hex(0x58_54_60);
 pub const FOE_BAR: Rgb = Rgb::hex(0x68_24_60);
 

@@ -10,25 +10,25 @@ use crate::engine::picture::Rgb;
 /// From dark to light, each with the hue in degrees up to which it serves.
 const RAMPS: [(f32, &[u8]); 9] = [
     (8.0, &[52, 95, 131, 160, 167, 203, 210, 217]),
-    (
-        50.0,
-        &[52, 94, 95, 130, 137, 166, 172, 179, 208, 215, 222, 223],
-    ),
+    (50.0, &[52, 94, 130, 137, 166, 172, 179, 208, 215, 222, 223]),
     (80.0, &[58, 94, 100, 101, 142, 143, 185, 228, 229]),
-    (150.0, &[22, 58, 64, 65, 71, 107, 113, 157]),
+    (150.0, &[23, 58, 65, 71, 107, 113, 157]),
     (195.0, &[23, 29, 30, 66, 37, 73, 80, 123]),
     (250.0, &[17, 25, 60, 61, 67, 68, 111, 153]),
     (295.0, &[17, 53, 54, 60, 61, 97, 103, 140, 183]),
-    (335.0, &[53, 89, 96, 132, 175, 218]),
+    (335.0, &[53, 96, 132, 175, 218]),
     (360.0, &[52, 95, 131, 160, 167, 210, 217]),
 ];
+/// The hues that are mixed, in degrees from 30 short of red. Firelight needs many steps, but other
+/// ground is easier to read in one colour.
+const WARM: std::ops::Range<f32> = 0.0..90.0;
 /// The shade glyphs, with the share of a cell that each inks.
 const SHADES: [(char, f32); 2] = [('░', 0.25), ('▒', 0.5)];
 /// How much the grain of a mixture counts against it, beside a wrong colour.
 const GRAIN: f32 = 0.05;
 /// Where only a flat colour can be had, one with this much between its strongest and weakest
 /// channels keeps its hue.
-const COLOURED: u8 = 26;
+const COLOURED: u8 = 16;
 /// Two parts of a cell that are nearer than this are one colour, and not an edge.
 const EDGE: f32 = 2600.0;
 /// In 16 colours, the brightness from which each shade is used.
@@ -47,6 +47,9 @@ pub fn cell(fit: Fit, colors: Colors, has_blocks: bool) -> Cell {
         Colors::Ansi256 if !has_blocks => indexed(' ', CUBE_BLACK, flat(mean)),
         Colors::Ansi256 if difference(fit.fg.channels(), fit.bg.channels()) > EDGE => {
             indexed(fit.glyph, flat(fit.fg), flat(fit.bg))
+        }
+        Colors::Ansi256 if !WARM.contains(&((palette::hue(mean) + 30.0) % 360.0)) => {
+            indexed(' ', CUBE_BLACK, flat(mean))
         }
         Colors::Ansi256 => {
             let (glyph, ink, paper) = mixed(mean);
@@ -83,7 +86,7 @@ fn nearest(colour: Rgb, among: impl Iterator<Item = u8>) -> u8 {
 }
 
 fn flat(colour: Rgb) -> u8 {
-    if f32::from(colour.peak()) * colour.saturation() >= COLOURED.into() && colour.peak() >= 56 {
+    if f32::from(colour.peak()) * colour.saturation() >= COLOURED.into() && colour.peak() >= 46 {
         nearest(colour, ramp(colour))
     } else {
         nearest(colour, greys())

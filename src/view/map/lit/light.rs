@@ -22,6 +22,8 @@ const LAST_BAND: usize = BANDS.len() - 1;
 const ROUGHNESS: f32 = 0.45;
 /// The bands that a lit tile loses where a shadow crosses it.
 const PENUMBRA: usize = 3;
+/// The bands that a wall's face gains by standing square to the light, where the floor lies aslant.
+const FACE_GAIN: usize = 2;
 /// A smaller light casts shadows by whole tiles.
 const SHADOWS_FROM: i32 = 3;
 /// The strength of glowing ground's light, from its edge to the ground itself.
@@ -93,14 +95,20 @@ impl LightMap {
     ) {
         let neighbours = walls.contains(tile).then(|| Neighbours::of(tile, lit));
         for pixel in Pixel::all(tile, scene.detail()) {
-            let slant = match neighbours.map(|neighbours| neighbours.face(pixel)) {
-                Some(None) => continue,
-                None | Some(Some(Face::Front)) => 0,
-                Some(Some(Face::Side | Face::Back)) => 1,
-            };
-            if let Some(band) = band(pixel) {
+            let face = neighbours.map(|neighbours| neighbours.face(pixel));
+            if face != Some(None)
+                && let Some(band) = band(pixel)
+            {
+                let raised = match face {
+                    Some(Some(Face::Front)) => FACE_GAIN + 1,
+                    Some(_) => FACE_GAIN,
+                    None => 0,
+                };
                 let light = &mut self.pixels[pixel.place() - self.corner];
-                *light = added(*light, bands[(band + slant).min(bands.len() - 1)]);
+                *light = added(
+                    *light,
+                    bands[band.min(bands.len() - 1).saturating_sub(raised)],
+                );
             }
         }
     }

@@ -1,12 +1,15 @@
 //! The map as one lit bitmap, at `square` zoom and closer. `light` works out the light on each pixel,
-//! `surface` what that makes of the ground, and `rows` cuts the picture up for the stage.
+//! `surface` what that makes of the ground, and `rows` has each `tile` painted into a `strip` for the stage.
 
 mod faces;
 mod light;
+mod occupant;
 mod rows;
+mod strip;
 mod surface;
+mod tile;
 
-pub use rows::{LitRow, has_sprites};
+pub use strip::{LitRow, has_sprites};
 
 use crate::engine::grid::{Area, Mask, Point, Size};
 use crate::game::{Catalog, Chart, Glow};

@@ -11,8 +11,10 @@ use crate::view::style::noise::{noise, scatter};
 
 /// The brightest channel that ground and walls come to in white light, and the most that a colour is
 /// raised to get there.
-const GROUND_PEAK: f32 = 215.0;
-const WALL_PEAK: f32 = 330.0;
+const GROUND_PEAK: f32 = 195.0;
+const WALL_PEAK: f32 = 310.0;
+/// How much paler than the floor a wall's light is.
+const WALL_PALLOR: f32 = 0.3;
 const MOST_EXPOSURE: f32 = 2.3;
 /// How much of its own hue a surface keeps in a light of another.
 const OWN_HUE: f32 = 0.7;
@@ -74,7 +76,7 @@ pub fn albedo(material: &Material, sprite: &Sprite, pixel: Pixel) -> Rgb {
             let heat = 0.75 * noise(x * 1.3, y * 0.7) + 0.25 * f32::from(grain) / 255.0;
             stepped(
                 1.3 * heat - 0.15,
-                &[shade, base, base.mix(highlight, 0.45), highlight],
+                &[shade, base, base, base.mix(highlight, 0.4)],
             )
         }
         Surface::Pit => stepped(noise(x * 0.4, y * 0.4), &[shade, base]),
@@ -83,7 +85,8 @@ pub fn albedo(material: &Material, sprite: &Sprite, pixel: Pixel) -> Rgb {
 
 /// How a surface looks in a light. It is never darker than in memory.
 pub fn lit(material: &Material, albedo: Rgb, light: Rgb) -> Rgb {
-    if material.surface == Surface::Flames {
+    // The one is its own light, and no light reaches the bottom of the other.
+    if matches!(material.surface, Surface::Flames | Surface::Pit) {
         return albedo;
     }
     // Water and growth are raised less than stone, or their own colours would outshine the light's.
@@ -93,13 +96,13 @@ pub fn lit(material: &Material, albedo: Rgb, light: Rgb) -> Rgb {
     } else {
         GROUND_PEAK * (1.0 - 0.22 * saturation)
     };
-    let most = if material.surface == Surface::Pit {
-        1.0
+
+    let exposure = (peak / f32::from(material.base.peak().max(1))).min(MOST_EXPOSURE) / 255.0;
+    let own_hue = if material.is_wall {
+        WALL_PALLOR
     } else {
-        MOST_EXPOSURE
+        OWN_HUE * (2.5 * saturation - 0.45).clamp(0.0, 1.0)
     };
-    let exposure = (peak / f32::from(material.base.peak().max(1))).min(most) / 255.0;
-    let own_hue = OWN_HUE * (2.0 * saturation - 0.5).clamp(0.0, 1.0);
     let (surface, white) = (albedo.channels(), f32::from(light.peak()));
     let light = light
         .channels()
@@ -136,6 +139,6 @@ pub fn cliff(above: &Material, light: Rgb) -> Rgb {
     if light == Rgb::BLACK {
         above.memory.scaled(0.12)
     } else {
-        Shade::Lit(light).on(above.shade).scaled(1.1)
+        Shade::Lit(light).on(above.shade).scaled(1.4)
     }
 }
