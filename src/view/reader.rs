@@ -170,7 +170,7 @@ fn parts(m: &ViewModel) -> [Vec<String>; 9] {
         on_map(&|| {
             vec![format!(
                 "Oil for under {} turns.",
-                (sight.turns_of_oil() / 100 + 1) * 100
+                (sight.turns_of_oil(m.rules()) / 100 + 1) * 100
             )]
         }),
         on_map(&|| {

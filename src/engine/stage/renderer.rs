@@ -77,6 +77,13 @@ impl Drawable for Text<'static> {
     }
 }
 
+/// A flat tint.
+impl Effect for Rgba {
+    fn colour(&self, _: f32, _: f32, _: f32) -> Rgba {
+        *self
+    }
+}
+
 impl Drawable for Rgb {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         renderer.draw_rect(area, *self);

@@ -29,6 +29,18 @@ impl Read for Lantern {
     }
 }
 
+impl Lantern {
+    /// The oil for a turn at a setting. Only a flame that gives light has a `thirst`.
+    pub fn burn_at(&self, setting: usize, thirst: impl FnOnce() -> i32) -> i32 {
+        let thirst = if self.radius[setting] > 0 {
+            thirst()
+        } else {
+            0
+        };
+        (self.burn[setting] + thirst).max(1)
+    }
+}
+
 impl Mechanic<DungeonRules> for Lantern {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Arrived, Topic::TurnOver, Topic::Update])
@@ -61,15 +73,11 @@ impl Mechanic<DungeonRules> for Lantern {
         } else {
             0
         };
-        let thirst = if self.radius[most] > 0 {
-            cx.total(owner, var::THIRST)
-        } else {
-            0
-        };
+        let burn = self.burn_at(most, || cx.total(owner, var::THIRST));
         cx.set(owner, var::WIDEST, widest);
         cx.set(owner, var::GLOW, glow);
         cx.set(owner, var::HEARING, self.hearing[now]);
-        cx.set(owner, var::BURN, (self.burn[most] + thirst).max(1));
+        cx.set(owner, var::BURN, burn);
         cx.set(owner, var::BEACON, self.seen_from[most]);
     }
 }

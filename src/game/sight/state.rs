@@ -15,7 +15,7 @@ use crate::game::data::{
     Catalog, Fate, Figure, Glow, Letter, Obstacles, Role, Shutter, Spectacle, Surroundings, Topic,
     var,
 };
-use crate::game::mechanics::{On, Response, Trigger};
+use crate::game::mechanics::{On, Response, Rule, Trigger};
 use crate::game::outcomes::Worth;
 
 /// Messages that are kept.
@@ -110,9 +110,19 @@ impl Sight {
         Shutter::nearest(self.hero.get(var::SHUTTER))
     }
 
-    /// The turns that the lantern's oil would last, at this turn's rate of burning.
-    pub fn turns_of_oil(&self) -> i32 {
-        let burn = self.hero.get(var::BURN).max(1);
+    /// How long the oil lasts at the shutter's present setting. Without the rules, it goes by what this
+    /// turn costs.
+    pub fn turns_of_oil(&self, rules: Option<&Content>) -> i32 {
+        let mut own = rules
+            .into_iter()
+            .flat_map(|content| content.rules(self.hero.kind));
+        let at_setting = own.find_map(|rule| match rule {
+            Rule::Lantern(lantern) => {
+                Some(lantern.burn_at(self.shutter() as usize, || self.hero.get(var::THIRST)))
+            }
+            _ => None,
+        });
+        let burn = at_setting.unwrap_or(self.hero.get(var::BURN).max(1));
         (self.hero.get(var::OIL) + burn - 1) / burn
     }
 

@@ -162,9 +162,16 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
             crate::app::SMALLEST,
             Settings::default(),
         );
+        let mut text = |turn| viewer.text(SeekTarget::Turn(turn));
+        // How long the oil would last at a new setting is a forecast, which needs the rules.
+        let without_forecast = |turn| {
+            let mut rows: Vec<_> = text(turn).lines().map(String::from).collect();
+            rows[4] = rows[4].chars().skip(22).collect();
+            rows.join("\n")
+        };
         (0..300)
             .step_by(3)
-            .map(|turn| viewer.text(SeekTarget::Turn(turn)))
+            .map(without_forecast)
             .collect::<String>()
     });
     assert_eq!(screens[0], screens[1]);

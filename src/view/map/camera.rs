@@ -42,9 +42,10 @@ pub fn anchor(m: &ViewModel) -> Option<Anchor> {
     Some(m.ui.camera.filter(is_near).unwrap_or(hero))
 }
 
-/// Where a tile's symbol goes: in the middle of its top row.
+/// Where a tile's symbol goes: in the middle of its top row, or in the corner of a sprite.
 pub fn badge(tile: Area) -> Point {
-    Point::new(tile.x + (tile.width - 1) / 2, tile.y)
+    let is_close = tile.size() == Zoom::Close.scale();
+    tile.corner() + Point::new(if is_close { 0 } else { (tile.width - 1) / 2 }, 0)
 }
 
 impl Camera {

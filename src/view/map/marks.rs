@@ -7,9 +7,10 @@ use super::camera::{Camera, badge};
 use super::tokens::occupants;
 use crate::engine::bind::Item;
 use crate::engine::grid::{Area, Point};
-use crate::engine::picture::Rgb;
-use crate::engine::stage::{Drawable, Renderer};
+use crate::engine::picture::{Rgb, Rgba};
+use crate::engine::stage::{Drawable, Marks, Renderer};
 use crate::game::Peril;
+use crate::settings::{Colors, Zoom};
 use crate::view::model::{Aimed, Overlay, ViewModel};
 use crate::view::style::signs::Sign;
 use crate::view::style::theme;
@@ -19,8 +20,10 @@ use crate::view::style::theme::{AMBER, DANGER};
 pub enum Mark {
     /// In the place of a tile's symbol.
     Point(char, Style),
-    /// Over the whole tile: the symbol of what is there, and a character for the rest.
-    Wash(char, char, Style),
+    /// Over the whole tile, with the symbol of what is there.
+    Wash(char, Style),
+    /// The same in true colour, where the picture can show through. What stands there keeps its letter.
+    Tint(Option<char>, Rgb),
     /// With the symbol of what it is on.
     Cursor(char, Rgb),
 }
@@ -29,13 +32,22 @@ impl Drawable for Mark {
     fn draw(&self, area: Area, renderer: &mut dyn Renderer) {
         match *self {
             Self::Point(symbol, style) => renderer.draw_symbol(badge(area), symbol, style),
-            Self::Wash(symbol, rest, style) => {
+            Self::Wash(symbol, style) => {
                 area.points()
-                    .for_each(|cell| renderer.draw_symbol(cell, rest, style));
+                    .for_each(|cell| renderer.draw_symbol(cell, ' ', style));
                 renderer.draw_symbol(badge(area), symbol, style);
             }
+            Self::Tint(symbol, colour) => {
+                if let Some(symbol) = symbol {
+                    renderer.draw_symbol(badge(area), symbol, theme::bold(theme::BRIGHT));
+                }
+                // A thicker coat would replace the glyphs under it.
+                for _ in 0..2 {
+                    renderer.draw_effect(area, &Rgba::new(colour, 0.42), 0.0, Marks::Smooth);
+                }
+            }
             Self::Cursor(symbol, colour) if area.height == 1 => {
-                Self::Wash(symbol, ' ', theme::reversed(colour)).draw(area, renderer);
+                Self::Wash(symbol, theme::reversed(colour)).draw(area, renderer);
             }
             Self::Cursor(_, colour) => {
                 for y in area.y..area.bottom() {
@@ -64,10 +76,12 @@ pub fn marks(m: &ViewModel) -> Vec<Item<Point, Mark>> {
     let point = |at, sign: Sign| (at, Mark::Point(sign.symbol(look), sign.style(look)));
     let wash = |at, sign: Sign| {
         let own = sign.symbol(look);
-        (
-            at,
-            Mark::Wash(symbol_at(at).unwrap_or(own), own, sign.style(look)),
-        )
+        let mark = if look.colors == Colors::True && look.zoom != Zoom::Letters {
+            Mark::Tint(occupant(at).is_none().then_some(own), sign.colour())
+        } else {
+            Mark::Wash(symbol_at(at).unwrap_or(own), sign.style(look))
+        };
+        (at, mark)
     };
     let beams = scene
         .glows
@@ -79,7 +93,9 @@ pub fn marks(m: &ViewModel) -> Vec<Item<Point, Mark>> {
                 glow.at,
                 Mark::Point(
                     Sign::Path.symbol(look),
-                    theme::bold(m.catalog()[glow.kind].colour),
+                    Sign::Path
+                        .style(look)
+                        .fg(m.catalog()[glow.kind].colour.into()),
                 ),
             )
         })
@@ -108,7 +124,12 @@ pub fn marks(m: &ViewModel) -> Vec<Item<Point, Mark>> {
                 sight.flight(at)
             };
             let area = sight.burst(m.content(), with.at(at)).unwrap_or_default();
-            marks.extend(area.iter().map(|cell| wash(cell, Sign::Aimed)));
+            let is_open = |&cell: &Point| chart.open.contains(cell);
+            marks.extend(
+                area.iter()
+                    .filter(is_open)
+                    .map(|cell| wash(cell, Sign::Aimed)),
+            );
             let free = path.iter().filter(|&&cell| occupant(cell).is_none());
             marks.extend(free.map(|&cell| point(cell, Sign::Path)));
             let is_reached = path.last() == Some(&at) || area.contains(at);

@@ -6,8 +6,8 @@ use crate::engine::bind::{Field, Tracker};
 use crate::engine::entity::{KindId, Serial};
 use crate::engine::grid::{Mask, Point, Size};
 use crate::game::{
-    Awareness, Carried, Catalog, Danger, Entry, Fate, Figure, Flash, Glow, Shutter, Sight, Thing,
-    var,
+    Awareness, Carried, Catalog, Content, Danger, Entry, Fate, Figure, Flash, Glow, Shutter, Sight,
+    Thing, var,
 };
 
 /// The most messages that are on the screen at once.
@@ -26,6 +26,7 @@ pub struct Exposure {
     pub is_lit: bool,
     /// In steps.
     pub seen_from: i32,
+    pub is_shut: bool,
     /// Whether the shutter has been wider in this turn, which still counts.
     pub was_wider: bool,
 }
@@ -122,7 +123,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn follow(&mut self, sight: &Sight, catalog: &Catalog) {
+    pub(super) fn follow(&mut self, sight: &Sight, catalog: &Catalog, rules: Option<&Content>) {
         let hero = |var| sight.hero.get(var);
         self.when.set((sight.chart.depth, sight.turn));
         self.level_name.set(sight.chart.name.clone());
@@ -132,7 +133,7 @@ impl Scene {
         self.oil.set(Oil {
             left: hero(var::OIL),
             most: hero(var::MAX_OIL),
-            turns: sight.turns_of_oil(),
+            turns: sight.turns_of_oil(rules),
         });
         self.is_out
             .set(hero(var::OIL) <= 0 || hero(var::DOUSED) > 0);
@@ -140,6 +141,7 @@ impl Scene {
         self.exposure.set(Exposure {
             is_lit: sight.hero.is_lit(),
             seen_from: sight.seen_from,
+            is_shut: sight.shutter() == Shutter::Shut,
             was_wider: hero(var::WIDEST) > hero(var::SHUTTER),
         });
         self.belongings.set((hero(var::KEYS), hero(var::BOONS)));

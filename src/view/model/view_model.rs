@@ -103,7 +103,8 @@ impl<S: Subject + ?Sized> ViewModel<S> {
             return;
         }
         let subject = self.subject.peek();
-        self.scene.follow(subject.sight(), subject.catalog());
+        let rules = subject.knows_rules().then(|| &**subject.content());
+        self.scene.follow(subject.sight(), subject.catalog(), rules);
         self.is_practice
             .set(subject.setup().is_some_and(|setup| setup.is_practice));
         self.watched
@@ -144,6 +145,11 @@ impl<S: Subject + ?Sized> ViewModel<S> {
 
     pub fn knows_rules(&self) -> bool {
         self.subject.knows_rules()
+    }
+
+    /// The content, if it holds the rules of the game that is shown.
+    pub fn rules(&self) -> Option<&Content> {
+        self.knows_rules().then(|| &**self.content())
     }
 
     pub fn setup(&self) -> &Setup {

@@ -260,12 +260,14 @@ fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
     }
 }
 
-/// In a crowd: its name and what it knows.
+/// In a crowd: its name and health, and what it knows unless it is hunting.
 fn monster_in_brief(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
-    let text = format!("{}, {}", m.catalog()[monster.kind].name, mood(monster));
+    let (name, health) = (&m.catalog()[monster.kind].name, monster.get(var::HEALTH));
+    let mood = mood(monster).replace("hunting", "");
+    let text = format!("{name} {health}/{} {mood}", monster.get(var::MAX_HEALTH));
     hanging(
         vec![symbol(m, monster.kind), " ".into()],
-        text.trim_end_matches(", "),
+        text.trim_end(),
         BRIGHT,
         width,
     )

@@ -207,26 +207,26 @@ fn shutter(setting: Shutter, key: &str) -> Text<'static> {
     ])
 }
 
-fn exposure(
-    Exposure {
-        is_lit,
-        seen_from,
-        was_wider,
-    }: Exposure,
-    width: i32,
-) -> Text<'static> {
-    let steps = number(seen_from, "step");
-    match (is_lit, seen_from) {
-        (false, ..=1) => theme::wrapped("Hidden in the dark", width, COLD),
-        _ if was_wider => theme::wrapped(
-            &format!("Seen {steps} away until this turn ends"),
-            width,
-            TEXT,
-        ),
-        (true, _) => theme::wrapped(&format!("Lit: foes can see you {steps} away"), width, TEXT),
-        (false, _) => theme::wrapped(&format!("Dark: foes can see you {steps} away"), width, TEXT),
-    }
-    .into()
+fn exposure(exposure: Exposure, width: i32) -> Text<'static> {
+    let steps = number(exposure.seen_from, "step");
+    let (words, colour) = match exposure {
+        Exposure {
+            is_lit: false,
+            seen_from: ..=1,
+            ..
+        } => ("Hidden in the dark".into(), COLD),
+        Exposure {
+            was_wider: true, ..
+        } => (format!("This turn, still seen {steps} away"), TEXT),
+        Exposure {
+            is_lit: true,
+            is_shut: true,
+            ..
+        } => (format!("Another light shows you {steps} away"), TEXT),
+        Exposure { is_lit: true, .. } => (format!("Lit: foes can see you {steps} away"), TEXT),
+        Exposure { is_lit: false, .. } => (format!("Dark: foes can see you {steps} away"), TEXT),
+    };
+    theme::wrapped(&words, width, colour).into()
 }
 
 /// Practice has no score.

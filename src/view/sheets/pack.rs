@@ -149,6 +149,10 @@ pub fn item(m: &ViewModel, letter: Letter) -> Sheet {
     let mut sheet = cards::thing(m, item.figure.kind, Some(&item.figure), "Esc goes back");
     if m.is_live() {
         sheet.gap();
+        // The choices keep to one column, under the portrait.
+        while !m.look().reader && sheet.indent(sheet.rows.len()) > 0 {
+            sheet.gap();
+        }
         sheet.rows.extend(choices(m, item));
     }
     sheet

@@ -150,7 +150,7 @@ fn hero(m: &ViewModel) -> Sheet {
         format!(
             "Oil {}, for {}. Shutter {}.",
             hero.get(var::OIL),
-            number(sight.turns_of_oil(), "turn"),
+            number(sight.turns_of_oil(m.rules()), "turn"),
             sight.shutter()
         ),
         format!(

@@ -8,7 +8,7 @@ use crate::engine::picture::Rgb;
 use crate::settings::Look;
 
 const THREAT: Rgb = Rgb::hex(0xb0_1c_18);
-const AIMED: Rgb = Rgb::hex(0x70_50_18);
+const AIMED: Rgb = Rgb::hex(0x90_88_98);
 const HEARD: Rgb = Rgb::hex(0xc8_98_ff);
 
 #[derive(Clone, Copy)]
@@ -36,6 +36,15 @@ impl Sign {
         }
     }
 
+    /// Its own colour: the one that it tints a tile with.
+    pub fn colour(self) -> Rgb {
+        match self {
+            Self::Threat => THREAT,
+            Self::Aimed | Self::Path => AIMED,
+            Self::Noise => HEARD,
+        }
+    }
+
     pub fn style(self, look: Look) -> Style {
         let washed = |colour: Rgb| {
             if theme::has_fills(look) {
@@ -48,6 +57,9 @@ impl Sign {
             Self::Threat => washed(THREAT),
             Self::Aimed => washed(AIMED),
             Self::Noise => theme::reversed(HEARD),
+            Self::Path if theme::has_fills(look) => {
+                theme::bold(theme::BRIGHT).bg(theme::PANEL.into())
+            }
             Self::Path => theme::bold(theme::BRIGHT),
         }
     }

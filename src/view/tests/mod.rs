@@ -161,7 +161,8 @@ fn opening_a_menu_is_one_assignment_and_moving_its_focus_rebuilds_no_row() {
         &rows,
         &Placed::overlay(app.model()).unwrap().sheet
     ));
-    assert_eq!((app.model().ui.menu_focus(), writes), (1, 2));
+    // The row that loses the focus, the one that gains it, and the preview.
+    assert_eq!((app.model().ui.menu_focus(), writes), (1, 3));
 }
 
 #[test]

@@ -16,12 +16,12 @@ const RAMPS: [(f32, &[u8]); 9] = [
     (195.0, &[23, 29, 30, 66, 37, 73, 80, 123]),
     (250.0, &[17, 25, 60, 61, 67, 68, 111, 153]),
     (295.0, &[17, 53, 54, 60, 61, 97, 103, 140, 183]),
-    (335.0, &[53, 96, 132, 175, 218]),
+    (318.0, &[53, 96, 132, 175, 218]),
     (360.0, &[52, 95, 131, 160, 167, 210, 217]),
 ];
-/// The hues that are mixed, in degrees from 30 short of red. Firelight needs many steps, but other
+/// The hues that are mixed, in degrees from 42 short of red. Firelight needs many steps, but other
 /// ground is easier to read in one colour.
-const WARM: std::ops::Range<f32> = 0.0..90.0;
+const WARM: std::ops::Range<f32> = 0.0..102.0;
 /// The shade glyphs, with the share of a cell that each inks.
 const SHADES: [(char, f32); 2] = [('░', 0.25), ('▒', 0.5)];
 /// How much the grain of a mixture counts against it, beside a wrong colour.
@@ -48,7 +48,7 @@ pub fn cell(fit: Fit, colors: Colors, has_blocks: bool) -> Cell {
         Colors::Ansi256 if difference(fit.fg.channels(), fit.bg.channels()) > EDGE => {
             indexed(fit.glyph, flat(fit.fg), flat(fit.bg))
         }
-        Colors::Ansi256 if !WARM.contains(&((palette::hue(mean) + 30.0) % 360.0)) => {
+        Colors::Ansi256 if !WARM.contains(&((palette::hue(mean) + 42.0) % 360.0)) => {
             indexed(' ', CUBE_BLACK, flat(mean))
         }
         Colors::Ansi256 => {

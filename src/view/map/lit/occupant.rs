@@ -42,7 +42,7 @@ impl TilePainter<'_> {
                 self.paint_body(cells.width - 1, look.colour);
             }
         } else {
-            let span = if cells.width > 2 { -1..=1 } else { 0..=0 };
+            let span = -badge.x..=badge.x;
             span.for_each(|x| _ = self.flatten(badge + Point::new(x, 0), PLATE));
         }
         if self.material.is_hazard {

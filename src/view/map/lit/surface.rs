@@ -5,21 +5,23 @@ use super::faces::Face;
 use crate::engine::grid::{Point, Size};
 use crate::engine::picture::{Rgb, Sprite};
 use crate::game::Surface;
-use crate::view::style::lighting::Shade;
+
 use crate::view::style::material::Material;
 use crate::view::style::noise::{noise, scatter};
 
 /// The brightest channel that ground and walls come to in white light, and the most that a colour is
 /// raised to get there.
 const GROUND_PEAK: f32 = 195.0;
-const WALL_PEAK: f32 = 310.0;
+const WALL_PEAK: f32 = 245.0;
 /// How much paler than the floor a wall's light is.
-const WALL_PALLOR: f32 = 0.3;
+const WALL_PALLOR: f32 = 0.22;
 const MOST_EXPOSURE: f32 = 2.3;
 /// How much of its own hue a surface keeps in a light of another.
 const OWN_HUE: f32 = 0.7;
 /// A tile of fewer pixels than this is too small for its sprite.
 const LEAST_FOR_SPRITE: Size = Size::new(4, 4);
+const CLIFF: Rgb = Rgb::hex(0x58_50_50);
+const REMEMBERED_CLIFF: Rgb = Rgb::hex(0x2c_2a_32);
 /// Shares of a terrain's remembered colour.
 const MEMORY_OF_FLOOR: f32 = 0.2;
 const MEMORY_OF_OTHER: f32 = 0.42;
@@ -76,7 +78,12 @@ pub fn albedo(material: &Material, sprite: &Sprite, pixel: Pixel) -> Rgb {
             let heat = 0.75 * noise(x * 1.3, y * 0.7) + 0.25 * f32::from(grain) / 255.0;
             stepped(
                 1.3 * heat - 0.15,
-                &[shade, base, base, base.mix(highlight, 0.4)],
+                &[
+                    shade,
+                    base,
+                    base.mix(highlight, 0.3),
+                    base.mix(highlight, 0.85),
+                ],
             )
         }
         Surface::Pit => stepped(noise(x * 0.4, y * 0.4), &[shade, base]),
@@ -135,10 +142,8 @@ pub fn remembered(material: &Material, face: Option<Face>, albedo: Rgb) -> Rgb {
 }
 
 /// The rock under the edge of the ground that ends above a pit.
-pub fn cliff(above: &Material, light: Rgb) -> Rgb {
-    if light == Rgb::BLACK {
-        above.memory.scaled(0.12)
-    } else {
-        Shade::Lit(light).on(above.shade).scaled(1.4)
-    }
+pub fn cliff(light: Rgb) -> Rgb {
+    Rgb(std::array::from_fn(|channel| {
+        CLIFF.under(light).0[channel].max(REMEMBERED_CLIFF.0[channel])
+    }))
 }

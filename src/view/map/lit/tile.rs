@@ -19,6 +19,11 @@ use crate::view::style::theme;
 /// What is left of the ground's colour behind an item, or a symbol of the ground's own.
 pub const PLATE: f32 = 0.3;
 
+/// A pit's mark where there are no backgrounds: the only magenta ground.
+const PIT: Rgb = Rgb::hex(0xa0_30_a0);
+/// On a flame that is brighter than this, a mark is dark.
+const WHITE_HOT: f32 = 160.0;
+
 pub struct TilePainter<'a> {
     pub scene: &'a MapScene<'a>,
     pub strip: &'a mut Strip,
@@ -37,11 +42,11 @@ impl TilePainter<'_> {
         let may_be_lit = lights.covers(self.at);
         let corner = Point::new(self.column * detail.width, 0);
         let neighbours = material.is_wall.then(|| Neighbours::of(self.at, open));
-        let above = match material.surface {
-            Surface::Pit => self.scene.material(self.at + Point::new(0, -1)),
-            _ => None,
+        let cliff_rows = if self.has_cliff() {
+            (detail.height / 3).max(1)
+        } else {
+            0
         };
-        let ledge = above.filter(|above| above.surface != Surface::Pit && detail.height > 1);
         // Far the most tiles are remembered, and plain. Flat colours also make a camera's jump cheap.
         let is_plain = self.scene.look.zoom == Zoom::Square;
         let has_fills = theme::has_fills(self.scene.look);
@@ -59,11 +64,9 @@ impl TilePainter<'_> {
             } else {
                 surface::albedo(material, &self.terrain.sprite, pixel)
             };
-            let colour = match (ledge, last) {
-                (Some(ledge), _) if pixel.within.y < (detail.height / 3).max(1) => {
-                    surface::cliff(ledge, light)
-                }
-                (_, Some((same, colour))) if same == (light, face, albedo) => colour,
+            let colour = match last {
+                _ if pixel.within.y < cliff_rows => surface::cliff(light),
+                Some((same, colour)) if same == (light, face, albedo) => colour,
                 _ => {
                     let colour = if light == Rgb::BLACK {
                         surface::remembered(material, face, albedo)
@@ -86,6 +89,17 @@ impl TilePainter<'_> {
                 self.light = light;
             }
         }
+    }
+
+    /// Whether it is a pit that shows the rock under its northern edge.
+    fn has_cliff(&self) -> bool {
+        let is_ground = |above: &Material| above.surface != Surface::Pit && !above.is_wall;
+        self.material.surface == Surface::Pit
+            && self.scene.detail().height > 1
+            && self
+                .scene
+                .material(self.at + Point::new(0, -1))
+                .is_some_and(is_ground)
     }
 
     /// In 16 colours a pixel is a shade glyph, which could be taken for nothing but a wall. So only walls
@@ -157,6 +171,12 @@ impl TilePainter<'_> {
     /// The colour of a mark on `paper`. `strength` is from 0, unseen, to 1.
     fn ink(&self, paper: Rgb, strength: f32) -> Rgb {
         let material = self.material;
+        match material.surface {
+            // In any light and in memory, a drop must differ from floor.
+            Surface::Pit if !theme::has_fills(self.scene.look) => return PIT,
+            Surface::Flames if paper.luma() > WHITE_HOT => return material.shade,
+            _ => {}
+        }
         if !self.is_lit() {
             return if theme::has_fills(self.scene.look) {
                 paper.mix(material.memory.scaled(1.5), strength)
@@ -236,7 +256,8 @@ impl TilePainter<'_> {
                     self.mark(self.badge(), '.', 0.45);
                 }
             }
-            None if material.surface == Surface::Pit => self.mark(scattered, material.mark, 0.5),
+            None if self.has_cliff() && scattered.y == 0 => {}
+            None if material.surface == Surface::Pit => self.mark(scattered, material.mark, 0.8),
             None => self.mark(scattered, material.mark, 0.7),
         }
     }
