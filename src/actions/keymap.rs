@@ -162,8 +162,19 @@ impl Keymap<'_> {
     /// The keys that ask for `action`, the one to mention first.
     pub fn keys_for(self, action: Action, mode: Mode) -> impl Iterator<Item = Key> {
         let letters = ('a'..='z').chain('!'..'a').chain('{'..='~').map(Key::Char);
+        let listed: Vec<_> = tables(mode)
+            .filter(|&(_, own)| own == action)
+            .map(|(key, _)| key)
+            .collect();
+        // Looking a key up is slow, and a screen asks this at every step.
+        let is_candidate = |key: &Key| {
+            matches!(action, Action::Step(_) | Action::Run(_))
+                || listed.contains(key)
+                || self.chosen(*key) == Some(action)
+        };
         let mut keys: Vec<_> = letters
             .chain(Key::named())
+            .filter(is_candidate)
             .filter(|&key| self.action(key, mode) == action)
             .collect();
         keys.sort_by_key(|&key| {

@@ -118,7 +118,9 @@ impl<R: Rules, M> FromIterator<Attached<R, M>> for Mechanics<R, M> {
 
 /// A test of whether some topics and watched variables take in an event.
 fn is_wanted<R: Rules>(event: &R::Event) -> impl Fn(Topics<TopicOf<R>>, &[Var]) -> bool + use<R> {
-    let topic = event.topic();
+    let topic = Topics::of(&[event.topic()]);
     let changed = event.change().map(|change| change.var);
-    move |topics, watches| topics.has(topic) || changed.is_some_and(|var| watches.contains(&var))
+    move |topics, watches| {
+        topics.overlaps(topic) || changed.is_some_and(|var| watches.contains(&var))
+    }
 }

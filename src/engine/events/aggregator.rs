@@ -58,14 +58,15 @@ impl<T: Topic, S: ?Sized> Aggregator<T, S> {
 
     /// Those that subscribe to `topic`, in order.
     pub fn subscribers_of(&mut self, topic: T) -> impl Iterator<Item = &mut S> {
-        let searched = if self.topics.has(topic) {
+        let wanted = Topics::of(&[topic]);
+        let searched = if self.topics.overlaps(wanted) {
             self.subscribers.len()
         } else {
             0
         };
         self.subscribers[..searched]
             .iter_mut()
-            .filter(move |(topics, _)| topics.has(topic))
+            .filter(move |(topics, _)| topics.overlaps(wanted))
             .filter_map(|(_, subscriber)| subscriber.as_deref_mut())
     }
 }

@@ -56,6 +56,11 @@ impl<T: Topic> Topics<T> {
         self.bits & !other.bits == 0
     }
 
+    /// Whether any topic is in both. In a loop, it is quicker than [`Self::has`].
+    pub fn overlaps(self, other: Self) -> bool {
+        self.bits & other.bits != 0
+    }
+
     /// The topics that are in either.
     pub fn union(self, other: Self) -> Self {
         Self::from_bits(self.bits | other.bits)

@@ -75,7 +75,11 @@ impl Simulation<DungeonRules> for Delivery<'_> {
     }
 }
 
-#[inline]
+#[expect(
+    clippy::inline_always,
+    reason = "most events reach no mechanic, and the call cost more than the test"
+)]
+#[inline(always)]
 fn reach_entity(
     content: &Content,
     owner: EntityId,

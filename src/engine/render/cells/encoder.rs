@@ -7,6 +7,7 @@
 use ratatui::style::Color;
 use rustc_hash::FxHashMap;
 
+use super::frame::Packed;
 use super::{Cell, Frame, Pen};
 use crate::engine::grid::{Grid, Point, Size};
 
@@ -15,7 +16,7 @@ const LONGEST_BRIDGE: usize = 3;
 
 /// Knows what one terminal is showing.
 pub struct Encoder {
-    shown: Frame,
+    shown: Grid<Packed>,
     pen: Pen,
     cursor: Option<Point>,
 }
@@ -32,7 +33,7 @@ impl Encoder {
     pub fn clearing(size: Size, out: &mut Vec<u8>) -> Self {
         out.extend(b"\x1b[0m\x1b[2J");
         Self {
-            shown: Frame(Grid::filled(size, Cell::BLANK)),
+            shown: Grid::filled(size, Cell::BLANK.packed()),
             pen: Pen::PLAIN,
             cursor: None,
         }
@@ -41,14 +42,13 @@ impl Encoder {
     /// Appends the bytes that make the terminal show some bands, each from its row down: none, if
     /// it does already.
     pub fn encode(&mut self, bands: &[(i32, Frame)], out: &mut Vec<u8>) {
-        let (width, mut pen, mut runs) = (self.shown.0.size().width, self.pen, Vec::new());
+        let (width, mut pen, mut runs) = (self.shown.size().width, self.pen, Vec::new());
         for (y, row) in bands
             .iter()
             .flat_map(|(top, band)| (*top..).zip(band.rows()))
         {
-            let old = &mut self.shown.0.cells_mut()[(y * width) as usize..][..row.len()];
+            let old = &mut self.shown.cells_mut()[(y * width) as usize..][..row.len()];
             find_runs(y, old, row, &mut runs);
-            old.copy_from_slice(row);
         }
         group_by_colour(&mut runs);
         for run in runs {
@@ -108,12 +108,13 @@ fn is_recent(glyph: char) -> bool {
     matches!(glyph, '\u{1cc00}'..='\u{1ceff}' | '\u{1fb00}'..='\u{1fbff}')
 }
 
-fn find_runs<'a>(y: i32, old: &[Cell], row: &'a [Cell], runs: &mut Vec<Run<'a>>) {
+/// Also brings `old` up to date.
+fn find_runs<'a>(y: i32, old: &mut [Packed], row: &'a [Cell], runs: &mut Vec<Run<'a>>) {
     let mut x = 0;
-    while let Some(start) = (x..row.len()).find(|&x| row[x] != old[x]) {
+    while let Some(start) = (x..row.len()).find(|&x| row[x].packed() != old[x]) {
         let (mut pen, mut blank, mut end) = (row[start].pen, row[start].is_space(), start + 1);
         for (next, &cell) in row.iter().enumerate().skip(end) {
-            let changed = cell != old[next] || cell.glyph == Cell::COVERED && next == end;
+            let changed = cell.packed() != old[next] || cell.glyph == Cell::COVERED && next == end;
             if blank
                 && changed
                 && !cell.is_space()
@@ -140,6 +141,7 @@ fn find_runs<'a>(y: i32, old: &[Cell], row: &'a [Cell], runs: &mut Vec<Run<'a>>)
             cells: &row[start..end],
             pen,
         });
+        (start..end).for_each(|x| old[x] = row[x].packed());
         x = end;
     }
 }

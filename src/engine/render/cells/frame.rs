@@ -14,6 +14,9 @@ pub struct Cell {
     pub pen: Pen,
 }
 
+/// What is remembered of a cell that a terminal is showing. A server keeps a screenful for each player.
+pub(super) type Packed = [u32; 3];
+
 impl Cell {
     /// A space in the terminal's default colours, as on a cleared screen.
     pub const BLANK: Self = Self {
@@ -39,6 +42,18 @@ impl Cell {
     /// Whether it shows only its background.
     pub fn is_space(self) -> bool {
         self.glyph == ' ' && !self.pen.is_reversed()
+    }
+
+    /// Three quarters of its size, and equal only for equal cells.
+    pub(super) fn packed(self) -> Packed {
+        let colour = |colour| match colour {
+            Color::Rgb(r, g, b) => u32::from_le_bytes([r, g, b, 2]),
+            Color::Indexed(index) => u32::from_le_bytes([index, 0, 0, 1]),
+            // A finished cell has no named colour.
+            _ => 0,
+        };
+        let glyph = u32::from(self.glyph) | u32::from(self.pen.emphasis.bits()) << 21;
+        [glyph, colour(self.pen.fg), colour(self.pen.bg)]
     }
 
     /// Whether `pen` would draw it as it is.

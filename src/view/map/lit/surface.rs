@@ -21,7 +21,7 @@ const OWN_HUE: f32 = 0.7;
 /// A tile of fewer pixels than this is too small for its sprite.
 const LEAST_FOR_SPRITE: Size = Size::new(4, 4);
 const CLIFF: Rgb = Rgb::hex(0x58_50_50);
-const REMEMBERED_CLIFF: Rgb = Rgb::hex(0x2c_2a_32);
+const REMEMBERED_CLIFF: Rgb = Rgb::hex(0x2c_2a_30);
 /// Shares of a terrain's remembered colour.
 const MEMORY_OF_FLOOR: f32 = 0.2;
 const MEMORY_OF_OTHER: f32 = 0.42;
