@@ -115,17 +115,8 @@ impl Sight {
         let now = self.warnings();
         let is_danger = |news: &News| match *news {
             News::Sighted(kind) => catalog[kind].role == Role::Monster,
-            News::Hurt {
-                by,
-                target: Who::Hero,
-                ..
-            }
-            | News::Missed {
-                by,
-                target: Who::Hero,
-            } => by == Who::Unseen,
             News::Noticed(_) | News::Died(Who::Hero) => true,
-            _ => false,
+            _ => news.attacker() == Some(Who::Unseen),
         };
         now.is_hurt && !before.is_hurt
             || now.is_marked && !before.is_marked

@@ -129,6 +129,21 @@ impl Renumber for News {
 }
 
 impl News {
+    /// Who hurt or missed the hero, if it tells of that.
+    pub fn attacker(&self) -> Option<Who> {
+        match *self {
+            Self::Hurt {
+                by,
+                target: Who::Hero,
+                ..
+            }
+            | Self::Missed {
+                by,
+                target: Who::Hero,
+            } => Some(by),
+            _ => None,
+        }
+    }
     /// What there is to tell of an event that the hero perceived.
     #[expect(
         clippy::too_many_lines,

@@ -71,18 +71,7 @@ impl Sight {
             entry.turn.saturating_add(UNDER_ATTACK) >= self.turn
                 && !matches!(entry.news, News::Died(_) | News::Arrived { .. })
         });
-        let mut attackers = lately.filter_map(|entry| match entry.news {
-            News::Hurt {
-                by,
-                target: Who::Hero,
-                ..
-            }
-            | News::Missed {
-                by,
-                target: Who::Hero,
-            } => Some(by),
-            _ => None,
-        });
+        let mut attackers = lately.filter_map(|entry| entry.news.attacker());
         attackers.find(|by| match *by {
             Who::Seen(Cause::Kind(kind)) => {
                 matches!(catalog[kind].role, Role::Monster | Role::Missile)
