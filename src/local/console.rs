@@ -130,7 +130,7 @@ impl Console {
             let signals: Vec<_> = self.signals.pending().collect();
             events.extend(signals.iter().filter_map(|&signal| match signal {
                 SIGWINCH => Some(ConsoleEvent::Resized),
-                // It is the one that `suspend` sent to the whole group.
+                // It has been overtaken.
                 SIGTSTP if signals.contains(&SIGCONT) => None,
                 SIGTSTP => Some(ConsoleEvent::Suspend),
                 SIGCONT => Some(ConsoleEvent::Continued),
@@ -167,8 +167,9 @@ impl Console {
     /// If the terminal has gone meanwhile.
     pub fn suspend(&mut self) -> io::Result<()> {
         self.give_back();
-        kill_current_process_group(Signal::TSTP)?;
-        signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
+        // One signal stops them all together. If this process stopped itself after the wrapper, the
+        // shell could let the job go on in between, and it would then stay stopped.
+        kill_current_process_group(Signal::STOP)?;
         terminal::enable_raw_mode()
     }
 

@@ -33,12 +33,18 @@ fn every_resume_after_a_kill_at_a_random_moment_is_whole() {
     let kills = std::env::var("WICKDEEP_KILLS").map_or(36, |count| count.parse().unwrap());
     let (sandbox, mut dice) = (Sandbox::new(), Dice::new("kills", 0));
     let (mut shown, mut finished, mut deepest) = (0, 0, 0);
-    // How far the hero gets before each kill depends on the machine's load.
+    let mut seed = 11;
+    // How far the hero gets before each kill depends on the machine's load, and these few keys can
+    // leave them cornered. So extra rounds try other dungeons, until one has had stairs.
     for round in 0..kills + 200 {
         if round >= kills && deepest > 1 {
             break;
         }
-        let mut pty = sandbox.play(&["--seed", "11"]);
+        if round >= kills && (round - kills) % 15 == 0 {
+            seed += 1;
+            shown = 0;
+        }
+        let mut pty = sandbox.play(&["--seed", &seed.to_string()]);
         pty.wait_until(|pty| pty.number("Turn ") == Some(shown))
             .wait_for("HP ");
         for _ in 0..=dice.below(60) {
