@@ -84,8 +84,12 @@ actions! {
     NextShutter: "shutter", "next shutter setting", Playing [Char('s')];
     NarrowShutter: "narrow", "narrow the shutter", Playing [Char('[')];
     WidenShutter: "widen", "widen the shutter", Playing [Char(']')];
+    Lantern: "lantern", "set the lantern down, or fetch it", Playing [Char('G')];
+    ThrowLantern: "throw-lantern", "throw the lantern", Playing [Char('T')];
+    Spare: "spare", "light a spare lantern", Playing [Char('S')];
+    ToFire: "brazier", "go to the nearest fire", Playing [Char('&')];
     Wait: "wait", "wait a turn", Playing [Char('.'), Char('5')];
-    Rest: "rest", "rest until healed", Playing [Char('z')];
+    Rest: "rest", "rest while wounds close", Playing [Char('z')];
     StairsDown: "down", "stairs down", Viewing [Char('>')];
     StairsUp: "up", "stairs up", Viewing [Char('<')];
     PickUp: "pickup", "pick up", Playing [Char('g')];

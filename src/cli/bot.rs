@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::options::{self, Places};
 use super::{Ending, play, print};
-use crate::bot::{self, Played, Policy};
+use crate::bot::{self, Keep, Played, Policy};
 use crate::game::{Content, RunStatus, Setup, Shutter};
 use crate::host::files;
 
@@ -25,7 +25,7 @@ pub struct Bot {
     /// The first game's seed. Game n has this plus n
     #[arg(long, default_value = "1", value_parser = options::seed, allow_negative_numbers = true)]
     seed: String,
-    /// Play sensibly, or walk at random
+    /// How to play: sensibly, by one fixed habit with the lantern, without thought, or at random
     #[arg(long, default_value = "careful", value_parser = options::one_of::<Policy>(), ignore_case = true)]
     policy: Policy,
     /// End each game here
@@ -40,6 +40,9 @@ pub struct Bot {
     /// Write each game's recording in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    /// Play each keeper's fight again as a hero who only strikes and sidesteps
+    #[arg(long)]
+    duels: bool,
     /// One JSON object in place of the report
     #[arg(long)]
     json: bool,
@@ -56,12 +59,41 @@ struct Report {
     deaths: BTreeMap<String, u32>,
     deaths_by_depth: BTreeMap<u8, u32>,
     kits: BTreeMap<String, Record>,
+    /// The fights that were opened in each way.
+    openings: BTreeMap<String, u32>,
+    /// The turns that went on resting, and on walking to a fire or to the lantern.
+    idle_turns: u64,
+    /// By depth and by the shutter, what a hero who only strikes and sidesteps made of the keeper.
+    duels: BTreeMap<u8, BTreeMap<String, Record>>,
 }
 
 #[derive(Default, Serialize)]
 struct Record {
     games: u32,
     wins: u32,
+}
+
+impl Record {
+    fn add(&mut self, has_won: bool) {
+        self.games += 1;
+        self.wins += u32::from(has_won);
+    }
+}
+
+fn records(all: &BTreeMap<String, Record>) -> String {
+    listed(
+        all.iter()
+            .map(|(name, record)| format!("{name} {}/{}", record.wins, record.games)),
+    )
+}
+
+fn listed(parts: impl Iterator<Item = String>) -> String {
+    let parts: Vec<_> = parts.collect();
+    if parts.is_empty() {
+        "none".into()
+    } else {
+        parts.join(", ")
+    }
 }
 
 impl Bot {
@@ -115,7 +147,11 @@ impl Bot {
             ..Setup::default()
         };
         let bot = bot::Bot::new(self.policy, self.shutter, content, &setup.seed);
-        let mut played = bot.play(content, &setup, self.max_turns, self.record.is_some());
+        let keep = Keep {
+            recording: self.record.is_some(),
+            duels: self.duels,
+        };
+        let mut played = bot.play(content, &setup, self.max_turns, keep);
         if let Some((folder, recording)) = self.record.as_ref().zip(played.recording.take()) {
             // A seed is anyone's text, so only a number goes in the name.
             let path = folder.join(numeric.map_or_else(
@@ -131,13 +167,30 @@ impl Bot {
 }
 
 impl Report {
-    fn add(&mut self, Played { summary, stuck, .. }: Played) {
-        let (kit, won) = (
-            self.kits.entry(summary.kit).or_default(),
-            u32::from(summary.outcome == RunStatus::Won),
-        );
-        (kit.games, kit.wins) = (kit.games + 1, kit.wins + won);
-        (self.games, self.wins) = (self.games + 1, self.wins + won);
+    fn add(
+        &mut self,
+        Played {
+            summary,
+            stuck,
+            tactics,
+            duels,
+            ..
+        }: Played,
+    ) {
+        let has_won = summary.outcome == RunStatus::Won;
+        self.kits.entry(summary.kit).or_default().add(has_won);
+        self.games += 1;
+        self.wins += u32::from(has_won);
+        self.idle_turns += u64::from(tactics.idle_turns);
+        for (stance, count) in tactics.openings {
+            *self.openings.entry(stance.to_string()).or_default() += count;
+        }
+        for duel in duels {
+            for (setting, has_won) in duel.wins {
+                let records = self.duels.entry(duel.depth).or_default();
+                records.entry(setting.to_string()).or_default().add(has_won);
+            }
+        }
         self.turns += u64::from(summary.turns);
         self.stuck += u32::from(stuck);
         self.stuck_seeds.extend(stuck.then_some(summary.seed));
@@ -155,32 +208,33 @@ impl Report {
             .map(|&depth| f64::from(depth))
             .sum::<f64>()
             / f64::from(self.games);
-        let list = |parts: Vec<String>| {
-            if parts.is_empty() {
-                "none".into()
-            } else {
-                parts.join(", ")
-            }
-        };
+        let deaths = self.deaths_by_depth.iter();
         let mut text = format!(
             "Games {}, turns {}, won {}, stuck {}, mean depth {mean_depth:.1}\nWins by kit: {}\nDeaths by depth: {}\n",
             self.games,
             self.turns,
             self.wins,
             self.stuck,
-            list(
-                self.kits
-                    .iter()
-                    .map(|(kit, record)| format!("{kit} {}/{}", record.wins, record.games))
-                    .collect()
-            ),
-            list(
-                self.deaths_by_depth
-                    .iter()
-                    .map(|(depth, count)| format!("{depth}: {count}"))
-                    .collect()
-            ),
+            records(&self.kits),
+            listed(deaths.map(|(depth, count)| format!("{depth}: {count}"))),
         );
+        let fights: u32 = self.openings.values().sum();
+        if fights > 0 {
+            let shares = self
+                .openings
+                .iter()
+                .map(|(stance, count)| format!("{stance} {}%", count * 100 / fights));
+            let idle = 100.0 * self.idle_turns as f64 / self.turns.max(1) as f64;
+            let _ = writeln!(text, "Openings of {fights} fights: {}", listed(shares));
+            let _ = writeln!(text, "Turns on resting and walking back: {idle:.1}%");
+        }
+        for (depth, duels) in &self.duels {
+            let _ = writeln!(
+                text,
+                "Keeper of depth {depth}, beaten by strikes and sidesteps: {}",
+                records(duels)
+            );
+        }
         let mut deaths: Vec<_> = self.deaths.iter().collect();
         deaths.sort_by_key(|death| std::cmp::Reverse(death.1));
         for (cause, count) in deaths {

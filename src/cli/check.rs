@@ -89,11 +89,12 @@ impl Check {
                 terrains,
                 statuses,
                 vaults,
+                groups,
                 mechanics,
             } = counts;
             writeln!(
                 Stdout,
-                "No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {mechanics} mechanics."
+                "No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {groups} groups, {mechanics} mechanics."
             )?;
         } else {
             complain(&Faults(faults).to_string());

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use crate::engine::entity::KindId;
-use crate::game::data::{Definitions, TerrainId};
+use crate::game::data::{Definitions, Shutter, TerrainId, Test, var};
 use crate::game::mechanics::{On, Response, Rule, RuleList, Trigger};
 use crate::game::outcomes::{Effect, Worth};
 
@@ -37,6 +37,37 @@ impl Content {
             .list()
             .iter()
             .map(|mechanic| &*mechanic.logic)
+    }
+
+    /// The first of a kind's mechanics that `pick` takes.
+    pub fn rule_of<'a, T>(
+        &'a self,
+        kind: KindId,
+        pick: fn(&'a Rule) -> Option<&'a T>,
+    ) -> Option<&'a T> {
+        self.rules(kind).find_map(pick)
+    }
+
+    /// What walking into a kind makes of it at each setting of the shutter, where that ends the run
+    /// in a way of its own.
+    pub fn endings(&self, kind: KindId) -> impl Iterator<Item = (Shutter, KindId)> {
+        self.responses(kind, Trigger::Event(On::Touched))
+            .filter_map(|response| {
+                let setting =
+                    response
+                        .conditions
+                        .iter()
+                        .find_map(|condition| match &condition.test {
+                            Test::Value(var::SHUTTER, range) => Some(Shutter::nearest(range.start)),
+                            _ => None,
+                        })?;
+                response.worths().find_map(|worth| match worth {
+                    Worth::Becomes(made) if !self.catalog[made].epilogue.is_empty() => {
+                        Some((setting, made))
+                    }
+                    _ => None,
+                })
+            })
     }
 
     /// What a terrain does to those in it.

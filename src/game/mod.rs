@@ -22,17 +22,18 @@ pub use content::Content;
 pub use data::{
     Adjustment, Amount, Appearance, Awareness, Blow, Catalog, Cause, Command, Condition,
     Definitions, Element, Fate, Fault, Faults, Figure, GROUND_GLOW, GROUND_MARKS, Glow, Goal,
-    Letter, Light, Names, Numbering, Obstacles, Pattern, Peril, Refusal, Renumber, Role, Setup,
-    Shutter, Side, Slot, SnapshotError, Source, Spectacle, Stairs, State, Surface, THROW_RANGE,
-    Tally, Terrain, TerrainId, Test, did_you_mean, shine, strength, var,
+    HandMade, Handling, Letter, Light, Names, Numbering, Obstacles, Pattern, Peril, Refusal,
+    Renumber, Role, Setup, Shutter, Side, Slot, SnapshotError, Source, Spectacle, Stairs, State,
+    Surface, Surroundings, THROW_RANGE, Tally, Terrain, TerrainId, Test, did_you_mean, var,
 };
 pub use load::Counts;
-pub use mechanics::{MechanicName, On, Response, Rule, Tactic, Target, Trigger, Whom};
+pub use mechanics::{MechanicName, On, Response, Rule, Tactic, Target, Trigger, Warmth, Whom};
 pub use outcomes::{Effect, Worth};
-pub use run::{Blueprint, Game, SavedLevel, Snapshot};
+pub use run::{Blueprint, Game, Rehearsal, SavedLevel, Snapshot};
 pub use sight::{
-    AutoAction, AutoPlayer, Carried, Changes, Chart, Danger, Entry, Flash, Lying, News, Routes,
-    RunStatus, Sight, Stop, Summary, Thing, Who, check, could_have_helped,
+    AutoAction, AutoPlayer, Carried, Changes, Chart, Danger, Entry, Flash, Forecast, Lights, Lying,
+    News, Pool, Routes, RunStatus, Sight, Stop, Summary, Thing, Who, check, could_have_helped,
+    fetch,
 };
 
 pub use crate::engine::entity::{KindId, Serial, Var};

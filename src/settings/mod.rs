@@ -35,6 +35,17 @@ pub enum Keys {
     Laptop,
 }
 
+/// What an automatic action does with the shutter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum AutoShutter {
+    Shut,
+    Low,
+    Open,
+    Unchanged,
+}
+
 /// What the player has chosen. Whatever is `None` follows the terminal or the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,6 +60,9 @@ pub struct Settings {
     pub calm: Option<bool>,
     pub bell: Option<bool>,
     pub reader: Option<bool>,
+    /// The shutter for exploring and travel, and for rest.
+    pub walking: Option<AutoShutter>,
+    pub resting: Option<AutoShutter>,
 }
 
 impl Settings {
@@ -65,7 +79,17 @@ impl Settings {
             calm: self.calm.or(other.calm),
             bell: self.bell.or(other.bell),
             reader: self.reader.or(other.reader),
+            walking: self.walking.or(other.walking),
+            resting: self.resting.or(other.resting),
         }
+    }
+
+    pub fn walking(self) -> AutoShutter {
+        self.walking.unwrap_or(AutoShutter::Low)
+    }
+
+    pub fn resting(self) -> AutoShutter {
+        self.resting.unwrap_or(AutoShutter::Shut)
     }
 
     /// The colours that are chosen, or else those that the terminal has.

@@ -26,19 +26,11 @@ struct Before {
 
 impl Before {
     fn of(sight: &Sight) -> Self {
-        let (at, kind) = (sight.hero.at, sight.hero.kind);
-        let lantern = sight
-            .glows
-            .iter()
-            .find(|glow| glow.at == at && glow.radius > 0);
+        let unlit = Glow::new(sight.hero.at, 0, sight.hero.kind);
         Self {
             depth: sight.chart.depth,
             shutter: sight.shutter(),
-            lantern: lantern.copied().unwrap_or(Glow {
-                at,
-                kind,
-                radius: 0,
-            }),
+            lantern: sight.own_glow().unwrap_or(unlit),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What the bot makes of a kind's rules.
 
 use crate::game::{
-    Amount, Content, Element, KindId, On, Pattern, Response, Rule, Side, State, Tactic, Target,
-    Test, Trigger, Var, Whom, Worth, var,
+    Amount, Content, Element, KindId, On, Pattern, Response, Rule, Side, Tactic, Target, Trigger,
+    Var, Whom, Worth, var,
 };
 
 #[derive(Default)]
@@ -24,8 +24,8 @@ pub struct Appraisal {
     pub thrown: Option<Attack>,
     /// Walking into it gives or opens something.
     pub rewards: bool,
-    /// Bright light is good for it, or bad for whoever brings it.
-    pub basks: bool,
+    /// The ray that it casts.
+    pub ray: Option<Pattern>,
     /// It fights from a distance, so that waiting for it is no use.
     pub is_ranged: bool,
     pub is_keeper: bool,
@@ -46,7 +46,10 @@ pub struct Attack {
 
 impl Appraisal {
     pub fn of(content: &Content, kind: KindId) -> Self {
-        let mut appraisal = Self::default();
+        let mut appraisal = Self {
+            is_keeper: content.catalog[kind].is_keeper,
+            ..Self::default()
+        };
         for rule in content.rules(kind) {
             match rule.tactic() {
                 Tactic::Plain => {}
@@ -119,12 +122,9 @@ impl Appraisal {
             }
         }
         self.rewards |= on(On::Touched) && response.worths().any(|worth| is_reward(content, worth));
-        self.basks |= response
-            .conditions
-            .iter()
-            .any(|condition| condition.test == Test::State(State::Bright))
-            && (response.worths().any(is_gift) || response.to != Target::Owner);
-        self.is_keeper |= has(Worth::Sends(Element::Release));
+        if let Target::Area(ray @ Pattern::Ray(_), _) = response.to {
+            self.ray = Some(ray);
+        }
         self.is_ranged |= response
             .when
             .iter()

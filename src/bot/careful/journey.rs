@@ -1,5 +1,6 @@
 //! Where it goes: to what is on offer, into the unknown, to the keeper, and down.
 
+use super::upkeep::FIRE_BEFORE_LEAVING;
 use super::{Moment, Plan};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Direction, Flood, Mask};
@@ -10,6 +11,8 @@ const HURRY: i32 = 500;
 const PATIENCE: u32 = 1000;
 /// So many visits to one cell mean that it is going to and fro, as a way opens and closes.
 const DITHERING: u32 = 16;
+/// It walks this far to a fire for a light wound.
+const DETOUR_TO_FIRE: usize = 20;
 
 impl Moment<'_> {
     pub(super) fn journey(&mut self, dice: &mut Dice) -> Plan {
@@ -27,6 +30,7 @@ impl Moment<'_> {
             detour
                 .or_else(|| if is_hurried { now.onward() } else { None })
                 .or_else(|| explore(now))
+                .or_else(|| now.warm_before_leaving())
                 .or_else(|| now.onward())
         };
         let command = if self.sight.turn < self.memory.roams_until {
@@ -47,6 +51,17 @@ impl Moment<'_> {
             self.memory.shunned.clear();
         }
         (command, self.light_for_walking())
+    }
+
+    /// The fires of a level are no use once it has been left, so one that is near is used up.
+    fn warm_before_leaving(&mut self) -> Option<Command> {
+        let is_near = self
+            .reachable(DETOUR_TO_FIRE)
+            .grown()
+            .overlaps(&self.sight.fires(self.content));
+        let step = self.go_to_fire(FIRE_BEFORE_LEAVING).filter(|_| is_near)?;
+        self.memory.is_idle = true;
+        Some(step)
     }
 
     /// Whether it has been on the level so long that it will wade through a web or a slick.
@@ -99,8 +114,8 @@ impl Moment<'_> {
         }
     }
 
-    /// Goes to a cage, a lock, a vat, or when hurt a brazier or a spring, within so many steps.
-    pub(super) fn visit_fixture(&mut self, steps: usize) -> Option<Command> {
+    /// Goes to a cage, a lock, a vat, or when hurt a spring, within so many steps.
+    fn visit_fixture(&mut self, steps: usize) -> Option<Command> {
         let (sight, content) = (self.sight, self.content);
         let wounds = self.hero(var::MAX_HEALTH) - self.hero(var::HEALTH);
         let is_wanted = |thing: &&Thing| {

@@ -1,67 +1,194 @@
-//! Which way to set the shutter.
+//! The ways to use the lantern in a fight, and how each is carried out.
 
-use super::Moment;
-use super::fight::expected;
-use crate::game::{Awareness, Blow, Figure, Light, Shutter, var};
+use strum::Display;
+
+use super::{Moment, Plan};
+use crate::engine::grid::{Direction, Flood, Mask, Point};
+use crate::game::{
+    Awareness, Command, Element, Figure, Light, Role, Shutter, Thing, Trigger, fetch, var,
+};
+
+/// It goes this far in a fight to stand somewhere better.
+const DETOUR: usize = 7;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stance {
+    #[default]
+    Low,
+    Open,
+    Dark,
+    /// Wait in the dark, and open the shutter beside a foe.
+    Snap,
+    /// Throw the lantern, and fight from the edge of its light.
+    Toss,
+    /// Set the lantern down, and step back out of its light.
+    Leave,
+    /// Fight beside a fire, and light it if it is cold.
+    Fireside,
+    /// Stand where a foe's ray would go on to something that answers it.
+    Bait,
+}
 
 impl Moment<'_> {
-    /// Dark for creeping up. In a fight, whichever gives the best exchange of blows.
-    pub(super) fn light_against(&self, foe: &Figure) -> Shutter {
-        let steps = foe.at.steps_to(self.sight.hero.at);
-        if foe.awareness() == Some(Awareness::Asleep) && steps > 1 {
+    /// The shutter for the stance.
+    pub(super) fn light_for_fighting(&mut self) -> Shutter {
+        let (sight, here) = (self.sight, self.sight.hero.at);
+        if self
+            .memory
+            .foes
+            .all()
+            .all(|foe| foe.awareness() != Some(Awareness::Hunting))
+            && !self.is_alarmed()
+            && !self.memory.foes.all().any(|foe| foe.at.steps_to(here) == 1)
+        {
             return Shutter::Shut;
         }
-        if foe.awareness() == Some(Awareness::Wandering) && steps > 1 {
-            return Shutter::Low;
+        match self.memory.stance {
+            Stance::Open => Shutter::Open,
+            Stance::Low | Stance::Bait => Shutter::Low,
+            Stance::Dark | Stance::Fireside => Shutter::Shut,
+            Stance::Toss | Stance::Leave => sight.shutter(),
+            Stance::Snap => {
+                let is_beside = sight.foes().any(|foe| foe.at.steps_to(here) == 1);
+                let is_hopeless = sight.shutter() == Shutter::Shut && sight.hero.is_lit();
+                self.memory.has_snapped |= is_beside && (sight.is_adapted() || is_hopeless);
+                if self.memory.has_snapped {
+                    Shutter::Open
+                } else {
+                    Shutter::Shut
+                }
+            }
         }
-        let is_near = |other: &&Figure| other.at.steps_to(self.sight.hero.at) <= 4;
-        if self
-            .sight
-            .foes()
-            .filter(is_near)
-            .any(|other| self.appraisal(other.kind).basks)
-        {
-            return Shutter::Low;
+    }
+
+    /// What the stance calls for before any blow is struck.
+    pub(super) fn take_stance(&mut self, target: &Figure) -> Option<Command> {
+        let (sight, here) = (self.sight, self.sight.hero.at);
+        let gap = self
+            .memory
+            .foes
+            .all()
+            .map(|foe| foe.at.steps_to(here))
+            .min()?;
+        let is_hunted = target.awareness() == Some(Awareness::Hunting);
+        match self.memory.stance {
+            Stance::Toss | Stance::Leave if !is_hunted => None,
+            Stance::Toss | Stance::Leave if sight.is_parted() => self.keep_to_the_edge(target, gap),
+            Stance::Toss => {
+                let foes: Vec<_> = self.memory.foes.all().map(|foe| foe.at).collect();
+                self.prudent(Command::Toss(sight.best_toss(self.content, &foes)?))
+            }
+            Stance::Leave => self.prudent(Command::SetDown),
+            _ if sight.is_parted() => self.prudent(fetch(self.content, sight).ok()?),
+            Stance::Fireside => self.go_to_fireside(),
+            Stance::Bait => self.bait(target),
+            _ => None,
         }
-        if steps > 2 || foe.get(var::FAINT) > 0 {
-            return if steps > 4 || foe.get(var::FAINT) > 0 {
-                Shutter::Open
-            } else {
-                self.sight.shutter().max(Shutter::Low)
-            };
+    }
+
+    /// A step to a dark cell beside the lantern's light, if the hero is not on one.
+    fn keep_to_the_edge(&self, target: &Figure, gap: i32) -> Option<Command> {
+        let (sight, here) = (self.sight, self.sight.hero.at);
+        let pool = sight.pool_at(self.content, sight.lantern?)?.cells;
+        let mut edge = pool.grown();
+        edge -= &pool;
+        edge &= &self.routes.safe();
+        if edge.contains(here) || sight.hero.get(var::DOUSED) > 0 {
+            return None;
         }
-        let exchange = |&(_, light): &(Shutter, Light)| {
-            let [hero, foe] = [&self.sight.hero, foe].map(|figure| Figure {
-                light,
-                ..figure.clone()
-            });
-            expected(Blow::strike(self.content, &hero, &foe)) * 100
-                / (expected(Blow::strike(self.content, &foe, &hero)) + 100)
+        let steps = if gap == 1 { 1 } else { 4 };
+        edge &= &Flood::from_point(&self.routes.safe(), here).reach(steps);
+        let rank = |cell: &Point| {
+            let from_foe = cell.steps_to(target.at);
+            // In the thick of it, a place to strike from; otherwise, one with the light in between.
+            (
+                cell.steps_to(here),
+                if gap == 1 { from_foe } else { -from_foe },
+            )
         };
-        let settings = [
-            (Shutter::Shut, Light::Dark),
-            (Shutter::Open, Light::Bright),
-            (Shutter::Low, Light::Dim),
-        ];
-        settings
-            .iter()
-            .skip(usize::from(steps > 1))
-            .max_by_key(|setting| exchange(setting))
-            .map_or(Shutter::Low, |&(shutter, _)| shutter)
+        self.approach(edge.iter().min_by_key(rank)?)
+    }
+
+    /// The fires, lit or cold, that are within a detour.
+    pub(super) fn fires_near(&self) -> impl Iterator<Item = &Thing> {
+        self.sight.chart.things.iter().filter(|thing| {
+            thing.at.steps_to(self.sight.hero.at) <= DETOUR as i32
+                && self.sight.warmth_of(self.content, thing).is_some()
+        })
+    }
+
+    fn go_to_fireside(&self) -> Option<Command> {
+        let here = self.sight.hero.at;
+        let is_cold = |fire: &Thing| self.content[fire.kind].vars.get(var::GLOW) <= 0;
+        let fire = (self.fires_near())
+            .min_by_key(|fire| fire.at.steps_to(here) + 2 * i32::from(is_cold(fire)))?;
+        if fire.at.steps_to(here) == 1 && !is_cold(fire) {
+            return None;
+        }
+        self.approach(fire.at)
+    }
+
+    /// The fixtures in reach of a fight that hurt foes when a beam falls on them.
+    pub(super) fn glasses(&self) -> Mask {
+        let strikes_back = |thing: &&Thing| {
+            let mut answers =
+                (self.content).responses(thing.kind, Trigger::Exposed(Element::Light));
+            self.content.catalog[thing.kind].role == Role::Fixture
+                && answers.any(|answer| answer.worths().any(crate::game::Worth::hurts))
+        };
+        let things = self.sight.chart.things.iter();
+        things.filter(strikes_back).map(|thing| thing.at).collect()
+    }
+
+    /// A step towards a cell from which the foe's ray would reach a glass, or a wait there.
+    fn bait(&self, foe: &Figure) -> Option<Command> {
+        let (sight, here) = (self.sight, self.sight.hero.at);
+        let (ray, glasses) = (self.appraisal(foe.kind).ray?, self.glasses());
+        let (obstacles, mut ground) = (sight.obstacles(self.content), self.routes.safe());
+        let is_in_line = |cell: Point| ray.cells(foe.at, cell, &obstacles).overlaps(&glasses);
+        ground.insert(here);
+        let waves = Flood::from_point(&ground, here).take(DETOUR);
+        let mut cells = waves.flat_map(|wave| wave.iter().collect::<Vec<_>>());
+        let is_announced = foe.get(var::PLAN) != 0;
+        match cells.find(|&cell| is_announced || cell.steps_to(foe.at) > 1 && is_in_line(cell))? {
+            cell if cell == here => self.prudent(Command::Wait),
+            cell => self.approach(cell),
+        }
     }
 
     /// Low where there is something to see, and shut on ground that it knows.
     pub(super) fn light_for_walking(&self) -> Shutter {
         let (sight, here) = (self.sight, self.sight.hero.at);
-        if self.is_alarmed() {
-            return Shutter::Open;
-        }
         let is_known = sight.chart.frontier().near(here, 4).is_empty()
             && sight.heard.iter().all(|at| at.steps_to(here) > 3);
-        if is_known {
+        if self.is_alarmed() {
+            Shutter::Open
+        } else if is_known || self.habit == Some(Stance::Snap) {
             Shutter::Shut
         } else {
             Shutter::Low
         }
+    }
+
+    /// Whether a step would take the hero from the dark into the light that it has thrown.
+    pub(super) fn breaks_cover(&self, way: Direction) -> bool {
+        let (sight, to) = (self.sight, self.sight.cell_after(Command::Move(way)));
+        sight.is_parted()
+            && !sight.hero.is_lit()
+            && sight.other_light_at(&self.content.catalog, to) > Light::Dark
+    }
+
+    /// Goes back for the lantern, or lights a spare if there is no way to it.
+    pub(super) fn recover_lantern(&mut self) -> Option<Plan> {
+        let sight = self.sight;
+        sight.lantern?;
+        let since = *self.memory.fetching_since.get_or_insert(sight.turn);
+        let step = fetch(self.content, sight).ok();
+        let step = step.filter(|_| sight.turn - since < 40);
+        let command = step.map_or(Command::LightSpare, |step| {
+            self.prudent(step).unwrap_or(Command::Wait)
+        });
+        Some((command, sight.shutter()))
     }
 }

@@ -3,17 +3,24 @@
 
 mod appraisal;
 mod fight;
+mod foes;
 mod journey;
 mod light;
+mod lookahead;
+mod supplies;
 mod upkeep;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Mask, Point};
 use crate::game::{
-    Carried, Command, Content, Figure, KindId, News, Routes, Serial, Shutter, Sight, Var, Who,
-    check, var,
+    Carried, Command, Content, KindId, News, Routes, Serial, Shutter, Sight, Var, Who, check, var,
 };
 use appraisal::Appraisal;
+use foes::Foes;
+pub use light::Stance;
 
 /// Turns in which a fight gets nowhere, after which a foe is left alone for `GRUDGE` turns.
 const STALEMATE: u32 = 14;
@@ -22,8 +29,31 @@ const GRUDGE: u32 = 80;
 pub struct Careful {
     /// The shutter setting that it must keep to, if it has been given one.
     fixed_shutter: Option<Shutter>,
+    /// The stance that it takes against all but keepers, if it does not choose.
+    habit: Option<Stance>,
+    style: Style,
     appraisal: Vec<Appraisal>,
     memory: Memory,
+    pub tactics: Tactics,
+}
+
+/// How much of itself it brings to a fight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    Real,
+    /// In a rehearsal it keeps to one stance, and spends nothing.
+    Rehearsed,
+    /// It only strikes, and steps out of announced attacks.
+    Brawling,
+}
+
+/// How it has played.
+#[derive(Clone, Default)]
+pub struct Tactics {
+    /// The fights that it opened in each stance.
+    pub openings: BTreeMap<Stance, u32>,
+    /// The turns that it spent resting, or walking to a fire or to its lantern.
+    pub idle_turns: u32,
 }
 
 /// What it keeps in mind on one level.
@@ -31,8 +61,16 @@ pub struct Careful {
 struct Memory {
     depth: u8,
     arrived: u32,
-    /// What it was last going for, as it was last seen.
-    quarry: Option<Figure>,
+    foes: Foes,
+    stance: Stance,
+    has_snapped: bool,
+    /// When it last chose a stance in this fight, and how many foes it knew of then.
+    reviewed: Option<(u32, usize)>,
+    /// The stance that it has just opened a fight in.
+    opening: Option<Stance>,
+    fetching_since: Option<u32>,
+    /// What it was last going for.
+    quarry: Option<Serial>,
     /// The last turn on which the fight got anywhere, and the least health that the quarry has had.
     last_blow: u32,
     least_health: i32,
@@ -40,7 +78,8 @@ struct Memory {
     alarmed: Option<u32>,
     /// Foes and fixtures, each with the turn until which it is left alone.
     shunned: Vec<(Serial, u32)>,
-    is_resting: bool,
+    /// Whether the command in hand is a rest or a walk back.
+    is_idle: bool,
     /// How often it has stepped to each cell, and the turn until which it goes about at random for
     /// having done so too often.
     visits: rustc_hash::FxHashMap<Point, u32>,
@@ -54,7 +93,9 @@ struct Memory {
 
 /// What the bot has to hand while it chooses one command.
 struct Moment<'a> {
-    content: &'a Content,
+    habit: Option<Stance>,
+    style: Style,
+    content: &'a Arc<Content>,
     sight: &'a Sight,
     appraisal: &'a [Appraisal],
     routes: Routes<'a>,
@@ -65,12 +106,23 @@ struct Moment<'a> {
 type Plan = (Command, Shutter);
 
 impl Careful {
-    pub fn new(content: &Content, fixed_shutter: Option<Shutter>) -> Self {
+    pub fn new(content: &Content, habit: Option<Stance>, fixed_shutter: Option<Shutter>) -> Self {
         let kinds = (0..content.catalog.appearances.len() as u16).map(KindId);
         Self {
             fixed_shutter,
+            habit,
+            style: Style::Real,
+            tactics: Tactics::default(),
             appraisal: kinds.map(|kind| Appraisal::of(content, kind)).collect(),
             memory: Memory::default(),
+        }
+    }
+
+    /// One that only strikes and sidesteps, with its shutter at one setting.
+    pub fn brawler(content: &Content, shutter: Shutter) -> Self {
+        Self {
+            style: Style::Brawling,
+            ..Self::new(content, None, Some(shutter))
         }
     }
 
@@ -79,7 +131,35 @@ impl Careful {
         sight.turn - self.memory.arrived
     }
 
-    pub fn choose(&mut self, content: &Content, sight: &Sight, dice: &mut Dice) -> Command {
+    pub fn choose(&mut self, content: &Arc<Content>, sight: &Sight, dice: &mut Dice) -> Command {
+        let fixed_shutter = self.fixed_shutter;
+        let mut now = self.moment(content, sight);
+        now.take_note();
+        let (command, light) = now
+            .enchant()
+            .or_else(|| now.fight())
+            .or_else(|| now.keep_up())
+            .unwrap_or_else(|| now.journey(dice));
+        let command = now.first_command((command, fixed_shutter.unwrap_or(light)));
+        if let Some(stance) = self.memory.opening.take() {
+            *self.tactics.openings.entry(stance).or_default() += 1;
+        }
+        let is_idle = std::mem::take(&mut self.memory.is_idle);
+        self.tactics.idle_turns += u32::from(is_idle && command.takes_time());
+        command
+    }
+
+    /// The command that puts on something better than what is worn, if there is any in the pack.
+    pub fn upgrade(&mut self, content: &Arc<Content>, sight: &Sight) -> Option<Command> {
+        self.moment(content, sight).change_equipment()
+    }
+
+    /// A step about the level, for when there is nothing else to do.
+    pub fn wander(&mut self, content: &Arc<Content>, sight: &Sight, dice: &mut Dice) -> Command {
+        self.moment(content, sight).journey(dice).0
+    }
+
+    fn moment<'a>(&'a mut self, content: &'a Arc<Content>, sight: &'a Sight) -> Moment<'a> {
         if self.memory.depth != sight.chart.depth {
             self.memory = Memory {
                 depth: sight.chart.depth,
@@ -87,37 +167,43 @@ impl Careful {
                 ..Memory::default()
             };
         }
-        let mut now = Moment {
+        Moment {
+            habit: self.habit,
+            style: self.style,
             content,
             sight,
             appraisal: &self.appraisal,
             routes: Routes::with_rules(content, sight),
             memory: &mut self.memory,
-        };
-        now.take_note();
-        let (command, light) = now
-            .enchant()
-            .or_else(|| now.fight())
-            .or_else(|| now.keep_up())
-            .unwrap_or_else(|| now.journey(dice));
-        let light = self.fixed_shutter.unwrap_or(light);
+        }
+    }
+}
+
+impl<'a> Moment<'a> {
+    /// The change of shutter that a plan needs, or else its command.
+    fn first_command(&mut self, (command, light): Plan) -> Command {
+        let sight = self.sight;
         if self.memory.flicked_on != sight.turn {
             self.memory.flicked_on = sight.turn;
             self.memory.flicks = 0;
         }
         // Two settings can each reveal a reason for the other, so the changes in a turn are limited.
         let flicks = self.memory.flicks;
-        if light != sight.shutter() && (flicks < 2 || light > sight.shutter() && flicks < 4) {
+        if self.allows(Command::Shutter(light))
+            && (flicks < 2 || light > sight.shutter() && flicks < 4)
+        {
             self.memory.flicks += 1;
             return Command::Shutter(light);
         }
         command
     }
-}
 
-impl<'a> Moment<'a> {
     fn take_note(&mut self) {
         let turn = self.sight.turn;
+        self.memory.foes.update(self.sight);
+        if !self.sight.is_parted() {
+            self.memory.fetching_since = None;
+        }
         for news in self.sight.fresh_news() {
             if matches!(
                 news,
@@ -147,7 +233,8 @@ impl<'a> Moment<'a> {
             .quarry
             .take_if(|_| turn - self.memory.last_blow > STALEMATE)
         {
-            self.memory.shunned.push((quarry.serial, turn + GRUDGE));
+            self.memory.shunned.push((quarry, turn + GRUDGE));
+            self.memory.foes.forget(quarry);
         }
     }
 

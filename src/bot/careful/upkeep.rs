@@ -5,10 +5,11 @@ use crate::game::{Amount, Carried, Command, KindId, Letter, Shutter, Slot, Var, 
 
 /// It pours oil when the lantern has less than this.
 const REFILL: i32 = 1000;
-/// It starts to rest below this percentage of its health.
-const REST_BELOW: i32 = 75;
-/// It stops resting at this percentage.
-const REST_UNTIL: i32 = 97;
+/// It goes to a fire below this percentage of its health, and before it leaves a level below this.
+const FIRE_BELOW: i32 = 62;
+pub const FIRE_BEFORE_LEAVING: i32 = 88;
+/// It spends oil on its wounds only while it has this much in all.
+const OIL_RESERVE: i32 = 350;
 
 impl Moment<'_> {
     pub(super) fn enchant(&self) -> Option<Plan> {
@@ -30,6 +31,10 @@ impl Moment<'_> {
 
     pub(super) fn keep_up(&mut self) -> Option<Plan> {
         let (sight, health) = (self.sight, self.health_percent());
+        if let Some(plan) = self.recover_lantern() {
+            self.memory.is_idle = true;
+            return Some(plan);
+        }
         let pour = || {
             if self.hero(var::OIL) >= REFILL {
                 return None;
@@ -71,18 +76,24 @@ impl Moment<'_> {
         {
             return Some((command, sight.shutter()));
         }
-        let enough = if self.memory.is_resting {
-            REST_UNTIL
-        } else {
-            REST_BELOW
-        };
-        self.memory.is_resting =
-            health < enough && self.hero(var::OIL) > 0 && (self.all_oil() > 400 || health < 35);
-        if !self.memory.is_resting || self.is_alarmed() {
+        if self.is_alarmed() {
             return None;
         }
-        let rest = self.prudent(Command::Wait)?;
-        Some((self.visit_fixture(8).unwrap_or(rest), Shutter::Shut))
+        let is_closing =
+            self.hero(var::HEALTH) < sight.rest_mark(self.content) && self.hero(var::OIL) > 0;
+        let rest = is_closing.then(|| self.prudent(Command::Wait)).flatten();
+        let command = rest.or_else(|| self.go_to_fire(FIRE_BELOW))?;
+        self.memory.is_idle = true;
+        Some((command, Shutter::Shut))
+    }
+
+    /// A step to the nearest fire that has something to give, if health is below a percentage.
+    pub(super) fn go_to_fire(&self, below: i32) -> Option<Command> {
+        if self.health_percent() >= below || self.all_oil() < OIL_RESERVE || self.is_desperate() {
+            return None;
+        }
+        let way = self.routes.towards(&self.sight.fires(self.content))?;
+        self.prudent(Command::Move(way))
     }
 
     /// How good a piece of equipment is, in no unit. `get` gives its variables.
@@ -98,6 +109,7 @@ impl Moment<'_> {
             (var::REACH, 3),
             (var::STEALTH, 4),
             (var::POWER, 1),
+            (var::KNIT, 1),
             (var::RANK, 4),
         ];
         10 + 12 * self.appraisal(kind).tricks.min(2)
@@ -122,7 +134,7 @@ impl Moment<'_> {
         )
     }
 
-    fn change_equipment(&self) -> Option<Command> {
+    pub(super) fn change_equipment(&self) -> Option<Command> {
         let is_better = |item: &&Carried| {
             !item.worn && self.gain(item.figure.kind, |var| item.figure.get(var)) > Some(0)
         };

@@ -87,6 +87,9 @@ pub struct Appearance {
     /// Its first sighting is marked with an entrance.
     #[serde(default)]
     pub is_keeper: bool,
+    /// What is told of a run that was won by making it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub epilogue: String,
 }
 
 impl Appearance {
@@ -99,6 +102,7 @@ impl Appearance {
             &self.usage,
             &self.unmet,
             &self.rescue,
+            &self.epilogue,
         ];
         let words: usize = texts.iter().map(|text| text.len()).sum();
         words + self.sprite.bytes() + self.portrait.bytes() + 8 * self.light.len() + 256

@@ -29,6 +29,12 @@ pub enum Command {
     Drop(Letter),
     Throw(Letter, Point),
     Fire(Point),
+    /// Put the lantern on the floor. It takes no time.
+    SetDown,
+    /// Throw the lantern.
+    Toss(Point),
+    /// Give up a lantern that is out of hand, and light a spare.
+    LightSpare,
 }
 
 #[derive(
@@ -79,11 +85,11 @@ impl Letter {
 
 impl Command {
     pub fn takes_time(self) -> bool {
-        !matches!(self, Self::Shutter(_) | Self::Enchant(_))
+        !matches!(self, Self::Shutter(_) | Self::Enchant(_) | Self::SetDown)
     }
 
     /// Each command's first word, and what follows it.
-    pub const FORMS: [(&str, &str); 14] = [
+    pub const FORMS: [(&str, &str); 17] = [
         ("move", "DIRECTION"),
         ("wait", ""),
         ("shutter", "shut|low|open"),
@@ -98,6 +104,9 @@ impl Command {
         ("drop", "LETTER"),
         ("throw", "LETTER X Y"),
         ("fire", "X Y"),
+        ("set-down", ""),
+        ("toss", "X Y"),
+        ("light-spare", ""),
     ];
 }
 
@@ -106,6 +115,9 @@ impl fmt::Display for Command {
         match *self {
             Self::Move(way) => write!(f, "move {way}"),
             Self::Wait => write!(f, "wait"),
+            Self::SetDown => write!(f, "set-down"),
+            Self::Toss(at) => write!(f, "toss {} {}", at.x, at.y),
+            Self::LightSpare => write!(f, "light-spare"),
             Self::Shutter(setting) => write!(f, "shutter {setting}"),
             Self::Climb(Stairs::Down) => write!(f, "descend"),
             Self::Climb(Stairs::Up) => write!(f, "ascend"),
@@ -138,6 +150,9 @@ impl FromStr for Command {
             match *text.to_lowercase().split_whitespace().collect::<Vec<_>>() {
                 ["move", way] => Self::Move(way.parse().map_err(drop)?),
                 ["wait"] => Self::Wait,
+                ["set-down"] => Self::SetDown,
+                ["toss", x, y] => Self::Toss(cell(x, y)?),
+                ["light-spare"] => Self::LightSpare,
                 ["shutter", setting] => Self::Shutter(setting.parse().map_err(drop)?),
                 ["descend"] => Self::Climb(Stairs::Down),
                 ["ascend"] => Self::Climb(Stairs::Up),
@@ -183,4 +198,10 @@ pub enum Refusal {
     OutOfRange,
     /// Far too many commands in a row have taken no time.
     TooManyFreeCommands,
+    /// It needs the lantern in hand, or else out of it.
+    LanternAway,
+    LanternInHand,
+    /// A fire has nothing more to give, or the hero no wound to close.
+    FireSpent,
+    Unhurt,
 }

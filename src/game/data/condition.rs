@@ -20,6 +20,7 @@ pub enum Test {
     Value(Var, Range<i32>),
     /// It has this status.
     Is(KindId),
+    IsNot(KindId),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -56,6 +57,7 @@ impl Condition {
         match self.test {
             Test::Value(var, ref range) => range.contains(&figure.get(var)),
             Test::Is(status) => figure.worn.contains(&status),
+            Test::IsNot(status) => !figure.worn.contains(&status),
             Test::State(State::Lit) => figure.is_lit(),
             Test::State(State::Dark) => !figure.is_lit(),
             Test::State(State::Bright) => figure.light == Light::Bright,

@@ -8,6 +8,7 @@ use super::command::Refusal;
 use super::event::Topic;
 use super::fault::did_you_mean;
 use super::figure::Figure;
+use super::group::Group;
 use super::kind::Kind;
 use super::level::HandMade;
 use super::numbering::Names;
@@ -26,6 +27,8 @@ pub struct Definitions {
     /// Differs if the release or any content file does.
     pub fingerprint: u64,
     pub hero: KindId,
+    /// What the hero's lantern is while it is out of hand, if it can be.
+    pub lantern: Option<KindId>,
     pub kinds: Vec<Kind>,
     pub names: Names,
     pub sayings: Vec<Arc<str>>,
@@ -39,6 +42,7 @@ pub struct Definitions {
     pub pack: u64,
     pub grounds: Vec<TerrainRules>,
     pub vaults: Vec<Vault>,
+    pub groups: Vec<Group>,
     /// The region of each depth, from 1.
     pub descent: Vec<Arc<Region>>,
 }
@@ -149,6 +153,9 @@ impl Definitions {
     /// # Errors
     /// What it lacks.
     pub fn may_use(&self, kind: KindId, user: &Figure) -> Result<(), Refusal> {
+        if self[kind].needs_lantern && user.get(var::PARTED) > 0 {
+            return Err(Refusal::LanternAway);
+        }
         let cost = self[kind].cost;
         if cost > 0 && user.get(var::OIL) <= cost {
             return Err(Refusal::TooLittleOil(cost));

@@ -44,6 +44,15 @@ crate::event_kinds! {
         Undermined,
         Arrived,
         SetShutter(Shutter),
+        /// The subject is to throw its lantern at a cell, or set it down in its own.
+        LetGo { at: Point },
+        LightSpare,
+        Handled(Handling),
+        /// A sudden light has caught the subject.
+        Startled,
+        /// Open light has brought something after the subject.
+        Pursued,
+        Warmed { health: i32, oil: i32 },
 
         Attack { target: EntityId },
         Fire { at: Point },
@@ -67,6 +76,8 @@ crate::event_kinds! {
             cause: Cause,
         },
         Died { cause: Cause },
+        /// The subject has taken the place of an earlier phase, whose health ran out.
+        Rose,
         /// The subject has been replaced by something of another kind.
         Became,
 
@@ -111,6 +122,8 @@ crate::event_kinds! {
         Met,
         /// An index into the content's hints.
         Advised(u16),
+        /// The hero is told what to do about the subject.
+        AdvisedOn,
         Won,
         /// A runaway cascade was stopped.
         Cut,
@@ -156,6 +169,16 @@ impl EventKind {
             _ => None,
         }
     }
+}
+
+/// What the hero has done with the lantern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Handling {
+    SetDown,
+    Thrown,
+    PickedUp,
+    /// It was given up for a spare.
+    Replaced,
 }
 
 /// What is to blame for damage. It outlasts the entity that did it.

@@ -26,6 +26,14 @@ impl Figure {
         self.vars.get(var)
     }
 
+    /// Adds equipment or a status, whose variables are `vars`.
+    pub fn put_on(&mut self, kind: KindId, vars: &Vars) {
+        self.worn.push(kind);
+        for (var, value) in vars.iter().filter(|(var, _)| var::SHARED.contains(var)) {
+            self.vars = std::mem::take(&mut self.vars).with(var, |own| var::sum(own, value));
+        }
+    }
+
     pub fn is_lit(&self) -> bool {
         self.light > Light::Dark
     }

@@ -1,5 +1,7 @@
 //! A kind of entity, as plain data.
 
+use std::sync::Arc;
+
 use super::blow::Adjustment;
 use super::catalog::TerrainId;
 use super::condition::Condition;
@@ -41,4 +43,12 @@ pub struct Kind {
     pub rescue_from: Vec<KindId>,
     /// The generator keeps it from shallower levels.
     pub from_depth: i32,
+    /// Steps from which it sees a hero who is in the dark, unless it has no eyes.
+    pub sight: Option<i32>,
+    /// Whether using it takes the lantern in hand.
+    pub needs_lantern: bool,
+    /// Whether autoexplore goes and walks into it.
+    pub is_explored: bool,
+    /// What to do about it. It is on its card, and is said at the first meeting.
+    pub advice: Option<Arc<str>>,
 }

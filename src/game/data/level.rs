@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalog::{Catalog, TerrainId};
 use super::event::Cause;
+use super::group::Pursuer;
 use crate::engine::entity::{KindId, Serial, Vars};
 use crate::engine::grid::{Grid, Point};
 
@@ -82,6 +83,21 @@ pub struct Placement {
     pub awake: bool,
     /// Of the items with the same number here, one can be taken. It is 0 for any other.
     pub offer: i32,
+    /// The monsters with the same number here fight together. It is 0 for any other.
+    pub band: i32,
+}
+
+impl Placement {
+    /// One that is asleep, if it can be, and belongs with nothing else.
+    pub fn alone(kind: KindId, at: Point) -> Self {
+        Self {
+            kind,
+            at,
+            awake: false,
+            offer: 0,
+            band: 0,
+        }
+    }
 }
 
 pub struct HandMade {
@@ -96,6 +112,7 @@ pub struct HandMade {
     pub pack: Option<Vec<KindId>>,
     /// What the hero's variables are set to on arriving.
     pub hero: Vars,
+    pub pursuer: Option<Pursuer>,
     pub plan: Plan,
 }
 

@@ -6,6 +6,7 @@ use strum::{EnumString, VariantNames};
 
 use super::amount::Saying;
 use super::catalog::TerrainId;
+use super::group::Pursuer;
 use super::level::Goal;
 use crate::engine::entity::KindId;
 
@@ -24,7 +25,12 @@ pub struct Region {
     pub up: TerrainId,
     pub down: TerrainId,
     pub patches: Vec<Patch>,
-    /// How many monsters there are, from the first depth to the last.
+    /// How many groups a level has, and at most how many of their leaders are first met alone, from the
+    /// first depth to the last.
+    pub fights: [i32; 2],
+    pub lessons: [i32; 2],
+    pub pursuer: Option<Pursuer>,
+    /// How many monsters are scattered besides, from the first depth to the last.
     pub crowd: [i32; 2],
     /// The least and the most.
     pub loot: [i32; 2],
@@ -38,6 +44,14 @@ pub struct Region {
     pub lair: Option<usize>,
     /// It takes the place of the last depth's stairs down.
     pub goal: Option<Goal>,
+}
+
+impl Region {
+    /// A count at one of its depths, from those at its first and its last.
+    pub fn between(&self, [from, to]: [i32; 2], depth: i32) -> i32 {
+        let [first, last] = self.depths;
+        from + (to - from) * (depth - first) / (last - first).max(1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]

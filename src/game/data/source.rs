@@ -27,6 +27,7 @@ pub enum Section {
     Terrain,
     Regions,
     Vaults,
+    Groups,
     Sprites,
     Kits,
     Achievements,

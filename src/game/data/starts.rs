@@ -92,11 +92,19 @@ pub enum Occasion {
     Fixture,
     Beam,
     Stairs,
+    /// The hero's eyes have adapted, with a foe about.
+    Adapted,
+    /// The dark's notice is half full.
+    Noticed,
+    /// Two or more foes are hunting, some steps off.
+    Outnumbered,
+    /// The lantern is out of hand.
+    Parted,
 }
 
 /// A set of occasions.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Occasions(u16);
+pub struct Occasions(u32);
 
 impl Occasions {
     pub fn has(self, occasion: Occasion) -> bool {

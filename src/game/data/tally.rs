@@ -14,6 +14,10 @@ impl Tally {
         format!("met {monster}")
     }
 
+    pub fn key_for_advice(monster: &str) -> String {
+        format!("hint on {monster}")
+    }
+
     /// The deeds that have been done since it was `earlier`.
     pub fn since(&self, earlier: &Self) -> Self {
         let gains = self

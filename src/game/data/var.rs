@@ -131,24 +131,65 @@ variables! {
     THROUGH = "through",
     /// The steps that a missile has flown.
     FLOWN = "flown",
+    /// 1 while the lantern is out of the hero's hand.
+    PARTED = "parted",
+    /// The widest that the lantern has burnt this turn: 0 if it is out, and 2 if it is out of hand.
+    FLAME = "flame",
+    /// With any, a light is bright to its very edge.
+    GLARE = "glare",
+    /// With any, a creature or a fixture casts a shadow.
+    BULK = "bulk",
+    /// The turns for which the hero has had no light on them, until their eyes have adapted.
+    DARK_TURNS = "dark_turns",
+    /// Steps that adapted eyes see into the dark, or 0.
+    DARK_SIGHT = "dark_sight",
+    /// With any, the dark does not spoil a creature's aim.
+    NIGHT_EYES = "night_eyes",
+    /// With any, a sudden light does not blind a monster.
+    WARY = "wary",
+    /// The actions that a monster has spent on a lantern that lured it.
+    STARED = "stared",
+    /// The turns of open light that the dark has noticed.
+    NOTICE = "notice",
+    /// The `notice` at which something comes, or 0 where nothing does.
+    MAX_NOTICE = "max_notice",
+    /// Added to the percentage of its health up to which a creature's wounds close.
+    KNIT = "knit",
+    /// The percentage of the hero's health that a fire has given.
+    SPENT = "spent",
+    /// Those with the same number here were placed together, and have yet to notice the hero.
+    BAND = "band",
+    /// The times that the hero has been warmed by a fire.
+    FIRES = "fires",
+    /// The times that the hero has let go of the lantern.
+    THROWS = "throws",
+    /// The foes that the hero has blinded.
+    BLINDINGS = "blindings",
+    /// The times that open light has brought a pursuer.
+    PURSUERS = "pursuers",
 }
 
 /// Those of a worn thing are added to its bearer's.
-pub const SHARED: [Var; 20] = [
+pub const SHARED: [Var; 22] = [
     DAMAGE, ARMOUR, AIM, DODGE, DELAY, HEARING, TREAD, REACH, FEAR, FLIGHT, HEAVY, HEEDLESS, SPAN,
-    MUDDLE, VEIL, INSIGHT, STEALTH, DOUSED, THIRST, BEAM,
+    MUDDLE, VEIL, INSIGHT, STEALTH, DOUSED, THIRST, BEAM, KNIT, NIGHT_EYES,
 ];
 
 /// Those that the hero cannot perceive.
-pub const HIDDEN: [Var; 9] = [
-    FUSE, LEAD, POST, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN,
+pub const HIDDEN: [Var; 10] = [
+    BAND, FUSE, LEAD, POST, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN,
 ];
 
 /// Content may test these, but cannot set them, nor the hidden ones.
-pub const RESERVED: [Var; 4] = [LETTER, DROPPED, PLAN, OFFER];
+pub const RESERVED: [Var; 5] = [PARTED, LETTER, DROPPED, PLAN, OFFER];
 
 /// No number in content, and no sum of them, goes further from 0. So percentages cannot overflow.
 pub const LIMIT: i32 = 1_000_000;
+
+/// A sum that stays within [`LIMIT`].
+pub fn sum(a: i32, b: i32) -> i32 {
+    a.saturating_add(b).clamp(-LIMIT, LIMIT)
+}
 
 /// A variable that holds a cell, or none.
 #[derive(Clone, Copy)]

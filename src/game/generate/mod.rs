@@ -4,6 +4,8 @@
 //! Vaults take their places first. The region's layout is dug round them, tunnels join it all up,
 //! and only then come the patches and the things, none of which may block a way.
 
+mod camps;
+mod groups;
 mod layouts;
 mod patches;
 mod populate;
@@ -61,7 +63,15 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
         landings |= &doors;
     }
     landings |= &doorsteps;
-    let firm = patches::lay(content, &mut level, &floor, &landings, dice);
+    let quiet = populate::quiet(&floor, &floor, start);
+    let camps = camps::pitch(
+        &groups::deal(content, seed, depth),
+        &floor,
+        &quiet,
+        start,
+        dice,
+    );
+    let firm = patches::lay(content, &mut level, &floor, &landings, &camps, dice);
     sites.iter().for_each(|site| site.build(region, &mut level));
     if depth > 1 {
         level.ground[start] = region.up;
@@ -73,8 +83,13 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
     {
         level.ground[end] = region.down;
     }
+    let ground = populate::Ground {
+        firm,
+        kept: landings,
+        end,
+    };
     Plan {
-        spawns: populate::populate(content, &level, &firm, &landings, end, &sites, dice),
+        spawns: populate::populate(content, &level, &ground, &sites, &camps, dice),
         vaults: sites.iter().map(|site| site.vault.key.clone()).collect(),
         level,
     }
@@ -96,14 +111,12 @@ pub fn vault_alone(content: &Definitions, vault: &Vault, seed: &str, depth: u8) 
         ..Level::default()
     };
     site.build(region, &mut level);
-    let nowhere = Mask::default();
     let spawns = populate::populate(
         content,
         &level,
-        &nowhere,
-        &nowhere,
-        None,
+        &populate::Ground::default(),
         &[site],
+        &camps::Camps::default(),
         &mut Dice::new(seed, depth.into()),
     );
     Plan {

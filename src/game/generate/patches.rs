@@ -1,5 +1,6 @@
 //! Pools, thickets, pits and traps.
 
+use super::camps::Camps;
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Direction, Mask, Point};
 use crate::game::data::{Definitions, Level, Patch, Peril, TerrainId};
@@ -8,6 +9,9 @@ use crate::game::data::{Definitions, Level, Patch, Peril, TerrainId};
 const WIDE_PATCH: i32 = 25;
 /// No danger is laid within this radius of the start.
 const SAFE_START: i32 = 4;
+
+/// A group's own ground reaches no further than this from its middle.
+const CAMP_RADIUS: i32 = 4;
 
 struct Painter<'a> {
     content: &'a Definitions,
@@ -22,6 +26,7 @@ pub fn lay(
     level: &mut Level,
     floor: &Mask,
     kept: &Mask,
+    camps: &Camps,
     dice: &mut Dice,
 ) -> Mask {
     let mut bare = floor.clone();
@@ -37,6 +42,20 @@ pub fn lay(
         for _ in 0..dice.between(patch.count[0], patch.count[1]) {
             let middle = dice.pick(&cells).unwrap_or_default();
             painter.paint(patch, middle, &wander(middle, patch.size, &bare, dice));
+        }
+    }
+    for &(group, middle) in &camps.groups {
+        if let Some(terrain) = group.ground {
+            let patch = Patch {
+                terrain,
+                count: [1, 1],
+                size: WIDE_PATCH,
+                heart: None,
+                bridge: None,
+            };
+            let mut cells = wander(middle, patch.size, &bare, dice);
+            cells &= &bare.near(middle, CAMP_RADIUS);
+            painter.paint(&patch, middle, &cells);
         }
     }
     painter.firm
@@ -62,6 +81,7 @@ impl Painter<'_> {
         // From the middle outwards, and only from what has been laid: a pit that began in two places
         // could never join up, as the path between them would be a loop that is kept.
         let (mut laid, mut next) = (Mask::default(), Mask::from_iter([middle]));
+        next &= cells;
         while !next.is_empty() {
             let more: Mask = next
                 .iter()

@@ -1,10 +1,11 @@
 //! Puts monsters, items and fixtures on a level that has been dug.
 
+use super::camps::{Camps, SPREAD};
 use super::vaults::Site;
 use crate::engine::dice::Dice;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Mask, Point, field_of_view};
-use crate::game::data::{Definitions, Goal, Level, Placement, Role, Vault};
+use crate::game::data::{Definitions, Goal, Group, Level, Placement, Role, Vault};
 
 /// No monster starts within this walk of the hero, or in line of sight within as many steps.
 pub const QUIET_STEPS: usize = 14;
@@ -14,13 +15,27 @@ const AWAKE: i32 = 35;
 type Table = Vec<(KindId, i32)>;
 
 /// Whatever is outside the vaults goes on `firm` ground, and not on `kept`.
+#[derive(Default)]
+pub struct Ground {
+    pub firm: Mask,
+    pub kept: Mask,
+    /// Where the way on is, unless it is in a lair.
+    pub end: Option<Point>,
+}
+
+/// The cells that are too near the start for a monster.
+pub fn quiet(floor: &Mask, clear: &Mask, start: Point) -> Mask {
+    let mut quiet = Flood::from_point(floor, start).reach(QUIET_STEPS);
+    quiet |= &field_of_view(clear, start, QUIET_STEPS as i32);
+    quiet
+}
+
 pub fn populate(
     content: &Definitions,
     level: &Level,
-    firm: &Mask,
-    kept: &Mask,
-    end: Option<Point>,
+    Ground { firm, kept, end }: &Ground,
     sites: &[Site],
+    camps: &Camps,
     dice: &mut Dice,
 ) -> Vec<Placement> {
     let (region, depth) = (content.region(level.depth), i32::from(level.depth));
@@ -30,8 +45,7 @@ pub fn populate(
         .filter(|&(_, &terrain)| content.catalog[terrain].clear)
         .map(|(cell, _)| cell)
         .collect();
-    let mut quiet = Flood::from_point(firm, level.start).reach(QUIET_STEPS);
-    quiet |= &field_of_view(&clear, level.start, QUIET_STEPS as i32);
+    let quiet = quiet(firm, &clear, level.start);
     let mut free = firm.clone();
     free -= kept;
     free &= &clear;
@@ -57,8 +71,8 @@ pub fn populate(
         dice,
         spawns: Vec::new(),
     };
-    if let (Some(Goal::Light(kind) | Goal::Kill(kind)), Some(at)) = (level.goal, end) {
-        placer.add(kind, at, false, 0);
+    if let (Some(Goal::Light(kind) | Goal::Kill(kind)), Some(at)) = (level.goal, *end) {
+        placer.add(Placement::alone(kind, at));
     }
     for (site, offer) in sites.iter().zip(1..) {
         placer.fill(site, offer, end.is_none() && offer == 1);
@@ -67,13 +81,16 @@ pub fn populate(
             .iter()
             .for_each(|&kind| _ = placer.place(kind, &anywhere, false));
     }
+    for &(kind, at) in &camps.lessons {
+        placer.place_near(kind, at, SPREAD, true);
+    }
+    for (&(group, at), band) in camps.groups.iter().zip(1..) {
+        placer.place_group(group, at, band);
+    }
     for &(kind, count) in &region.always {
         (0..count).for_each(|_| _ = placer.place(kind, &anywhere, false));
     }
-    let [first, last] = region.depths;
-    for _ in 0..region.crowd[0]
-        + (region.crowd[1] - region.crowd[0]) * (depth - first) / (last - first).max(1)
-    {
+    for _ in 0..region.between(region.crowd, depth) {
         placer.place_band(&anywhere);
     }
     for _ in 0..placer.dice.between(region.loot[0], region.loot[1]) {
@@ -99,14 +116,43 @@ struct Placer<'a> {
 }
 
 impl Placer<'_> {
-    fn add(&mut self, kind: KindId, at: Point, awake: bool, offer: i32) {
-        self.free.remove(at);
-        self.spawns.push(Placement {
-            kind,
-            at,
-            awake,
-            offer,
-        });
+    fn add(&mut self, placement: Placement) {
+        self.free.remove(placement.at);
+        self.spawns.push(placement);
+    }
+
+    fn place_group(&mut self, group: &Group, middle: Point, band: i32) {
+        let first = self.spawns.len();
+        for &kind in &group.members {
+            self.place_near(kind, middle, SPREAD, group.is_awake);
+        }
+        self.spawns[first..]
+            .iter_mut()
+            .for_each(|member| member.band = band);
+        for &kind in &group.props {
+            self.place_near(kind, middle, SPREAD + 1, false);
+        }
+    }
+
+    /// Puts one of `kind` within so many steps of a cell, or a little further if there is no room.
+    fn place_near(&mut self, kind: KindId, middle: Point, steps: usize, awake: bool) {
+        let (catalog, habitat) = (&self.content.catalog, &self.content[kind].habitat);
+        let ground = &self.level.ground;
+        let around = Mask::covering(ground.area()).near(middle, steps as i32 + 3);
+        let open: Mask = around
+            .iter()
+            .filter(|&cell| catalog[ground[cell]].walkable)
+            .collect();
+        for steps in [steps, steps + 2] {
+            let near = Flood::from_point(&open, middle).reach(steps);
+            let cells: Vec<_> = near
+                .iter()
+                .filter(|&cell| habitat.is_empty() || habitat.contains(&ground[cell]))
+                .collect();
+            if self.place(kind, &cells, awake).is_some() {
+                return;
+            }
+        }
     }
 
     /// A vault that is near the start loses its monsters, unless it is the lair.
@@ -128,7 +174,10 @@ impl Placer<'_> {
                 let is_offer =
                     role == Role::Item && (meaning.is_offer || letter == Vault::TREASURE);
                 if role != Role::Monster || is_lair || !self.quiet.contains(at) {
-                    self.add(kind, at, false, if is_offer { offer } else { 0 });
+                    self.add(Placement {
+                        offer: if is_offer { offer } else { 0 },
+                        ..Placement::alone(kind, at)
+                    });
                 }
             }
         }
@@ -153,7 +202,10 @@ impl Placer<'_> {
                 .map(|(cell, _)| cell)
                 .collect();
             let at = self.dice.pick(&homes)?;
-            self.add(leader, at, awake, 0);
+            self.add(Placement {
+                awake,
+                ..Placement::alone(leader, at)
+            });
             at
         };
         for &kind in &self.content[leader].company {
@@ -178,7 +230,10 @@ impl Placer<'_> {
         // A few random tries nearly always find a cell. The full scan is for a crowded level.
         let thrown = (0..30).filter_map(|_| self.dice.pick(cells)).find(suits);
         let at = thrown.or_else(|| cells.iter().copied().find(suits))?;
-        self.add(kind, at, awake, 0);
+        self.add(Placement {
+            awake,
+            ..Placement::alone(kind, at)
+        });
         Some(at)
     }
 }

@@ -1,14 +1,22 @@
 //! The run's figures, kept as variables of the hero.
 
 use crate::engine::entity::Listener;
-use crate::game::data::{Event, EventKind, Topic, Topics, var};
+use crate::game::data::{Event, EventKind, Handling, Topic, Topics, var};
 use crate::game::world::{Dungeon, DungeonRules};
 
 pub struct Statistics;
 
 impl Listener<DungeonRules> for Statistics {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Died, Topic::Hurt, Topic::Arrived])
+        Topics::of(&[
+            Topic::Died,
+            Topic::Hurt,
+            Topic::Arrived,
+            Topic::Warmed,
+            Topic::Handled,
+            Topic::Startled,
+            Topic::Pursued,
+        ])
     }
 
     fn hear(&mut self, event: Event, cx: &mut Dungeon) {
@@ -20,6 +28,12 @@ impl Listener<DungeonRules> for Statistics {
             EventKind::Hurt { amount, .. } if event.subject == hero => {
                 cx.add(hero, var::WOUNDS, amount);
             }
+            EventKind::Warmed { .. } => cx.add(hero, var::FIRES, 1),
+            EventKind::Handled(Handling::SetDown | Handling::Thrown) => {
+                cx.add(hero, var::THROWS, 1)
+            }
+            EventKind::Startled => cx.add(hero, var::BLINDINGS, 1),
+            EventKind::Pursued => cx.add(hero, var::PURSUERS, 1),
             EventKind::Arrived => cx.set(
                 hero,
                 var::DEEPEST,

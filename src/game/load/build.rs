@@ -17,10 +17,10 @@ use crate::engine::entity::KindId;
 use crate::engine::picture::Sprite;
 use crate::game::content::Content;
 use crate::game::data::{
-    Achievement, Appearance, Catalog, Definitions, Faults, HandMade, Hint, Kind, Kit, Names, Role,
-    Section, Source, Terrain, TerrainId, TerrainRules, Vault, var,
+    Achievement, Appearance, Catalog, Definitions, Faults, Group, HandMade, Hint, Kind, Kit, Names,
+    Role, Section, Source, Terrain, TerrainId, TerrainRules, Vault, var,
 };
-use crate::game::mechanics::{MECHANICS, Response, RuleList};
+use crate::game::mechanics::{MECHANICS, Response, Rule, RuleList};
 use crate::game::outcomes::Worth;
 use crate::game::read::{Node, Reader, Tree};
 
@@ -211,7 +211,18 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .collect();
     let descent = descent(&section(Section::Regions, 100), &catalog, &vaults);
     check_campaigns(&maps, &hand_made, descent.len());
+    let groups = section(Section::Groups, MOST_KINDS);
+    let hero = hero(reader, &all_kinds);
+    let lantern = of_kinds.get(usize::from(hero.0)).and_then(|own| {
+        let mut rules = own.list().iter().map(|mechanic| &*mechanic.logic);
+        Some(rules.find_map(Rule::as_lets_go)?.lantern)
+    });
     let definitions = Definitions {
+        groups: groups
+            .iter()
+            .filter(is_real)
+            .map(|(key, entry)| Group::read(key, entry, &groups))
+            .collect(),
         hints: section(Section::Hints, 100)
             .iter()
             .map(|(key, entry)| Hint::read(key, entry))
@@ -233,7 +244,8 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         names: names(reader),
         sayings: reader.sayings.take(),
         fingerprint,
-        hero: hero(reader, &all_kinds),
+        hero,
+        lantern,
         kinds,
         grounds,
         vaults,

@@ -18,6 +18,7 @@ pub struct Counts {
     pub terrains: usize,
     pub statuses: usize,
     pub vaults: usize,
+    pub groups: usize,
     pub mechanics: usize,
 }
 
@@ -30,6 +31,7 @@ impl Content {
             terrains: self.catalog.terrains.len(),
             statuses: count(Role::Status),
             vaults: self.vaults.len(),
+            groups: self.groups.len(),
             mechanics: MECHANICS.len() + OUTCOMES.len(),
         }
     }

@@ -77,6 +77,7 @@ impl HandMade {
                             .rposition(|file| *file == setting.files[index])
                     }),
                 hero: kinds::read_vars(fields.get("hero").into_iter()),
+                pursuer: fields.maybe("pursuer"),
                 pack,
                 plan: plan.unwrap_or_default(),
             }
@@ -113,10 +114,8 @@ fn draw(
     let spawns: Vec<_> = meanings()
         .flat_map(|(at, meaning)| {
             meaning.kinds.iter().map(move |&kind| Placement {
-                kind,
-                at,
-                awake: false,
                 offer: meaning.is_offer.into(),
+                ..Placement::alone(kind, at)
             })
         })
         .collect();

@@ -15,7 +15,11 @@ const MOST_VARS: usize = 200;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
 
-pub const FIELDS: [&str; 33] = [
+pub const FIELDS: [&str; 37] = [
+    "advice",
+    "epilogue",
+    "explored",
+    "needs_lantern",
     "keeper",
     "rescue_from",
     "found",
@@ -142,6 +146,12 @@ pub fn read(
     }
     let kind = Kind {
         key: key.into(),
+        sight: mechanics
+            .iter()
+            .find_map(|mechanic| Some(mechanic.logic.as_sees()?.in_dark)),
+        needs_lantern: lineage.maybe("needs_lantern").unwrap_or(false),
+        is_explored: lineage.maybe("explored").unwrap_or(false),
+        advice: lineage.maybe::<String>("advice").map(Into::into),
         growth: read_vars(lineage.field("growth").into_iter()),
         cost: number("cost", var::LIMIT),
         is_aimed: lineage.maybe("aimed").unwrap_or(false),
@@ -222,6 +232,7 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
         usage: lineage.maybe("use").unwrap_or_else(|| "use".into()),
         unmet: lineage.maybe("unmet").unwrap_or_default(),
         rescue: lineage.maybe("rescue").unwrap_or_default(),
+        epilogue: lineage.maybe("epilogue").unwrap_or_default(),
         slot,
         stacks,
         is_weightless: lineage.maybe("weightless").unwrap_or(false),

@@ -5,6 +5,7 @@ mod build;
 mod checks;
 mod counts;
 mod entries;
+mod groups;
 mod hand_made;
 mod kinds;
 mod legend;

@@ -51,7 +51,8 @@ pub fn gather(id: EntityId, all: bool, cx: &mut Context) {
         .collect();
     for (item, _) in items {
         let (count, offer) = (cx.get(item, var::COUNT).max(1), cx.get(item, var::OFFER));
-        if cx.is_doomed(item) {
+        // The lantern has no place in a pack: `lets_go` takes it back.
+        if cx.is_doomed(item) || Some(cx.kind(item)) == cx.content.lantern {
             continue;
         }
         if cx.content.catalog[cx.kind(item)].is_weightless {

@@ -1,21 +1,24 @@
 //! The lantern and its shutter.
 
 use crate::engine::entity::{EntityId, Mechanic, Var};
-use crate::game::data::{Event, EventKind, Shutter, Topic, Topics, var};
+use crate::game::data::{Event, EventKind, MOST_GLOW, Shutter, Topic, Topics, var};
 use crate::game::read::{Node, Read, without_settings};
 use crate::game::world::{Context, DungeonRules};
 
-/// Keeps `glow`, `burn`, `beacon` and `hearing` in step with the shutter and the oil.
+/// Keeps `glow`, `flame`, `burn`, `beacon` and `hearing` in step with the shutter and the oil.
 /// Each list has a value for shut, low and open.
 ///
 /// Light follows the shutter at once. The cost, in oil and in being seen, follows the widest
 /// setting of the turn, so a free peek is not possible.
+///
+/// Out of hand it burns as if open, and lights a `pool` of that radius.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lantern {
     pub radius: [i32; 3],
     pub burn: [i32; 3],
     pub seen_from: [i32; 3],
     pub hearing: [i32; 3],
+    pub pool: i32,
 }
 
 impl Read for Lantern {
@@ -25,19 +28,35 @@ impl Read for Lantern {
             burn: fields.need("burn"),
             seen_from: fields.need("seen_from"),
             hearing: fields.need("hearing"),
+            pool: fields.within("pool", 1..=MOST_GLOW, 2),
         })
     }
 }
 
 impl Lantern {
-    /// The oil for a turn at a setting. Only a flame that gives light has a `thirst`.
-    pub fn burn_at(&self, setting: usize, thirst: impl FnOnce() -> i32) -> i32 {
-        let thirst = if self.radius[setting] > 0 {
-            thirst()
-        } else {
-            0
-        };
-        (self.burn[setting] + thirst).max(1)
+    /// The oil for a turn at a setting. Only a flame that gives light has a `thirst`, and none is so
+    /// frugal that it costs no more than the next narrower setting.
+    pub fn burn_at(&self, setting: Shutter, thirst: impl FnOnce() -> i32) -> i32 {
+        let index = setting as usize;
+        let plain = self.burn[index];
+        if self.radius[index] <= 0 {
+            return plain.max(1);
+        }
+        let least = index
+            .checked_sub(1)
+            .map_or(1, |narrower| plain.min(self.burn[narrower] + 1));
+        (plain + thirst()).max(least).max(1)
+    }
+
+    pub fn radius_at(&self, setting: Shutter, reach: i32) -> i32 {
+        match self.radius[setting as usize] {
+            0 => 0,
+            radius => (radius + reach).clamp(1, MOST_GLOW),
+        }
+    }
+
+    pub fn pool_radius(&self, reach: i32) -> i32 {
+        (self.pool + reach / 3).clamp(1, MOST_GLOW)
     }
 }
 
@@ -47,7 +66,7 @@ impl Mechanic<DungeonRules> for Lantern {
     }
 
     fn watches(&self) -> Vec<Var> {
-        vec![var::OIL, var::SHUTTER]
+        vec![var::OIL, var::SHUTTER, var::PARTED]
     }
 
     fn needs(&self) -> Vec<Var> {
@@ -55,7 +74,12 @@ impl Mechanic<DungeonRules> for Lantern {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        let shutter = cx.get(owner, var::SHUTTER);
+        let is_parted = cx.get(owner, var::PARTED) > 0;
+        let shutter = if is_parted {
+            0
+        } else {
+            cx.get(owner, var::SHUTTER)
+        };
         let widest = match event.kind {
             EventKind::Changed(change)
                 if change.var == var::OIL && (change.from > 0) == (change.to > 0) =>
@@ -66,19 +90,29 @@ impl Mechanic<DungeonRules> for Lantern {
             _ => shutter.max(cx.get(owner, var::WIDEST)),
         };
         let burning = cx.get(owner, var::OIL) > 0 && cx.total(owner, var::DOUSED) <= 0;
-        let [now, most] = [shutter, widest]
-            .map(|value| Shutter::nearest(if burning { value } else { 0 }) as usize);
-        let glow = if self.radius[now] > 0 {
-            (self.radius[now] + cx.total(owner, var::REACH)).max(1)
+        let [now, most] =
+            [shutter, widest].map(|value| Shutter::nearest(if burning { value } else { 0 }));
+        let flame = if is_parted && burning {
+            Shutter::Open
         } else {
-            0
+            most
         };
-        let burn = self.burn_at(most, || cx.total(owner, var::THIRST));
+        let reach = cx.total(owner, var::REACH);
         cx.set(owner, var::WIDEST, widest);
-        cx.set(owner, var::GLOW, glow);
-        cx.set(owner, var::HEARING, self.hearing[now]);
-        cx.set(owner, var::BURN, burn);
-        cx.set(owner, var::BEACON, self.seen_from[most]);
+        cx.set(owner, var::FLAME, flame as i32);
+        cx.set(owner, var::GLOW, self.radius_at(now, reach));
+        cx.set(owner, var::HEARING, self.hearing[now as usize]);
+        cx.set(
+            owner,
+            var::BURN,
+            self.burn_at(flame, || cx.total(owner, var::THIRST)),
+        );
+        cx.set(owner, var::BEACON, self.seen_from[most as usize]);
+        if let Some(lantern) = cx.loose_lantern().filter(|_| is_parted) {
+            let radius = if burning { self.pool_radius(reach) } else { 0 };
+            cx.set(lantern, var::BEAM, cx.total(owner, var::BEAM));
+            cx.set(lantern, var::GLOW, radius);
+        }
     }
 }
 
@@ -93,7 +127,9 @@ impl Mechanic<DungeonRules> for Shutters {
     }
 
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
-        if let EventKind::SetShutter(setting) = event.kind {
+        if let EventKind::SetShutter(setting) = event.kind
+            && cx.get(owner, var::PARTED) <= 0
+        {
             cx.set(owner, var::SHUTTER, setting as i32);
         }
     }

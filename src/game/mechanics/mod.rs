@@ -8,11 +8,15 @@ mod ai;
 mod carries;
 mod climbs;
 mod disables;
+mod draws_notice;
 mod enchants;
 mod equips;
+mod eyes;
 mod flies;
 mod gathers;
+mod healing;
 mod lantern;
+mod lets_go;
 mod obeys;
 mod reaction;
 mod response;
@@ -33,6 +37,7 @@ use crate::game::data::{Event, Topics};
 use crate::game::read::Node;
 use crate::game::world::{Context, DungeonRules};
 
+pub use healing::Warmth;
 pub use response::Response;
 pub use target::{Target, Whom};
 pub use trigger::{On, Trigger};
@@ -125,6 +130,14 @@ mechanics! {
     "climbs" => Climbs(climbs::Climbs): Plain,
     "shutters" => Shutters(lantern::Shutters): Plain,
     "serves" => Serves(serves::Serves): Plain,
+    "lets_go" => LetsGo(lets_go::LetsGo): Plain,
+    "adapts" => Adapts(eyes::Adapts): Plain,
+    "startles" => Startles(eyes::Startles): Plain,
+    "draws_notice" => DrawsNotice(draws_notice::DrawsNotice): Plain,
+    "heals" => Heals(healing::Heals): Plain,
+    "warms" => Warms(healing::Warms): Plain,
+    "lured" => Lured(ai::Lured): ByOutcomes,
+    "bands" => Bands(ai::Bands): Plain,
 }
 
 /// A mechanic in a kind's list. Those that a family passes down are shared.
@@ -147,6 +160,7 @@ impl Rule {
         match self {
             Self::Reacts(reaction) => Some(&reaction.0),
             Self::Casts(casts) => Some(&casts.response),
+            Self::Lured(lured) => Some(&lured.response),
             _ => None,
         }
     }
@@ -158,6 +172,29 @@ impl Rule {
             Self::Reacts(_) | Self::Adjusts(_) | Self::Casts(_) | Self::Wards(_)
         )
     }
+}
+
+/// Writes the methods that pick out one sort of mechanic, for `Content::rule_of`.
+macro_rules! pickers {
+    ($($method:ident => $variant:ident($type:ty),)*) => {
+        impl Rule {$(
+            pub fn $method(&self) -> Option<&$type> {
+                if let Self::$variant(mechanic) = self { Some(mechanic) } else { None }
+            }
+        )*}
+    };
+}
+
+pickers! {
+    as_adapts => Adapts(eyes::Adapts),
+    as_heals => Heals(healing::Heals),
+    as_lantern => Lantern(lantern::Lantern),
+    as_lets_go => LetsGo(lets_go::LetsGo),
+    as_sees => Sees(ai::Sees),
+    as_shoots => Shoots(shoots::Shoots),
+    as_startles => Startles(eyes::Startles),
+    as_takes_damage => TakesDamage(takes_damage::TakesDamage),
+    as_warms => Warms(healing::Warms),
 }
 
 impl Mechanic<DungeonRules> for Rule {

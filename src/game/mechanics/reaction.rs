@@ -50,7 +50,7 @@ impl Mechanic<DungeonRules> for Reaction {
             Trigger::Event(on) => Some(on.into()),
 
             Trigger::Exposed(_) => Some(Topic::Exposed),
-            Trigger::RunsOut(..) | Trigger::Casts { .. } => None,
+            Trigger::RunsOut(..) | Trigger::Casts { .. } | Trigger::ReachesLantern => None,
         };
         self.0.when.iter().filter_map(topic).collect()
     }

@@ -1,13 +1,70 @@
 //! The only place that lowers health.
 
-use crate::engine::entity::{EntityId, Mechanic, Var};
-use crate::game::data::{Blow, Cause, Event, EventKind, Topic, Topics, var};
-use crate::game::read::without_settings;
+use crate::engine::entity::{EntityId, KindId, Mechanic, Var};
+use crate::game::data::{Awareness, Blow, Cause, Event, EventKind, Role, Topic, Topics, var};
+use crate::game::read::{Node, Read};
 use crate::game::world::{Context, DungeonRules};
 
-without_settings! {
-    /// Rolls for the blows aimed at its owner, and reports wounds and death.
-    TakesDamage
+/// Rolls for the blows aimed at its owner, and reports wounds and death. A monster that has a `next`
+/// phase does not die of its wounds: one of that kind rises in its place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TakesDamage {
+    pub next: Option<KindId>,
+}
+
+impl Read for TakesDamage {
+    fn read(node: Node) -> Self {
+        node.table(|fields| Self {
+            next: fields
+                .get("next")
+                .map(|name| name.kind_of(&[Role::Monster])),
+        })
+    }
+}
+
+impl TakesDamage {
+    fn wound(
+        &self,
+        victim: EntityId,
+        amount: i32,
+        (by, is_blow): (Option<EntityId>, bool),
+        cause: Cause,
+        cx: &mut Context,
+    ) {
+        if amount <= 0 {
+            return;
+        }
+        let least = i32::from(victim == cx.hero() && cx.shelter_holds(amount, by));
+        let health = (cx.get(victim, var::HEALTH) - amount).max(least);
+        cx.set(victim, var::HEALTH, health);
+        cx.publish(
+            victim,
+            EventKind::Hurt {
+                amount,
+                by,
+                is_blow,
+                cause,
+            },
+        );
+        if health == 0 {
+            self.fall(victim, cause, cx);
+        }
+    }
+
+    /// Ends an owner whose health has run out.
+    fn fall(&self, owner: EntityId, cause: Cause, cx: &mut Context) {
+        let next = self.next.filter(|_| cx.role(owner) == Role::Monster);
+        let Some(risen) = next.and_then(|kind| cx.spawn(kind, cx.place(owner))) else {
+            return die(owner, cause, cx);
+        };
+        cx.set(risen, var::AWARENESS, Awareness::Hunting as i32);
+        cx.set_cell(risen, var::cell::LEAD, Some(cx.position(cx.hero())));
+        for var in [var::ALLY, var::POST] {
+            cx.set(risen, var, cx.get(owner, var));
+        }
+        cx.despawn(owner);
+        cx.publish(risen, EventKind::Rose);
+    }
 }
 
 impl Mechanic<DungeonRules> for TakesDamage {
@@ -29,7 +86,7 @@ impl Mechanic<DungeonRules> for TakesDamage {
                 let blow = Blow::strike(cx.content, &cx.figure(by), &cx.figure(owner));
                 if cx.dice().percent(blow.chance) {
                     let amount = cx.dice().between(blow.least, blow.most);
-                    wound(
+                    self.wound(
                         owner,
                         amount,
                         (Some(by), true),
@@ -48,38 +105,11 @@ impl Mechanic<DungeonRules> for TakesDamage {
                 cause,
             } => {
                 let blow = Blow::harm(cx.content, amount, element, &cx.figure(owner));
-                wound(owner, blow.most, (by, false), cause, cx);
+                self.wound(owner, blow.most, (by, false), cause, cx);
             }
             EventKind::Perish { cause } => die(owner, cause, cx),
             _ => {}
         }
-    }
-}
-
-fn wound(
-    victim: EntityId,
-    amount: i32,
-    (by, is_blow): (Option<EntityId>, bool),
-    cause: Cause,
-    cx: &mut Context,
-) {
-    if amount <= 0 {
-        return;
-    }
-    let least = i32::from(victim == cx.hero() && cx.shelter_holds(amount, by));
-    let health = (cx.get(victim, var::HEALTH) - amount).max(least);
-    cx.set(victim, var::HEALTH, health);
-    cx.publish(
-        victim,
-        EventKind::Hurt {
-            amount,
-            by,
-            is_blow,
-            cause,
-        },
-    );
-    if health == 0 {
-        die(victim, cause, cx);
     }
 }
 

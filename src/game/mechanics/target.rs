@@ -15,6 +15,7 @@ pub enum Target {
     Bearer,
     /// The other party to the event.
     Other,
+    Hero,
     /// What the bearer wears in a slot.
     Equipment(Slot),
     /// The bearer's light, and the foes in it.
@@ -46,13 +47,15 @@ pub struct Focus {
     pub at: Point,
 }
 
-const NAMED: [(&str, Target); 9] = [
+const NAMED: [(&str, Target); 10] = [
     // What has the mechanic. For a terrain, what is on it.
     ("self", Target::Owner),
     // Whoever carries or wears it, or else itself.
     ("bearer", Target::Bearer),
     // The other party to the event, or a cast's foe.
     ("target", Target::Other),
+    // The hero, wherever they are.
+    ("hero", Target::Hero),
     // The bearer's weapon.
     ("weapon", Target::Equipment(Slot::Weapon)),
     // The bearer's armour.
@@ -120,6 +123,7 @@ impl Target {
         Some(match self {
             Self::Owner => SmallVec::from([owner]),
             Self::Bearer => SmallVec::from([cx.bearer(owner)]),
+            Self::Hero => SmallVec::from([cx.hero()]),
             Self::Other => focus.other.into_iter().collect(),
             Self::Equipment(slot) => cx
                 .worn(cx.bearer(owner))
@@ -138,13 +142,14 @@ impl Target {
         });
         match self {
             Self::Owner | Self::Bearer | Self::Equipment(_) => Mask::from_iter([from]),
+            Self::Hero => Mask::from_iter([cx.position(cx.hero())]),
             Self::Other => Mask::from_iter([focus.at]),
             Self::Shone => with_walls(
-                &cx.shone_by(bearer),
+                &cx.shone_by(cx.light_of(bearer)),
                 cx.clear(),
                 &Mask::covering(cx.level().ground.area()),
             ),
-            Self::Beam => cx.beam_of(bearer),
+            Self::Beam => cx.beam_of(cx.light_of(bearer)),
             Self::Ahead(steps) => {
                 Mask::from_iter([(0..steps).fold(from, |cell, _| cell + cx.facing(bearer))])
             }

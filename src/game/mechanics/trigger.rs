@@ -43,6 +43,8 @@ pub enum On {
     Arrives,
     /// It comes to rest after a flight. For a terrain, something does so on it.
     Lands,
+    /// It takes the place of an earlier phase.
+    Rises,
 }
 
 impl From<On> for Topic {
@@ -64,6 +66,7 @@ impl From<On> for Topic {
             On::Worn => Self::Worn,
             On::Arrives => Self::Arrived,
             On::Lands => Self::Landed,
+            On::Rises => Self::Rose,
         }
     }
 }
@@ -79,6 +82,8 @@ pub enum Trigger {
         range: i32,
         is_announced: bool,
     },
+    /// A monster has been lured to the lantern, which is the target.
+    ReachesLantern,
 }
 
 /// `"hits"`, `{ runs_out = "oil" }` or `{ exposed = "fire" }`.

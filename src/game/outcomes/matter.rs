@@ -104,6 +104,8 @@ impl Outcome for Become {
             .apply(owner, target, cx);
         } else if let Some(made) = cx.spawn(self.0, cx.place(target)) {
             take_after(made, target, cx);
+            // Putting a fire out and lighting it again gives it nothing more to give.
+            cx.add(made, var::SPENT, cx.get(target, var::SPENT));
         }
         cx.use_up(target);
         cx.publish(target, EventKind::Became);
@@ -126,7 +128,8 @@ impl Outcome for Vanish {
 }
 
 without_settings! {
-    /// Takes one thing that the target is not wearing. It is dropped when the thief dies.
+    /// Takes the target if it is the lantern, and otherwise one thing that the target is not wearing.
+/// It is dropped when the thief dies.
     Steal
 }
 
@@ -141,9 +144,14 @@ impl Outcome for Steal {
             .filter(|&item| matches!(cx.place(item), Place::Carried(_)))
             .collect();
         let thief = cx.bearer(owner);
-        if let Some(stack) = cx.dice().pick(&loose)
-            && cx.role(thief) == Role::Monster
-        {
+        if cx.role(thief) != Role::Monster {
+            return;
+        }
+        if cx.loose_lantern() == Some(target) {
+            // It goes on shining only if it is worn.
+            cx.put(target, Place::Worn(cx.serial(thief)));
+            cx.publish(target, EventKind::Stolen { by: thief });
+        } else if let Some(stack) = cx.dice().pick(&loose) {
             let item = cx.split_one(stack);
             cx.put(item, Place::Carried(cx.serial(thief)));
             cx.publish(item, EventKind::Stolen { by: thief });

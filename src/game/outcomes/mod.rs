@@ -17,6 +17,7 @@ mod values;
 use crate::game::read::Node;
 
 pub use outcome::{Outcome, Worth};
+pub use status::Afflict;
 
 macro_rules! outcomes {
     ($($name:literal => $module:ident::$type:ident,)*) => {
@@ -66,6 +67,7 @@ outcomes! {
     "steal" => matter::Steal,
     "blink" => motion::Blink,
     "push" => motion::Push,
+    "kick" => motion::Kick,
     "leap" => motion::Leap,
     "swap" => motion::Swap,
     "slide" => motion::Slide,

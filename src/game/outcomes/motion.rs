@@ -3,7 +3,7 @@
 use super::outcome::{Outcome, Worth};
 use crate::engine::entity::EntityId;
 use crate::engine::grid::{Direction, Mask};
-use crate::game::data::{Element, EventKind, Surroundings as _, var};
+use crate::game::data::{Element, EventKind, Place, Surroundings as _, THROW_RANGE, var};
 use crate::game::read::{Node, Read, without_settings};
 use crate::game::world::Context;
 
@@ -184,5 +184,33 @@ impl Outcome for Fall {
         } else {
             cx.publish(target, EventKind::Perish { cause: cx.cause });
         }
+    }
+}
+
+/// Sends a thing that lies on the floor flying so many steps: away from the owner, or any way if it is
+/// the owner or is under it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kick(pub i32);
+
+impl Read for Kick {
+    fn read(node: Node) -> Self {
+        Self(node.within(1..=THROW_RANGE))
+    }
+}
+
+impl Outcome for Kick {
+    fn worth(&self) -> Worth {
+        Worth::Nothing
+    }
+
+    fn apply(&self, owner: EntityId, target: EntityId, cx: &mut Context) {
+        let Place::Floor(from) = cx.place(target) else {
+            return;
+        };
+        let way = Direction::towards(cx.position(owner), from)
+            .unwrap_or_else(|| Direction::North.turned(cx.dice().between(0, 7)));
+        let far = (0..self.0).fold(from, |cell, _| cell + way);
+        let at = cx.level().ground.area().nearest(far);
+        cx.publish(target, EventKind::Launch { at });
     }
 }

@@ -183,16 +183,18 @@ read_by_name! {
     Occasion: "occasion"
 }
 
-/// A condition is a name, as in `"lit"` or `"target_lit"`; a status, as in `{ is = "burning" }`; or
+/// A condition is a name, as in `"lit"` or `"target_lit"`; a status, as in `{ is = "burning" }`
+/// or `{ is_not = "burning" }`; or
 /// `{ var = "oil", at_least = 1, below = 100, of_target = true }`.
 impl Read for Condition {
     fn read(node: Node) -> Self {
         if node.is_table() {
             return node.table(|fields| Self {
                 of_target: fields.or("of_target", false),
-                test: match fields.get("is") {
-                    Some(status) => Test::Is(status.kind_of(&[Role::Status])),
-                    None => Test::Value(
+                test: match (fields.get("is"), fields.get("is_not")) {
+                    (Some(status), _) => Test::Is(status.kind_of(&[Role::Status])),
+                    (_, Some(status)) => Test::IsNot(status.kind_of(&[Role::Status])),
+                    (None, None) => Test::Value(
                         fields.need("var"),
                         fields.or("at_least", i32::MIN)..fields.or("below", i32::MAX),
                     ),

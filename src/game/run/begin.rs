@@ -6,7 +6,7 @@ use crate::engine::dice::Dice;
 use crate::engine::entity::{Entity, Serial};
 use crate::engine::grid::Point;
 use crate::game::content::Content;
-use crate::game::data::{Fate, Level, Place, Role, Setup, Stairs, var};
+use crate::game::data::{Fate, Level, Place, Role, Setup, Shutter, Stairs, var};
 use crate::game::outcomes::Worth;
 use crate::game::world::{Dungeon, World, WorldState, deal_guises};
 
@@ -39,6 +39,11 @@ impl World {
         );
         let mut world = Self::assemble(content, state, vec![hero], BTreeMap::new());
         let mut cx = Dungeon::new(content, &mut world);
+        if cx.hand_made_at(setup.depth.max(1)).is_none() {
+            // Open light draws notice, so the dungeon is not entered with it.
+            let shutter = cx.get(cx.hero(), var::SHUTTER).min(Shutter::Low as i32);
+            cx.set(cx.hero(), var::SHUTTER, shutter);
+        }
         cx.arrive(setup.depth.clamp(1, content.depths()), Stairs::Down);
         let kit = content.kit(&setup.kit).unwrap_or(&content.kits[0]);
         if cx.hand_made().is_none_or(|level| level.pack.is_none()) {

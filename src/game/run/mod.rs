@@ -5,6 +5,7 @@ mod begin;
 mod blueprint;
 mod delivery;
 mod game;
+mod rehearsal;
 mod request;
 mod snapshot;
 mod trace;
@@ -12,4 +13,5 @@ mod travel;
 
 pub use blueprint::Blueprint;
 pub use game::Game;
+pub use rehearsal::Rehearsal;
 pub use snapshot::{SavedLevel, Snapshot};

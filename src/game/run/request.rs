@@ -13,6 +13,11 @@ pub fn request(command: Command, cx: &Dungeon) -> Option<EventKind> {
         Command::Move(way) => advance(way, cx),
         Command::Shutter(setting) => EventKind::SetShutter(setting),
         Command::Climb(way) => EventKind::Climb(way),
+        Command::SetDown => EventKind::LetGo {
+            at: cx.position(hero),
+        },
+        Command::Toss(at) => EventKind::LetGo { at },
+        Command::LightSpare => EventKind::LightSpare,
         Command::PickUp => EventKind::PickUp,
         Command::Fire(at) => EventKind::Fire { at },
         Command::Use(letter) => EventKind::Use {

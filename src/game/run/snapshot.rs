@@ -75,6 +75,7 @@ impl Game {
         state.level.renumber(&numbering)?;
         state.guises.renumber(&numbering)?;
         entities.renumber(&numbering)?;
+        add_new_vars(&mut entities, &content);
         sight.renumber(&numbering)?;
         sight.chart.resurvey(&content.catalog);
         let has_hero = entities
@@ -87,6 +88,7 @@ impl Game {
         for mut saved_level in saved_levels {
             saved_level.parked.level.renumber(&numbering)?;
             saved_level.parked.entities.renumber(&numbering)?;
+            add_new_vars(&mut saved_level.parked.entities, &content);
             saved_level.chart.renumber(&numbering)?;
             saved_level.chart.resurvey(&content.catalog);
             if !agree(
@@ -118,6 +120,25 @@ impl Game {
             .map(|parked| parked.digest)
             .collect();
         digest(&(&self.world.state, entities, parked))
+    }
+}
+
+/// Gives entities the variables that their kinds have gained since they were saved.
+fn add_new_vars(entities: &mut [Entity<Place>], content: &Content) {
+    for entity in entities {
+        let own = entity.vars();
+        let mut gained = content[entity.kind]
+            .vars
+            .iter()
+            .filter(|&(var, _)| !own.has(var))
+            .peekable();
+        if gained.peek().is_some() {
+            let vars = own.iter().chain(gained).collect();
+            let mut new = Entity::new(entity.serial, entity.kind, entity.place, vars);
+            new.disabled = entity.disabled.clone();
+            new.due = entity.due;
+            *entity = new;
+        }
     }
 }
 

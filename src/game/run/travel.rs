@@ -4,7 +4,7 @@
 use super::snapshot::digest;
 use crate::engine::entity::{EntityId, KindId};
 use crate::engine::grid::Point;
-use crate::game::data::{EventKind, Fate, Goal, Place, Role, Stairs, var};
+use crate::game::data::{Awareness, EventKind, Fate, Goal, Place, Role, Stairs, Topic, var};
 use crate::game::generate;
 use crate::game::world::{Dungeon, Parked, Passage};
 
@@ -29,21 +29,32 @@ impl Dungeon<'_> {
         }
         if is_back {
             self.land(self.hero(), self.level().start);
+        } else if let Passage::Stairs(way) = passage {
+            self.climb(way, true);
         } else {
-            self.climb(if let Passage::Stairs(way) = passage {
-                way
-            } else {
-                Stairs::Down
-            });
+            self.climb(Stairs::Down, false);
         }
         true
     }
 
-    pub(in crate::game) fn climb(&mut self, way: Stairs) {
+    /// Whether a monster is close enough on the hero's heels to take the stairs after them.
+    fn is_at_heels(&self, id: EntityId) -> bool {
+        self.role(id) == Role::Monster
+            && self.awareness(id) == Awareness::Hunting
+            && self.position(id).steps_to(self.position(self.hero())) <= 1
+            && self.total(id, var::HEAVY) <= 0
+            && self.content[self.kind(id)].habitat.is_empty()
+            && self.listens(id, Topic::Step)
+    }
+
+    pub(in crate::game) fn climb(&mut self, way: Stairs, may_be_followed: bool) {
         let here = self.position(self.hero());
         let escort: Vec<_> = self
             .on_floor()
-            .filter(|&(id, at)| self.get(id, var::ALLY) > 0 && at.steps_to(here) <= ESCORT)
+            .filter(|&(id, at)| {
+                self.is_ally(id) && at.steps_to(here) <= ESCORT
+                    || may_be_followed && self.is_at_heels(id)
+            })
             .map(|(id, _)| id)
             .collect();
         let depth = self.level().depth;
@@ -77,7 +88,11 @@ impl Dungeon<'_> {
         self.arrive(next, way);
         for ally in escort {
             match self.free_cell(self.position(self.hero()), 1) {
-                Some(cell) => self.put(ally, Place::Floor(cell)),
+                Some(cell) => {
+                    self.put(ally, Place::Floor(cell));
+                    self.set_cell(ally, var::cell::LEAD, Some(self.position(self.hero())));
+                    self.set(ally, var::PLAN, 0);
+                }
                 None => self.despawn(ally),
             }
         }
@@ -144,6 +159,10 @@ impl Dungeon<'_> {
             let id = self.world.entities.insert(entity);
             if self.role(id) == Role::Monster {
                 self.book_first_action(id);
+                // Otherwise the stairs would be a way to win any fight a blow at a time.
+                if !self.level().is_drawn && self.has(id, var::HEALTH) {
+                    self.set(id, var::HEALTH, self.get(id, var::MAX_HEALTH));
+                }
             }
         }
         self.survey_level();
@@ -164,6 +183,9 @@ impl Dungeon<'_> {
             let mut vars = self.content[spawn.kind].vars.clone();
             if spawn.awake && vars.has(var::AWARENESS) {
                 vars = vars.with(var::AWARENESS, |own| own.max(1));
+            }
+            if spawn.band != 0 && vars.has(var::AWARENESS) {
+                vars = vars.with(var::BAND, |_| spawn.band);
             }
             if spawn.offer != 0 {
                 vars = vars.with(var::OFFER, |_| spawn.offer);

@@ -33,6 +33,11 @@ impl Sight {
         cells
     }
 
+    /// Where something that is thrown at a cell would come down.
+    pub fn landing(&self, at: Point) -> Point {
+        self.flight(at).pop().unwrap_or(self.hero.at)
+    }
+
     /// The creature that a throw or a shot would reach, and its blow.
     pub fn odds(&self, content: &Content, command: Command) -> Option<(&Figure, Blow)> {
         let (Command::Throw(_, at) | Command::Fire(at)) = command else {
@@ -59,10 +64,7 @@ impl Sight {
             return None;
         }
         let bow = &self.bow(content)?.figure;
-        let shoots = content.rules(bow.kind).find_map(|rule| match rule {
-            Rule::Shoots(shoots) => Some(shoots),
-            _ => None,
-        })?;
+        let shoots = content.rule_of(bow.kind, Rule::as_shoots)?;
         let damage = shoots.damage(content, bow.get(var::POWER));
         Some(Figure {
             kind: shoots.missile,
@@ -86,7 +88,7 @@ impl Sight {
             Command::Point(_, at) => (On::Used, here, at),
             Command::Use(_) => (On::Used, here, here),
             Command::Throw(_, at) | Command::Fire(at) => {
-                let landing = self.flight(at).pop().unwrap_or(here);
+                let landing = self.landing(at);
                 (On::Lands, landing, landing)
             }
             _ => return None,
@@ -101,6 +103,9 @@ impl Sight {
 
     /// The cells that a command would cover.
     pub fn burst(&self, content: &Content, command: Command) -> Option<Mask> {
+        if let Command::Toss(at) = command {
+            return Some(self.pool_at(content, self.landing(at))?.cells);
+        }
         let (responses, from, aim) = self.set_off_by(content, command)?;
         let mut cells = Mask::default();
         for response in responses {

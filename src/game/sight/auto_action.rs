@@ -8,7 +8,7 @@ use super::state::Sight;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Direction, Mask, Point};
 use crate::game::content::Content;
-use crate::game::data::{Command, Fate, Peril, Stairs, var};
+use crate::game::data::{Command, Fate, Handling, Peril, Shutter, Stairs, var};
 
 /// No automatic action takes more steps than this on one level before handing control back.
 const MOST_STEPS: u32 = 500;
@@ -24,6 +24,30 @@ pub enum AutoAction {
     Rest,
     /// One step or blow towards the nearest foe, and more if that takes it out of view.
     Fight,
+    /// To the nearest fire that has something to give, and into it if the hero is hurt.
+    ToFire,
+    /// To the lantern, while it is out of hand.
+    Fetch,
+    /// Into what is next to the hero, with the shutter at this setting.
+    Present(Direction, Shutter),
+}
+
+impl AutoAction {
+    /// Whether it is done with no fight in mind, and so takes the lantern along.
+    fn is_chore(self) -> bool {
+        !matches!(
+            self,
+            Self::Fight | Self::Run(_) | Self::Fetch | Self::Present(..)
+        )
+    }
+}
+
+/// The settings of the shutter that automatic actions use while no foe is about. With none, it is
+/// left as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lights {
+    pub walking: Option<Shutter>,
+    pub resting: Option<Shutter>,
 }
 
 /// Why an automatic action ended, or did not begin.
@@ -48,20 +72,39 @@ pub enum Stop {
     WouldBurst(KindId),
     NoEnemy,
     Tired,
+    /// Wounds close no further without a fire.
+    NeedsFire,
+    NoFire,
+    LanternOutOfReach,
+}
+
+/// The next step towards having the lantern in hand again.
+pub fn fetch(content: &Content, sight: &Sight) -> Result<Command, Stop> {
+    let at = sight.lantern.ok_or(Stop::LanternOutOfReach)?;
+    if at == sight.hero.at {
+        return Ok(Command::PickUp);
+    }
+    let way = Routes::with_rules(content, sight).hopefully_towards(&Mask::from_iter([at]));
+    way.map(Command::Move).ok_or(Stop::LanternOutOfReach)
 }
 
 /// An automatic action under way.
 pub struct AutoPlayer {
     auto_action: AutoAction,
     steps: u32,
+    lights: Lights,
+    /// The setting to go back to when a rest is over.
+    shutter_before: Option<Shutter>,
     /// Where the foe was when a fight began.
     quarry: Option<Point>,
 }
 
 impl AutoPlayer {
-    pub fn new(auto_action: AutoAction) -> Self {
+    pub fn new(auto_action: AutoAction, lights: Lights) -> Self {
         Self {
             auto_action,
+            lights,
+            shutter_before: None,
             steps: 0,
             quarry: None,
         }
@@ -89,7 +132,7 @@ impl AutoPlayer {
             return Err(Stop::Attacked(attacker));
         }
         self.quarry = self.quarry.or(sight.foes().next().map(|foe| foe.at));
-        let command = self.choose(content, sight)?;
+        let command = self.with_lantern(content, sight)?;
         self.mind_the_step(command, content, sight)?;
         self.steps = if matches!(command, Command::Climb(_)) {
             1
@@ -102,7 +145,7 @@ impl AutoPlayer {
     /// Stops for whatever the last step brought.
     fn look_out(&self, sight: &Sight) -> Result<(), Stop> {
         let notable = |news: &News| match *news {
-            News::Unworn(_) | News::Arrived { .. } => false,
+            News::Unworn(_) | News::Arrived { .. } | News::Handled(Handling::PickedUp) => false,
             // More of what is already carried calls for no decision.
             News::PickedUp { count, letter, .. } => !sight
                 .pack
@@ -155,6 +198,32 @@ impl AutoPlayer {
         };
         let danger = risk.or(snare.map(Danger::Ground));
         danger.map_or(Ok(()), |danger| Err(Stop::Endangered(danger)))
+    }
+
+    /// The next step, after fetching the lantern and setting its shutter. With a foe about, both are
+    /// the player's to decide.
+    fn with_lantern(&mut self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
+        let is_calm = sight.foes().next().is_none() && sight.attacker(&content.catalog).is_none();
+        let is_chore = self.auto_action.is_chore();
+        let must_fetch = is_calm && is_chore || self.auto_action == AutoAction::Explore;
+        if must_fetch && sight.is_parted() {
+            return fetch(content, sight);
+        }
+        let next = self.choose(content, sight);
+        let wanted = match (self.auto_action, next) {
+            _ if !is_calm || !is_chore => None,
+            (AutoAction::Rest, Ok(_)) => {
+                self.shutter_before.get_or_insert(sight.shutter());
+                self.lights.resting
+            }
+            (AutoAction::Rest, Err(_)) => self.shutter_before,
+            (_, Ok(_)) => self.lights.walking,
+            (_, Err(_)) => None,
+        };
+        match wanted {
+            Some(setting) if setting != sight.shutter() => Ok(Command::Shutter(setting)),
+            _ => next,
+        }
     }
 
     fn choose(&self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
@@ -224,6 +293,23 @@ impl AutoPlayer {
             } else {
                 Stop::Rested
             }),
+            AutoAction::Rest if health >= sight.rest_mark(content) => Err(Stop::NeedsFire),
+            AutoAction::Fetch if !sight.is_parted() => Err(Stop::Done),
+            AutoAction::Fetch => fetch(content, sight),
+            AutoAction::Present(_, setting) if setting != sight.shutter() => {
+                Ok(Command::Shutter(setting))
+            }
+            AutoAction::Present(way, _) if sight.chart.is_blocked(here + way) && self.steps < 2 => {
+                Ok(Command::Move(way))
+            }
+            AutoAction::Present(..) => Err(Stop::Done),
+            AutoAction::ToFire => {
+                let fires = sight.fires(content);
+                match routes.towards(&fires).ok_or(Stop::NoFire)? {
+                    way if fires.contains(here + way) && health >= most => Err(Stop::Rested),
+                    way => Ok(Command::Move(way)),
+                }
+            }
             AutoAction::Rest if sight.hero.get(var::OIL) <= 0 => Err(Stop::TooDark),
             AutoAction::Rest => Ok(Command::Wait),
             AutoAction::Fight if sight.foes().next().is_none() => {

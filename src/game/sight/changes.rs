@@ -35,6 +35,11 @@ pub struct Changes {
     hero: Option<Figure>,
     #[serde(skip_serializing_if = "Option::is_none")]
     glows: Option<Vec<Glow>>,
+    /// It is empty once the lantern is back in hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lantern: Option<Vec<Point>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bulky: Option<Gaps>,
     #[serde(skip_serializing_if = "Option::is_none")]
     creatures: Option<Vec<Figure>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,6 +130,8 @@ impl Changes {
             statuses: changed(&before.statuses, &now.statuses),
             hero: changed(&before.hero, &now.hero),
             glows: changed(&before.glows, &now.glows),
+            lantern: changed(&before.lantern, &now.lantern).map(Vec::from_iter),
+            bulky: (before.chart.bulky != chart.bulky).then(|| gaps(&chart.bulky)),
             creatures: changed(&before.creatures, &now.creatures),
             things: changed(&before.chart.things, &chart.things),
             heard: changed(&before.heard, &now.heard),
@@ -191,6 +198,12 @@ impl Changes {
         update(&mut sight.threats, self.threats.as_ref());
         update(&mut sight.learned, self.learned.as_ref());
         update(&mut sight.flashes, self.flashes.as_ref());
+        if let Some(lantern) = &self.lantern {
+            sight.lantern = lantern.first().copied();
+        }
+        if let Some(bulky) = &self.bulky {
+            sight.chart.bulky = cells(bulky).collect();
+        }
         if self.folded {
             sight.log.pop_back();
         }

@@ -26,6 +26,9 @@ pub struct Chart {
     /// Known cells that are a snare or worse, and those that are a plain danger.
     pub snares: Mask,
     pub perils: Mask,
+    /// The cells in view where something casts a shadow.
+    #[serde(default, skip_serializing_if = "Mask::is_empty")]
+    pub bulky: Mask,
     /// Items and fixtures where they were last seen, oldest first.
     pub things: Vec<Thing>,
 }
@@ -38,6 +41,9 @@ pub struct Thing {
     pub count: i32,
     pub lying: Lying,
     pub is_solid: bool,
+    /// What a fire has given.
+    #[serde(default)]
+    pub spent: i32,
 }
 
 /// Only what lies loose is picked up in passing.
@@ -125,16 +131,16 @@ impl Chart {
         self.ground.area()
     }
 
-    /// It differs if the ground of any cell does.
+    /// It differs if the ground of any cell does, or what casts a shadow on it.
     pub fn hash_of_ground(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(
-            &self
-                .ground
-                .cells()
-                .iter()
-                .map(|terrain| terrain.0)
-                .collect::<Vec<_>>(),
-        )
+        let mut bytes: Vec<_> = self
+            .ground
+            .cells()
+            .iter()
+            .map(|terrain| terrain.0)
+            .collect();
+        bytes.extend(self.bulky.iter().flat_map(|cell| cell.pack().to_le_bytes()));
+        xxhash_rust::xxh3::xxh3_64(&bytes)
     }
 
     /// The ground as it was last seen.
@@ -147,9 +153,14 @@ impl Chart {
         self.things.iter().filter(move |thing| thing.at == cell)
     }
 
-    /// The cells of `visible` that a light falls on, going by the ground that is known.
+    /// The clear cells that a light falls on, going by what is known.
+    pub fn shine(&self, glow: Glow) -> Mask {
+        shine(&self.maybe_clear, &self.bulky, glow.at, glow.radius)
+    }
+
+    /// Those of them that are `visible`, and the walls beside them.
     pub fn reach_of(&self, glow: Glow, visible: &Mask) -> Mask {
-        let mut cells = shine(&self.maybe_clear, glow.at, glow.radius);
+        let mut cells = self.shine(glow);
         cells &= visible;
         with_walls(&cells, &self.maybe_clear, visible)
     }

@@ -1,12 +1,14 @@
 //! Whether a command is allowed. The rules, the menus and the bot all ask here, and the answer
 //! depends only on what the hero knows.
 
+use super::chart::Thing;
 use super::news::Who;
 use super::state::{Carried, Sight};
 use crate::engine::entity::KindId;
 use crate::engine::grid::Point;
 use crate::game::content::Content;
 use crate::game::data::{Cause, Command, Fate, Letter, Refusal, Role, THROW_RANGE, Topic, var};
+use crate::game::mechanics::{On, Trigger};
 
 /// # Errors
 /// The reason that the hero cannot do this now.
@@ -18,6 +20,13 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
         Command::Wait => Ok(()),
         Command::Move(way) if sight.spanned(way).is_some() => Ok(()),
         Command::Move(way) => enter(content, sight, here + way),
+        Command::Shutter(_) | Command::SetDown | Command::Toss(_) if sight.is_parted() => {
+            Err(Refusal::LanternAway)
+        }
+        Command::SetDown | Command::Toss(_) if content.lantern.is_none() => Err(Refusal::Unusable),
+        Command::SetDown => Ok(()),
+        Command::Toss(at) => aim(sight, at),
+        Command::LightSpare => require(sight.is_parted(), Refusal::LanternInHand),
         Command::Shutter(setting) => require(setting != sight.shutter(), Refusal::AlreadySet),
         Command::Climb(way) => {
             let leads = sight
@@ -92,8 +101,27 @@ fn enter(content: &Content, sight: &Sight, cell: Point) -> Result<(), Refusal> {
             fixture.kind,
             Topic::Touched,
             Refusal::Blocked,
-        ),
+        )
+        .and_then(|()| warm(content, sight, fixture)),
         None => require(sight.chart.open.contains(cell), Refusal::Blocked),
+    }
+}
+
+/// Refuses a fire that would do nothing but warm the hero, and cannot.
+fn warm(content: &Content, sight: &Sight, fixture: &Thing) -> Result<(), Refusal> {
+    let does_more = content
+        .responses(fixture.kind, Trigger::Event(On::Touched))
+        .next()
+        .is_some();
+    match sight.warmth_of(content, fixture) {
+        Some(warmth) if warmth.health == 0 && !does_more => Err(if warmth.store == 0 {
+            Refusal::FireSpent
+        } else if sight.hero.get(var::HEALTH) >= sight.hero.get(var::MAX_HEALTH) {
+            Refusal::Unhurt
+        } else {
+            Refusal::TooLittleOil(sight.hero.get(var::OIL))
+        }),
+        _ => Ok(()),
     }
 }
 

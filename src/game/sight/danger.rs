@@ -12,6 +12,7 @@ use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Point, Ray};
 use crate::game::content::Content;
 use crate::game::data::{Awareness, Catalog, Command, Figure, Peril, Role, TerrainId, Topic, var};
+use crate::game::mechanics::Rule;
 use crate::game::outcomes::{Effect, Worth};
 
 /// A hunter that cannot leave its place matters only within this many steps, and if it can attack.
@@ -32,6 +33,8 @@ pub enum Danger {
     Thing(KindId),
     /// It could take the last of the hero's health.
     Status(KindId),
+    /// The lantern would be given up, for a spare that costs so much oil.
+    LanternLost(i32),
 }
 
 /// Which warnings are in force.
@@ -128,7 +131,12 @@ impl Sight {
     /// only about those that last.
     pub fn risk(&self, content: &Content, command: Command) -> Option<Danger> {
         let (catalog, here, cell) = (&*content.catalog, self.hero.at, self.cell_after(command));
-        if let Some(danger) = self.friendly_fire(content, command) {
+        if matches!(command, Command::Climb(_) | Command::LightSpare)
+            && self.is_parted()
+            && let Some(lets_go) = content.rule_of(self.hero.kind, Rule::as_lets_go)
+        {
+            return Some(Danger::LanternLost(lets_go.spare));
+        } else if let Some(danger) = self.friendly_fire(content, command) {
             return Some(danger);
         } else if cell == here {
             return self.risk_of_staying(content, command);
@@ -176,7 +184,7 @@ impl Sight {
                     || worths.any(|worth| matches!(worth, Worth::Escape | Worth::Leap))
             }
             Command::Move(_) => self.struck_by(command).is_some(),
-            Command::Throw(..) | Command::Fire(_) | Command::Climb(_) => true,
+            Command::Throw(..) | Command::Toss(_) | Command::Fire(_) | Command::Climb(_) => true,
             _ => false,
         };
         if is_place_chosen {

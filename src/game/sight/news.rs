@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::entity::KindId;
 use crate::game::data::{
-    Cause, Event, EventKind, Goal, Letter, Numbering, Renumber, SnapshotError,
+    Cause, Event, EventKind, Goal, Handling, Letter, Numbering, Renumber, SnapshotError,
 };
 use crate::game::world::Dungeon;
 
@@ -62,6 +62,17 @@ pub enum News {
         is_back: bool,
     },
     Used(KindId),
+    Handled(Handling),
+    Warmed {
+        health: i32,
+        oil: i32,
+    },
+    /// Something in the pack would end a status, or with none, restore health.
+    Remedy {
+        kind: KindId,
+        letter: Letter,
+        status: Option<KindId>,
+    },
     Worn {
         by: Who,
         kind: KindId,
@@ -115,7 +126,12 @@ impl Renumber for News {
             Self::Worn { by: wearer, kind } | Self::Stolen { by: wearer, kind } => {
                 wearer.renumber(by).and(kind.renumber(by))
             }
-            Self::FoundStairs
+            Self::Remedy { kind, status, .. } => {
+                kind.renumber(by).and(status.as_mut_slice().renumber(by))
+            }
+            Self::Handled(_)
+            | Self::Warmed { .. }
+            | Self::FoundStairs
             | Self::Fell { .. }
             | Self::Explored
             | Self::Struggled
@@ -191,7 +207,9 @@ impl News {
                 count,
                 letter: cx.letter(subject),
             },
-            EventKind::Dropped { by } if by == cx.hero() => Self::Dropped(kind),
+            EventKind::Dropped { by } if by == cx.hero() && Some(kind) != cx.content.lantern => {
+                Self::Dropped(kind)
+            }
             EventKind::Used { .. } if is_heros => Self::Used(kind),
             EventKind::Stolen { by } => Self::Stolen { by: who(by), kind },
             EventKind::Enchanted if is_heros => Self::Enchanted(kind),
@@ -207,6 +225,9 @@ impl News {
                 Self::Achieved(cx.content.achievements[usize::from(index)].name.clone())
             }
             EventKind::Won => Self::Won,
+            EventKind::Handled(how) => Self::Handled(how),
+            EventKind::Warmed { health, oil } => Self::Warmed { health, oil },
+            EventKind::AdvisedOn => Self::Hint(cx.content[kind].advice.clone()?),
             EventKind::Cut => Self::Cut,
             EventKind::Advised(hint) => {
                 Self::Hint(cx.content.hints[usize::from(hint)].text.clone())
@@ -234,6 +255,11 @@ impl News {
             | EventKind::Climbed(_)
             | EventKind::Undermined
             | EventKind::SetShutter(_)
+            | EventKind::LetGo { .. }
+            | EventKind::LightSpare
+            | EventKind::Startled
+            | EventKind::Pursued
+            | EventKind::Rose
             | EventKind::Attack { .. }
             | EventKind::Fire { .. }
             | EventKind::Launch { .. }

@@ -43,6 +43,7 @@ impl Renumber for Sight {
             .map(|flash| flash.at)
             .chain(self.heard.iter().chain(&self.threats).copied())
             .chain([self.locus])
+            .chain(self.lantern)
             .try_for_each(on_map)?;
         let radii = self
             .glows

@@ -16,6 +16,8 @@ pub struct Routes<'a> {
     unblocked: Mask,
     /// Cells that are marked for an attack, or have something harmful lying in them.
     passing_hazards: Vec<Point>,
+    /// The fixtures that exploring walks into, such as urns and a door for which there is a key.
+    to_open: Vec<Point>,
 }
 
 /// What a route may cross. Each takes in those before it.
@@ -41,6 +43,16 @@ impl<'a> Routes<'a> {
             .map(|thing| thing.at)
             .filter(|&at| sight.thing_that_harms(content, at).is_some());
         routes.passing_hazards.extend(harmful);
+        let opens = |thing: &&Thing| {
+            content[thing.kind].is_explored && content.may_use(thing.kind, &sight.hero).is_ok()
+        };
+        routes.to_open = sight
+            .chart
+            .things
+            .iter()
+            .filter(opens)
+            .map(|thing| thing.at)
+            .collect();
         routes
     }
 
@@ -56,6 +68,7 @@ impl<'a> Routes<'a> {
             sight,
             unblocked,
             passing_hazards: sight.threats.clone(),
+            to_open: Vec::new(),
         }
     }
 
@@ -133,7 +146,7 @@ impl<'a> Routes<'a> {
         };
         // Without the stairs, even a cloud or an ice wall that was seen long ago is worth another look.
         let seeks_stairs = self.stairs(Stairs::Down).is_empty();
-        let wanted = [
+        let wanted: [Mask; 2] = [
             chart
                 .things
                 .iter()
@@ -154,16 +167,27 @@ impl<'a> Routes<'a> {
         };
         self.grounds().find_map(|(daring, ground)| {
             let mut reachable = Flood::from_point(&ground, here).reach(usize::MAX);
+            let beside = reachable.grown();
             reachable.remove(here);
+            let to_open = || {
+                self.to_open
+                    .iter()
+                    .copied()
+                    .filter(|&cell| beside.contains(cell))
+            };
             if daring != Daring::Nothing && !seeks_stairs {
                 reachable -= &chart.snares.iter().filter(is_pointless).collect();
             }
-            let mut goals = wanted.iter().map(|goals| {
-                let mut goals: Mask = goals.clone();
-                goals &= &reachable;
-                goals
-            });
-            self.step(&ground, &goals.find(|goals| !goals.is_empty())?)
+            let [mut loot, mut unknown] = wanted.clone();
+            loot &= &reachable;
+            unknown &= &reachable;
+            to_open().for_each(|cell| loot.insert(cell));
+            self.step(
+                &ground,
+                &[loot, unknown]
+                    .into_iter()
+                    .find(|goals| !goals.is_empty())?,
+            )
         })
     }
 

@@ -42,6 +42,9 @@ pub struct Sight {
     pub locus: Point,
     pub visible: Mask,
     pub glows: Vec<Glow>,
+    /// Where the lantern is, while it is out of hand. The hero always knows.
+    #[serde(default)]
+    pub lantern: Option<Point>,
     /// The monsters in view, nearest first.
     pub creatures: Vec<Figure>,
     /// Where noises came from, out of view, since the last action.
@@ -113,15 +116,14 @@ impl Sight {
     /// How long the oil lasts at the shutter's present setting. Without the rules, it goes by what this
     /// turn costs.
     pub fn turns_of_oil(&self, rules: Option<&Content>) -> i32 {
-        let mut own = rules
-            .into_iter()
-            .flat_map(|content| content.rules(self.hero.kind));
-        let at_setting = own.find_map(|rule| match rule {
-            Rule::Lantern(lantern) => {
-                Some(lantern.burn_at(self.shutter() as usize, || self.hero.get(var::THIRST)))
-            }
-            _ => None,
-        });
+        let setting = if self.is_parted() {
+            Shutter::Open
+        } else {
+            self.shutter()
+        };
+        let lantern = rules.and_then(|content| content.rule_of(self.hero.kind, Rule::as_lantern));
+        let at_setting =
+            lantern.map(|lantern| lantern.burn_at(setting, || self.hero.get(var::THIRST)));
         let burn = at_setting.unwrap_or(self.hero.get(var::BURN).max(1));
         (self.hero.get(var::OIL) + burn - 1) / burn
     }

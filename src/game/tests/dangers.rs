@@ -110,7 +110,8 @@ fn a_foe_that_can_neither_move_nor_strike_does_not_block_rest() {
             "hero = {{ health = 19 }}\n[kinds.x]\nlike = 'biter'\nwithout = {without}\nvars = {{ awareness = 2 }}"
         );
         let scene = Scene::with("#@.X#", &foe, &[]);
-        AutoPlayer::new(AutoAction::Rest).next(scene.game.content(), scene.sight())
+        AutoPlayer::new(AutoAction::Rest, crate::game::Lights::default())
+            .next(scene.game.content(), scene.sight())
     };
     assert!(matches!(stop("'walks'"), Err(Stop::Hunted(_))));
     assert_eq!(stop("['walks', 'strikes']"), Ok(Command::Wait));

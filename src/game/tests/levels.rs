@@ -167,7 +167,7 @@ fn a_seeds_dungeon_is_the_same_however_it_is_played() {
             Tally::default(),
         );
         (0..waits).for_each(|_| game.perform(Command::Wait).unwrap());
-        game.dungeon().climb(Stairs::Down);
+        game.dungeon().climb(Stairs::Down, false);
         let cx = game.dungeon();
         (
             cx.level().ground.clone(),

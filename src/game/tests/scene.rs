@@ -8,7 +8,7 @@ use crate::engine::grid::{Direction, Point};
 use crate::game::content::Content;
 use crate::game::data::{Awareness, Command, Faults, Letter, Setup, Shutter, Source, Tally};
 use crate::game::run::Game;
-use crate::game::sight::{AutoAction, AutoPlayer, Sight, Stop};
+use crate::game::sight::{AutoAction, AutoPlayer, Lights, Sight, Stop};
 
 const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sleeper", r = "roamer", c = "coward", O = "ogre", W = "statue", m = "leech", a = "archer", "*" = "stone", "^" = "lamp", i = "candle", X = "x""#;
 
@@ -178,7 +178,11 @@ impl Scene {
     }
 
     pub fn auto_action(&mut self, auto_action: AutoAction) -> Stop {
-        let mut auto_player = AutoPlayer::new(auto_action);
+        self.auto_action_with(auto_action, Lights::default())
+    }
+
+    pub fn auto_action_with(&mut self, auto_action: AutoAction, lights: Lights) -> Stop {
+        let mut auto_player = AutoPlayer::new(auto_action, lights);
         loop {
             match auto_player.next(self.game.content(), self.sight()) {
                 Ok(command) => self.act(command),

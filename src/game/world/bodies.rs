@@ -150,12 +150,35 @@ impl Dungeon<'_> {
             .filter(|&(id, _)| self.role(id).is_solid())
             .map(|(_, at)| at)
             .collect();
+        let bulky: Mask = self
+            .on_floor()
+            .filter(|&(id, _)| self.is_bulky(id))
+            .map(|(_, at)| at)
+            .collect();
+        let survey = &mut self.world.survey;
+        survey.bulky ^= &bulky;
+        survey.stale |= &survey.bulky;
+        survey.bulky = bulky;
+    }
+
+    fn is_bulky(&self, id: EntityId) -> bool {
+        self.get(id, var::BULK) > 0 && self.role(id).is_solid()
+    }
+
+    /// Notes that something solid has come to a cell, or left it.
+    fn occupy(&mut self, id: EntityId, at: Point, is_there: bool) {
+        self.world.survey.occupied.set(at, is_there);
+        if self.is_bulky(id) || self.world.survey.bulky.contains(at) {
+            let is_shading = is_there && self.is_bulky(id);
+            self.world.survey.bulky.set(at, is_shading);
+            self.world.survey.stale.insert(at);
+        }
     }
 
     pub fn enter_survey(&mut self, id: EntityId) {
         self.disturb(id);
         match self.place(id) {
-            Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.insert(at),
+            Place::Floor(at) if self.role(id).is_solid() => self.occupy(id, at, true),
             Place::Worn(wearer) => {
                 let index = self
                     .world
@@ -172,7 +195,7 @@ impl Dungeon<'_> {
     fn leave_survey(&mut self, id: EntityId) {
         self.disturb(id);
         match self.place(id) {
-            Place::Floor(at) if self.role(id).is_solid() => self.world.survey.occupied.remove(at),
+            Place::Floor(at) if self.role(id).is_solid() => self.occupy(id, at, false),
             Place::Worn(_) => self.world.survey.worn.retain(|&(worn, _)| worn != id),
             _ => {}
         }

@@ -124,7 +124,7 @@ impl<'a> Dungeon<'a> {
     /// One of [`var::SHARED`]: its own value and those of what it wears.
     pub fn total(&self, id: EntityId, var: Var) -> i32 {
         self.worn(id).fold(self.get(id, var), |sum, thing| {
-            bounded_sum(sum, self.get(thing, var))
+            var::sum(sum, self.get(thing, var))
         })
     }
 
@@ -148,7 +148,7 @@ impl<'a> Dungeon<'a> {
     }
 
     pub fn add(&mut self, id: EntityId, var: Var, by: i32) {
-        self.set(id, var, bounded_sum(self.get(id, var), by));
+        self.set(id, var, var::sum(self.get(id, var), by));
     }
 
     pub fn allows(&self, id: EntityId, mechanic: MechanicId) -> bool {
@@ -194,32 +194,20 @@ impl<'a> Dungeon<'a> {
 
     pub fn figure(&self, id: EntityId) -> Figure {
         let entity = &self.world.entities[id];
-        let mut vars = entity.vars().without(&var::HIDDEN);
-        let mut worn = smallvec::SmallVec::new();
-        for thing in self.worn(id) {
-            worn.push(self.kind(thing));
-            // A blow goes through the mechanics of all that is worn.
-            self.count(Work::Scan(self.content[self.kind(thing)].mechanics.len()));
-            for (var, value) in self.world.entities[thing]
-                .vars()
-                .iter()
-                .filter(|(var, _)| var::SHARED.contains(var))
-            {
-                vars = vars.with(var, |own| bounded_sum(own, value));
-            }
-        }
         let at = self.position(id);
-        Figure {
+        let mut figure = Figure {
             serial: entity.serial,
             kind: entity.kind,
             at,
             light: self.light_at(at),
-            vars,
-            worn,
+            vars: entity.vars().without(&var::HIDDEN),
+            ..Figure::default()
+        };
+        for thing in self.worn(id) {
+            // A blow goes through the mechanics of all that is worn.
+            self.count(Work::Scan(self.content[self.kind(thing)].mechanics.len()));
+            figure.put_on(self.kind(thing), self.world.entities[thing].vars());
         }
+        figure
     }
-}
-
-fn bounded_sum(a: i32, b: i32) -> i32 {
-    a.saturating_add(b).clamp(-var::LIMIT, var::LIMIT)
 }

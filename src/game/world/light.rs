@@ -6,20 +6,28 @@ use crate::engine::entity::{EntityId, KindId};
 use crate::engine::grid::{Flood, Mask, Point, field_of_view};
 use crate::game::data::{
     GROUND_GLOW, Glow, Light, MOST_GLOW, Obstacles, Pattern, Place, Role, Slot, Surroundings as _,
-    shine, strength, var, with_walls,
+    seen_from, shine, var, with_walls,
 };
-
-/// Steps from which a hero who stands in any other light can be seen.
-const SEEN_WHEN_LIT: i32 = 9;
 
 /// A light, with the cells that it reaches. They are worked out again only when it changes.
 pub struct Lamp {
     id: EntityId,
-    at: Point,
-    radius: i32,
+    glow: Glow,
     /// The cells that it lights, its beam's included.
     cells: Mask,
     beam: Option<Box<Mask>>,
+}
+
+impl Lamp {
+    fn light_at(&self, cell: Point) -> Light {
+        if !self.cells.contains(cell) {
+            Light::Dark
+        } else if self.beam.as_ref().is_some_and(|beam| beam.contains(cell)) {
+            Light::Bright
+        } else {
+            self.glow.strength(cell)
+        }
+    }
 }
 
 impl Dungeon<'_> {
@@ -27,33 +35,56 @@ impl Dungeon<'_> {
         &self.world.survey.sightline
     }
 
+    /// The cells where something casts a shadow.
+    pub fn bulky(&self) -> &Mask {
+        &self.world.survey.bulky
+    }
+
     pub fn light_at(&self, cell: Point) -> Light {
+        self.light_without(EntityId::default(), cell)
+    }
+
+    /// The light on a cell from all but one source.
+    pub fn light_without(&self, source: EntityId, cell: Point) -> Light {
         let survey = &self.world.survey;
         self.count(Work::Scan(survey.lamps.len()));
-        let of = |lamp: &Lamp| {
-            if lamp.beam.as_ref().is_some_and(|beam| beam.contains(cell)) {
-                Light::Bright
-            } else {
-                strength(lamp.at, lamp.radius, cell)
-            }
-        };
-        let lamps = survey
-            .lamps
-            .iter()
-            .filter(|lamp| lamp.cells.contains(cell))
-            .map(of)
-            .max();
-        lamps.unwrap_or(if survey.aglow.contains(cell) {
+        let ground = if survey.aglow.contains(cell) {
             Light::Dim
         } else {
             Light::Dark
-        })
+        };
+        let lamps = survey.lamps.iter().filter(|lamp| lamp.id != source);
+        lamps
+            .map(|lamp| lamp.light_at(cell))
+            .fold(ground, Light::max)
     }
 
-    /// The hero sees every lit cell in line of sight, however far, and one step into the dark.
+    pub fn light_from(&self, source: EntityId, cell: Point) -> Light {
+        self.lamp_of(source)
+            .map_or(Light::Dark, |lamp| lamp.light_at(cell))
+    }
+
+    /// Steps that the hero sees into the dark.
+    fn dark_sight(&self) -> i32 {
+        self.get(self.hero(), var::DARK_SIGHT).clamp(1, MOST_GLOW)
+    }
+
+    /// The hero sees every lit cell in line of sight, however far, and a little way into the dark.
     pub fn hero_sees(&self, cell: Point) -> bool {
         self.sightline().contains(cell)
-            && (self.position(self.hero()).steps_to(cell) <= 1 || self.light_at(cell) > Light::Dark)
+            && (self.position(self.hero()).within(self.dark_sight(), cell)
+                || self.light_at(cell) > Light::Dark)
+    }
+
+    /// Whether a monster has the hero in view now.
+    pub fn can_see_hero(&self, id: EntityId) -> bool {
+        let at = self.position(id);
+        let range = || {
+            self.content
+                .sight_range(self.kind(id), self.awareness(id), self.hero_seen_from())
+        };
+        self.sightline().contains(at)
+            && range().is_some_and(|range| at.steps_to(self.position(self.hero())) <= range)
     }
 
     pub fn hero_perceives(&self, id: EntityId) -> bool {
@@ -77,7 +108,9 @@ impl Dungeon<'_> {
         self.lamps_in_view().for_each(|lamp| lit |= &lamp.cells);
         lit &= self.sightline();
         let mut visible = with_walls(&lit, self.clear(), self.sightline());
-        visible |= &self.sightline().near(self.position(self.hero()), 1);
+        visible |= &self
+            .sightline()
+            .near(self.position(self.hero()), self.dark_sight());
         visible
     }
 
@@ -90,18 +123,8 @@ impl Dungeon<'_> {
                 .iter()
                 .flat_map(|beam| beam.iter())
                 .filter(|&cell| self.sightline().contains(cell));
-            (lamp.radius > 0)
-                .then_some(Glow {
-                    at: lamp.at,
-                    radius: lamp.radius,
-                    kind,
-                })
-                .into_iter()
-                .chain(beam.map(move |at| Glow {
-                    at,
-                    radius: 0,
-                    kind,
-                }))
+            std::iter::once(Glow { kind, ..lamp.glow })
+                .chain(beam.map(move |at| Glow::new(at, 0, kind)))
         })
     }
 
@@ -111,7 +134,7 @@ impl Dungeon<'_> {
             .survey
             .lamps
             .iter()
-            .map(|lamp| (lamp.id, lamp.at))
+            .map(|lamp| (lamp.id, lamp.glow.at))
     }
 
     pub fn shone_by(&self, id: EntityId) -> Mask {
@@ -137,17 +160,11 @@ impl Dungeon<'_> {
 
     /// Steps from which the hero can be seen this turn.
     pub fn hero_seen_from(&self) -> i32 {
-        let (hero, at, survey) = (self.hero(), self.position(self.hero()), &self.world.survey);
-        let lit = survey.aglow.contains(at)
-            || survey
-                .lamps
-                .iter()
-                .any(|lamp| lamp.id != hero && lamp.cells.contains(at));
-        (self
-            .get(hero, var::BEACON)
-            .max(if lit { SEEN_WHEN_LIT } else { 1 })
-            - self.total(hero, var::STEALTH))
-        .max(1)
+        let hero = self.hero();
+        let is_lit = self.light_without(hero, self.position(hero)) > Light::Dark;
+        seen_from(self.get(hero, var::BEACON), is_lit, |var| {
+            self.total(hero, var)
+        })
     }
 
     pub fn look_around(&mut self) {
@@ -165,14 +182,14 @@ impl Dungeon<'_> {
         }
         self.count(Work::Area);
         let at = self.position(id);
-        let mut cells = if id == self.hero() {
+        let mut cells = if id == self.hero() && self.bulky().near(at, radius).is_empty() {
             // The same as `shine`, but the hero's field of view is already known.
             let mut cells = self.sightline().near(at, radius);
             cells &= self.clear();
             cells.insert(at);
             cells
         } else {
-            shine(self.clear(), at, radius)
+            shine(self.clear(), self.bulky(), at, radius)
         };
         let length = self.total(id, var::BEAM).min(Mask::LIMIT.width);
         let beam = (length > 0).then(|| {
@@ -180,6 +197,10 @@ impl Dungeon<'_> {
             Box::new(Pattern::Ray(length).cells(at, at + self.facing(id), &self.obstacles()))
         });
         beam.iter().for_each(|beam| cells |= beam);
+        let glow = Glow {
+            is_hard: self.get(id, var::GLARE) > 0,
+            ..Glow::new(at, radius, self.kind(id))
+        };
         let index = self
             .world
             .survey
@@ -189,8 +210,7 @@ impl Dungeon<'_> {
             index,
             Lamp {
                 id,
-                at,
-                radius,
+                glow,
                 cells,
                 beam,
             },
@@ -215,10 +235,9 @@ impl Dungeon<'_> {
         let survey = &mut self.world.survey;
         survey.aglow =
             Flood::new(&survey.clear, survey.glowing.clone()).reach(GROUND_GLOW as usize);
-        let near = survey
-            .lamps
-            .iter()
-            .filter(|lamp| lamp.beam.is_some() || !stale.near(lamp.at, lamp.radius + 1).is_empty());
+        let near = survey.lamps.iter().filter(|lamp| {
+            lamp.beam.is_some() || !stale.near(lamp.glow.at, lamp.glow.radius + 1).is_empty()
+        });
         for id in near.map(|lamp| lamp.id).collect::<Vec<_>>() {
             self.relight(id);
         }
@@ -243,6 +262,11 @@ impl Dungeon<'_> {
 
     /// The kind whose colours a light has: its lens's, or its own.
     fn tint(&self, id: EntityId) -> KindId {
+        let id = if Some(self.kind(id)) == self.content.lantern {
+            self.hero()
+        } else {
+            id
+        };
         let mut worn = self.worn(id).map(|thing| self.kind(thing));
         worn.find(|&kind| self.content.catalog[kind].slot == Some(Slot::Lens))
             .unwrap_or(self.seeming(id))

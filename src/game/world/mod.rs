@@ -6,6 +6,7 @@ mod context;
 mod dungeon;
 mod ground;
 mod knowledge;
+mod lantern;
 mod level;
 mod light;
 mod minds;

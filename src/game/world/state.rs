@@ -78,6 +78,8 @@ pub struct Survey {
     pub changed: Mask,
     /// Cells with something solid in them.
     pub occupied: Mask,
+    /// Those of them where it casts a shadow.
+    pub bulky: Mask,
     /// Cells in the hero's line of sight, lit or not. By symmetry, those that can see the hero.
     pub sightline: Mask,
     /// Everything that is worn, oldest first, and by whom.

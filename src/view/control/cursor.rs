@@ -91,7 +91,7 @@ pub fn aiming(action: Action, with: Aimed, at: Point, m: &ViewModel) -> Option<I
         })
     };
     match action {
-        Action::Confirm | Action::Throw | Action::Fire => loose(at),
+        Action::Confirm | Action::Throw | Action::Fire | Action::ThrowLantern => loose(at),
         Action::Click(cell) => loose(Camera::of(m).tile_under(cell)?),
         Action::Back => Some(Intent::Show(None)),
         _ => {

@@ -7,7 +7,8 @@ use crate::game::{AutoAction, Command, Fate, Refusal, Shutter, Stairs, check, va
 use crate::runs::SeekTarget;
 use crate::view::map::Camera;
 use crate::view::model::{
-    Intent, Menu, MenuKind, Notice, Overlay, Page, Playback, Question, Survey, ViewModel, careful,
+    Aimed, Intent, Menu, MenuKind, Notice, Overlay, Page, Playback, Question, Survey, ViewModel,
+    aim, careful,
 };
 
 const FASTEST: u32 = 256;
@@ -79,6 +80,14 @@ pub fn playing(action: Action, m: &ViewModel) -> Option<Intent> {
             None => Intent::Say(Some(Notice::NoFuel)),
         },
         Action::Throw => Intent::Open(MenuKind::Throw),
+        Action::ToFire => Intent::AutoAction(AutoAction::ToFire),
+        Action::Lantern if m.sight().is_parted() => Intent::AutoAction(AutoAction::Fetch),
+        Action::Lantern => Intent::Perform(Command::SetDown),
+        Action::ThrowLantern => match check(m.content(), m.sight(), Command::SetDown) {
+            Ok(()) => aim(Aimed::Lantern, m),
+            Err(refusal) => Intent::Say(Some(Notice::Refused(refusal))),
+        },
+        Action::Spare => careful(Command::LightSpare, m),
         Action::Find => Intent::Open(MenuKind::Find),
         Action::Enchant if m.sight().hero.get(var::BOONS) > 0 => Intent::Open(MenuKind::Enchant),
         Action::Enchant => Intent::Say(Some(Notice::Refused(Refusal::NoBoon))),

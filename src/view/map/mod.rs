@@ -71,6 +71,7 @@ fn lit_rows(m: &ViewModel) -> Vec<Item<i32, LitRow>> {
         chart: m.chart(),
         visible: &m.scene.visible,
         glows: passing.as_deref().unwrap_or(&m.scene.glows),
+        dark_sight: m.scene.eyes.steps,
         is_moment: passing.is_some(),
         occupants: &tokens::occupants(m),
         window: camera.window(),

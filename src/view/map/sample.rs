@@ -78,11 +78,7 @@ impl Drawable for Sample {
             return;
         };
         let [hero, _] = occupants;
-        let glows = [Glow {
-            at: hero.at,
-            radius: LANTERN_RADIUS,
-            kind: hero.kind,
-        }];
+        let glows = [Glow::new(hero.at, LANTERN_RADIUS, hero.kind)];
         let cells = |tiles: Area| tiles.times(scale).moved(area.corner());
         if look.zoom == Zoom::Letters {
             let lighting = Lighting::of(&chart, &chart.known, &glows, catalog, look);
@@ -96,6 +92,7 @@ impl Drawable for Sample {
                 chart: &chart,
                 visible: &chart.known,
                 glows: &glows,
+                dark_sight: 1,
                 is_moment: false,
                 occupants: &occupants,
                 window,

@@ -42,32 +42,23 @@ impl Moment {
     pub fn glows(self, age: u64, glows: &[Glow], (kind, at): (KindId, Point)) -> Option<Vec<Glow>> {
         self.next_frame(age)?;
         let progress = (age / FRAME + 1) as f32 / (self.length() / FRAME + 1) as f32;
-        let is_lantern = |glow: &Glow| glow.at == at && glow.radius > 0;
-        let lantern = glows.iter().copied().find(is_lantern);
+        let lantern = Glow::held_at(at, glows);
         let now = lantern.map_or(0, |glow| glow.radius);
         let between =
             |from: i32, to: i32| (from as f32 + (to - from) as f32 * progress).round() as i32;
         let resized = |glow: Glow, radius| Glow { radius, ..glow };
-        let shut = Glow {
-            at,
-            kind,
-            radius: 0,
-        };
+        let shut = Glow::new(at, 0, kind);
         let changed = match self {
             Self::Iris { from } => resized(lantern.unwrap_or(from), between(from.radius, now)),
             Self::Arrival => resized(lantern.unwrap_or(shut), between(0, now)),
             Self::Victory => resized(shut, between(now, WICK_RADIUS as i32)),
             Self::Entrance { at, kind } => {
                 let radius = ENTRANCE_RADIUS * (progress * std::f32::consts::PI).sin();
-                let swell = Glow {
-                    at,
-                    kind,
-                    radius: (radius.round() as i32).max(1),
-                };
+                let swell = Glow::new(at, (radius.round() as i32).max(1), kind);
                 return Some([glows, &[swell]].concat());
             }
         };
-        let others = glows.iter().copied().filter(|glow| !is_lantern(glow));
+        let others = glows.iter().copied().filter(|&glow| Some(glow) != lantern);
         Some(
             others
                 .chain((changed.radius > 0).then_some(changed))

@@ -6,8 +6,8 @@ use crate::engine::bind::{Field, Tracker};
 use crate::engine::entity::{KindId, Serial};
 use crate::engine::grid::{Mask, Point, Size};
 use crate::game::{
-    Awareness, Carried, Catalog, Content, Danger, Entry, Fate, Figure, Flash, Glow, Shutter, Sight,
-    Thing, var,
+    Awareness, Carried, Catalog, Content, Danger, Entry, Fate, Figure, Flash, Glow, Rule, Shutter,
+    Sight, Thing, var,
 };
 
 /// The most messages that are on the screen at once.
@@ -29,6 +29,26 @@ pub struct Exposure {
     pub is_shut: bool,
     /// Whether the shutter has been wider in this turn, which still counts.
     pub was_wider: bool,
+}
+
+/// How far the hero's eyes have adapted to the dark.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Eyes {
+    /// The turns of darkness that they still need, if they are in it and the rules are known.
+    pub turns_left: Option<i32>,
+    /// How far they see into it.
+    pub steps: i32,
+}
+
+impl Eyes {
+    fn of(sight: &Sight, rules: Option<&Content>) -> Self {
+        let adapts = rules.and_then(|rules| rules.rule_of(sight.hero.kind, Rule::as_adapts));
+        let left = adapts.map(|adapts| adapts.turns - sight.hero.get(var::DARK_TURNS));
+        Self {
+            turns_left: left.filter(|_| !sight.hero.is_lit()),
+            steps: sight.hero.get(var::DARK_SIGHT).max(1),
+        }
+    }
 }
 
 /// What is drawn in a cell of the map.
@@ -66,6 +86,13 @@ pub struct Scene {
     pub is_out: Field<bool>,
     pub shutter: Field<Option<Shutter>>,
     pub exposure: Field<Exposure>,
+    pub eyes: Field<Eyes>,
+    /// The dark's notice, and how much of it brings something. That is 0 where nothing comes.
+    pub notice: Field<(i32, i32)>,
+    /// Where the lantern is from the hero, while it is out of hand.
+    pub lantern: Field<Option<Point>>,
+    /// The hero in full, while there is a foe in view to give the odds against.
+    pub fighter: Field<Option<Figure>>,
     /// Keys and enchantments.
     pub belongings: Field<(i32, i32)>,
     pub score: Field<i32>,
@@ -102,6 +129,10 @@ impl Scene {
             is_out: tracker.blank(),
             shutter: tracker.blank(),
             exposure: tracker.blank(),
+            eyes: tracker.blank(),
+            notice: tracker.blank(),
+            lantern: tracker.blank(),
+            fighter: tracker.blank(),
             belongings: tracker.blank(),
             score: tracker.blank(),
             danger: tracker.blank(),
@@ -141,9 +172,19 @@ impl Scene {
         self.exposure.set(Exposure {
             is_lit: sight.hero.is_lit(),
             seen_from: sight.seen_from,
-            is_shut: sight.shutter() == Shutter::Shut,
-            was_wider: hero(var::WIDEST) > hero(var::SHUTTER),
+            is_shut: sight.shutter() == Shutter::Shut || sight.is_parted(),
+            was_wider: hero(var::WIDEST)
+                > if sight.is_parted() {
+                    0
+                } else {
+                    hero(var::SHUTTER)
+                },
         });
+        self.eyes.set(Eyes::of(sight, rules));
+        self.notice.set((hero(var::NOTICE), hero(var::MAX_NOTICE)));
+        self.lantern.set(sight.lantern.map(|at| at - sight.hero.at));
+        self.fighter
+            .set(sight.foes().next().map(|_| sight.hero.clone()));
         self.belongings.set((hero(var::KEYS), hero(var::BOONS)));
         self.score.set(hero(var::SCORE));
         self.danger.set(sight.danger_at(catalog, sight.hero.at));

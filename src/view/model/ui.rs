@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::notice::Notice;
-use crate::engine::grid::Point;
+use crate::engine::grid::{Direction, Point};
 use crate::game::{Catalog, Cause, Command, KindId, Letter, Serial, Sight};
 use crate::runs::{RunId, SeekTarget};
 
@@ -69,12 +69,14 @@ pub enum Aimed {
     Bow,
     Thrown(Letter),
     Pointed(Letter),
+    Lantern,
 }
 
 impl Aimed {
     pub fn at(self, at: Point) -> Command {
         match self {
             Self::Bow => Command::Fire(at),
+            Self::Lantern => Command::Toss(at),
             Self::Thrown(letter) => Command::Throw(letter, at),
             Self::Pointed(letter) => Command::Point(letter, at),
         }
@@ -220,6 +222,8 @@ pub enum MenuKind {
     Lobby,
     Recent,
     Daily,
+    /// The choice of endings at what stands that way.
+    Ending(Direction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

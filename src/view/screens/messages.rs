@@ -4,9 +4,9 @@
 use ratatui::text::{Line, Text};
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::grid::{Area, Size};
+use crate::engine::grid::{Area, Point, Size};
 use crate::engine::picture::Rgb;
-use crate::game::{Danger, Entry, Fate, News};
+use crate::game::{Danger, Element, Entry, Fate, Light, News};
 use crate::view::model::{Aimed, Mount, Overlay, Page, ViewModel};
 use crate::view::placed::Placed;
 use crate::view::sheets;
@@ -77,7 +77,7 @@ pub fn alert(m: &ViewModel) -> Option<String> {
 /// A message, and its colour while it is fresh.
 fn told(entry: &Entry, m: &ViewModel) -> (String, Rgb) {
     let colour = match &entry.news {
-        News::Hint(_) => AMBER,
+        News::Hint(_) | News::Remedy { .. } => AMBER,
         news if narrate::is_grave(news) => DANGER,
         _ => BRIGHT,
     };
@@ -116,6 +116,10 @@ pub fn last_word(m: &ViewModel) -> Option<String> {
 /// What the keys do now, when that is not the usual.
 fn prompt(m: &ViewModel) -> Option<String> {
     match m.ui.overlay() {
+        Some(&Overlay::Aim {
+            with: Aimed::Lantern,
+            at,
+        }) => Some(format!("{} Enter throws it.", toss(at, m)?)),
         Some(&Overlay::Aim { with, at }) => {
             let odds = m.sight().odds(m.content(), with.at(at));
             let odds = odds.filter(|odds| odds.1.most > 0).map(|(target, blow)| {
@@ -129,7 +133,7 @@ fn prompt(m: &ViewModel) -> Option<String> {
             });
             let verb = match with {
                 Aimed::Bow => "shoots",
-                Aimed::Thrown(_) => "throws",
+                Aimed::Thrown(_) | Aimed::Lantern => "throws",
                 Aimed::Pointed(_) => "uses it",
             };
             Some(format!(
@@ -158,6 +162,29 @@ fn prompt(m: &ViewModel) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// What throwing the lantern at a cell would do to the light.
+fn toss(at: Point, m: &ViewModel) -> Option<String> {
+    let (sight, landing) = (m.sight(), m.sight().landing(at));
+    let terrain = sight.chart.terrain(landing);
+    if terrain.is_some_and(|terrain| m.content().ground(terrain).element == Some(Element::Water)) {
+        return Some("The lantern would land in water, and go out.".into());
+    }
+    let (pool, here) = (sight.pool_at(m.content(), landing)?.cells, sight.hero.at);
+    let hero = if pool.contains(here) {
+        "You would be in its light"
+    } else if sight.other_light_at(m.catalog(), here) > Light::Dark {
+        "Another light would be on you"
+    } else {
+        "You would be in the dark"
+    };
+    Some(
+        match sight.foes().filter(|foe| pool.contains(foe.at)).count() {
+            0 => format!("{hero}."),
+            count => format!("{hero}, with {} lit.", words::number(count as i64, "foe")),
+        },
+    )
 }
 
 /// The last lines that fit. One command's messages run on as a paragraph.

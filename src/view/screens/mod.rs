@@ -1,6 +1,7 @@
 //! The screens: each binds the model to stage objects.
 
 pub mod messages;
+mod odds;
 mod pages;
 mod roster;
 mod sheet;

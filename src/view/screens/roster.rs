@@ -3,18 +3,19 @@
 use ratatui::text::{Line, Span};
 use rustc_hash::FxHashSet;
 
+use super::odds;
 use crate::actions::Action;
 use crate::engine::bind::Item;
 use crate::engine::grid::{Area, Size};
 use crate::engine::picture::Rgb;
 use crate::engine::stage::{Drawable, Renderer};
-use crate::game::{Awareness, Figure, KindId, Role, Serial, var};
+use crate::game::{Awareness, Figure, KindId, Light, Role, Serial, var};
 use crate::view::model::ViewModel;
 use crate::view::sheets;
 use crate::view::style::props::Bar;
 use crate::view::style::theme;
 use crate::view::style::theme::{
-    ALLY_BAR, AMBER, BORDER, BRIGHT, COLD, DIM, FOE_BAR, TEXT, UNAWARE_BAR, line, span,
+    ALLY_BAR, AMBER, BORDER, BRIGHT, COLD, DANGER, DIM, FOE_BAR, TEXT, UNAWARE_BAR, line, span,
 };
 use crate::view::text::words::{capital, number};
 
@@ -27,6 +28,7 @@ const KEPT_FOR_VIEW: i32 = 6;
 pub enum Key {
     Of(Serial),
     Belongings,
+    Odds,
     ViewHeading,
     More,
     Pack,
@@ -74,6 +76,7 @@ impl Drawable for Entry {
 }
 
 /// As many as fit from the top, and the pack at the foot: by name if there is room, or else by symbol.
+/// In a crowded fight the foes take its place.
 pub fn entries(m: &ViewModel, room: Size) -> Vec<Item<Key, Entry>> {
     let height =
         |listed: &[(Key, Entry)]| listed.iter().map(|(_, entry)| entry.height()).sum::<i32>();
@@ -81,9 +84,17 @@ pub fn entries(m: &ViewModel, room: Size) -> Vec<Item<Key, Entry>> {
     if height(&listed) + pack_by_symbol(m, room.width).height() > room.height {
         listed = list(m, room.width, monster_in_brief);
     }
+    let is_fight = listed.iter().any(|(key, _)| *key == Key::Odds);
+    let is_crowded =
+        is_fight && height(&listed) + pack_by_symbol(m, room.width).height() > room.height;
+    if is_crowded {
+        listed.retain(|(key, _)| !matches!(key, Key::Belongings | Key::ViewHeading));
+    }
     let wanted = height(&listed);
     let mut pack = pack_by_name(m, room.width);
-    if pack.height() + wanted.max(KEPT_FOR_VIEW) > room.height {
+    if is_crowded {
+        pack = Vec::new().into();
+    } else if pack.height() + wanted.max(KEPT_FOR_VIEW) > room.height {
         pack = pack_by_symbol(m, room.width);
     }
     let foot = room.height - pack.height();
@@ -141,6 +152,12 @@ fn list(
         ));
     }
 
+    let foe = scene.creatures.iter().find(|creature| !creature.is_ally());
+    // The odds also depend on the hero, and on every light.
+    _ = (&*scene.fighter, &*scene.glows);
+    if let Some(foe) = foe {
+        listed.push((Key::Odds, odds::table(m, foe).into()));
+    }
     let monsters = scene
         .creatures
         .iter()
@@ -222,7 +239,29 @@ fn status(m: &ViewModel, status: &Figure, width: i32) -> Entry {
         .into()
 }
 
-/// Its name; its health and what it knows; and its statuses.
+/// The light on a foe, and whether it can see the hero.
+fn standing<'a>(m: &ViewModel, foe: &Figure) -> impl Iterator<Item = (&'a str, Rgb)> + use<'a> {
+    let light = match foe.light {
+        Light::Dark => ("dark", COLD),
+        Light::Dim => ("dim", DIM),
+        Light::Bright => ("bright", AMBER),
+    };
+    let is_watching =
+        m.knows_rules() && m.scene.exposure.seen_from > 0 && m.sight().is_seen_by(m.content(), foe);
+    let eyes = match foe.awareness() {
+        _ if !is_watching => None,
+        Some(mind) if mind.knows_of_hero() => Some(("sees you", DANGER)),
+        _ => Some(("may notice", DANGER)),
+    };
+    let words = if foe.is_ally() {
+        [None, None]
+    } else {
+        [Some(light), eyes]
+    };
+    words.into_iter().flatten()
+}
+
+/// Its name; its health and what it knows; and its light and statuses.
 fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
     let (value, most) = (monster.get(var::HEALTH), monster.get(var::MAX_HEALTH));
     let statuses = monster
@@ -230,14 +269,16 @@ fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
         .iter()
         .map(|&kind| &m.catalog()[kind])
         .filter(|look| look.role == Role::Status);
+    let words =
+        standing(m, monster).chain(statuses.map(|status| (status.name.as_str(), status.colour)));
     let mut below: Vec<Line> = Vec::new();
-    for status in statuses {
-        let word = span(format!("{} ", status.name), status.colour);
+    for (word, colour) in words {
+        let spaced = span(format!("{word} "), colour);
         match below.last_mut() {
-            Some(open) if open.width() + status.name.len() <= (width - INDENT) as usize => {
-                open.push_span(word);
+            Some(open) if open.width() + word.len() <= (width - INDENT) as usize => {
+                open.push_span(spaced)
             }
-            _ => below.push(word.into()),
+            _ => below.push(spaced.into()),
         }
     }
     let fill = match monster.awareness() {
@@ -260,11 +301,12 @@ fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
     }
 }
 
-/// In a crowd: its name and health, and what it knows unless it is hunting.
+/// In a crowd: its name and health, its light, and what it knows unless it is hunting.
 fn monster_in_brief(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
     let (name, health) = (&m.catalog()[monster.kind].name, monster.get(var::HEALTH));
     let mood = mood(monster).replace("hunting", "");
-    let text = format!("{name} {health}/{} {mood}", monster.get(var::MAX_HEALTH));
+    let light = standing(m, monster).next().map_or("", |(word, _)| word);
+    let text = format!("{name} {health} {light} {mood}");
     hanging(
         vec![symbol(m, monster.kind), " ".into()],
         text.trim_end(),

@@ -8,11 +8,11 @@ use crate::engine::grid::{Area, Point, Size};
 use crate::engine::picture::Rgb;
 use crate::engine::stage::{Drawable, Marks, Renderer};
 use crate::game::Shutter;
-use crate::view::model::{Exposure, Mount, Oil, ViewModel};
+use crate::view::model::{Exposure, Eyes, Mount, Oil, ViewModel};
 use crate::view::style::props::{Bar, Finish, Picture};
 use crate::view::style::theme;
 use crate::view::style::theme::{
-    AMBER, BRIGHT, COLD, DIM, HEALTH_BAR, OIL_BAR, SIDE, TEXT, line, span,
+    AMBER, BRIGHT, COLD, DIM, HEALTH_BAR, NOTICE_BAR, OIL_BAR, SIDE, TEXT, line, span,
 };
 use crate::view::text::words::number;
 
@@ -46,7 +46,7 @@ fn contents(screen: &mut Mount, m: &ViewModel) {
         .map(move |health| health_bar(health, has_fills))
         .at(panel, take(1, gap));
 
-    let lantern = take(LANTERN.height, gap);
+    let lantern = take(LANTERN.height, 0);
     let beside = Area {
         x: lantern.x + LANTERN.width + 1,
         width: lantern.width - LANTERN.width - 1,
@@ -56,6 +56,8 @@ fn contents(screen: &mut Mount, m: &ViewModel) {
         .bind(|m| {
             if *m.scene.is_out {
                 Some(Shutter::Shut)
+            } else if m.scene.lantern.is_some() {
+                None
             } else {
                 *m.scene.shutter
             }
@@ -67,13 +69,24 @@ fn contents(screen: &mut Mount, m: &ViewModel) {
         .map(move |oil| OilGauge::of(oil, has_fills))
         .at(panel, beside.rows(0, 2));
     let key = m.key_for(Action::NextShutter);
+    let fetch = m.key_for(Action::Lantern);
     screen
-        .bind(|m| *m.scene.shutter)
-        .map(move |setting| setting.map(|setting| shutter(setting, &key)))
+        .bind(|m| (*m.scene.shutter, m.scene.lantern.is_some()))
+        .map(move |(setting, is_away)| {
+            if is_away {
+                Some(away(&fetch))
+            } else {
+                setting.map(|setting| shutter(setting, &key))
+            }
+        })
         .at(panel, beside.rows(2, 2));
     screen
-        .bind(|m| *m.scene.exposure)
-        .map(move |seen| exposure(seen, inside.width))
+        .bind(|m| *m.scene.notice)
+        .map(move |notice| notice_bar(notice, has_fills))
+        .at(panel, take(1, 0));
+    screen
+        .bind(|m| (*m.scene.exposure, *m.scene.eyes))
+        .map(move |(seen, eyes)| exposure(seen, eyes, inside.width))
         .at(panel, take(2, gap));
 
     let room = Area {
@@ -207,14 +220,45 @@ fn shutter(setting: Shutter, key: &str) -> Text<'static> {
     ])
 }
 
-fn exposure(exposure: Exposure, width: i32) -> Text<'static> {
+fn away(key: &str) -> Text<'static> {
+    Text::from(vec![
+        Line::from(Span::styled("Out of hand", theme::bold(AMBER))),
+        Line::from(vec![span(key, AMBER), span(" fetches it", DIM)]),
+    ])
+}
+
+/// There is none where open light brings nothing.
+fn notice_bar((value, most): (i32, i32), has_fills: bool) -> Option<Bar> {
+    let label = if value < most {
+        format!(" Noticed {value}/{most}")
+    } else {
+        " It is coming".into()
+    };
+    (most > 0).then_some(Bar {
+        label,
+        ink: BRIGHT,
+        fill: NOTICE_BAR,
+        value,
+        most,
+        has_fills,
+    })
+}
+
+fn exposure(exposure: Exposure, eyes: Eyes, width: i32) -> Text<'static> {
     let steps = number(exposure.seen_from, "step");
     let (words, colour) = match exposure {
         Exposure {
             is_lit: false,
             seen_from: ..=1,
             ..
-        } => ("Hidden in the dark".into(), COLD),
+        } => {
+            let eyes = match eyes.turns_left {
+                Some(..=0) => "Eyes have adapted".into(),
+                Some(turns) => format!("Eyes adapt in {turns}"),
+                None => String::new(),
+            };
+            return vec![line("Hidden in the dark", COLD), line(eyes, COLD)].into();
+        }
         Exposure {
             was_wider: true, ..
         } => (format!("This turn, still seen {steps} away"), TEXT),

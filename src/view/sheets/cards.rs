@@ -31,6 +31,11 @@ fn add_rules(sheet: &mut Sheet, m: &ViewModel, kind: KindId, figure: Option<&Fig
     }
 }
 
+fn advice(m: &ViewModel, kind: KindId) -> String {
+    let advice = m.knows_rules().then(|| m.content()[kind].advice.as_deref());
+    m.with_keys(advice.flatten().unwrap_or_default())
+}
+
 /// An item or a fixture. `figure` is the very one, if it is in the pack.
 pub fn thing(m: &ViewModel, kind: KindId, figure: Option<&Figure>, hint: &str) -> Sheet {
     describe_thing(head(m, &m.catalog()[kind], hint), m, kind, figure)
@@ -228,6 +233,7 @@ pub fn creature(m: &ViewModel, figure: &Figure, hint: &str) -> Sheet {
             DANGER,
         );
     }
+    sheet.say(m, &advice(m, figure.kind), AMBER);
     // A short card is cut off, so what can hurt comes before what is only colour.
     add_rules(&mut sheet, m, figure.kind, Some(figure));
     sheet.say(m, &look.description, TEXT);

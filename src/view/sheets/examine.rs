@@ -2,7 +2,7 @@
 
 use super::cards;
 use crate::engine::grid::Point;
-use crate::game::Lying;
+use crate::game::{Lying, Warmth};
 use crate::view::model::{Sheet, ViewModel};
 use crate::view::style::theme::{AMBER, COLD, DANGER, DIM, TEXT};
 use crate::view::text::words::{capital, counted, list};
@@ -17,6 +17,13 @@ pub fn examine(m: &ViewModel, at: Point, hint: &str) -> Sheet {
         cards::creature(m, figure, hint)
     } else if let Some(thing) = things.next() {
         let mut sheet = cards::thing(m, thing.kind, None, hint);
+        if let Some(warmth) = m
+            .knows_rules()
+            .then(|| sight.warmth_of(m.content(), thing))
+            .flatten()
+        {
+            sheet.say(m, &fire(warmth), AMBER);
+        }
         sheet.say(
             m,
             if thing.lying == Lying::Offered {
@@ -69,6 +76,20 @@ pub fn examine(m: &ViewModel, at: Point, hint: &str) -> Sheet {
         .filter(|note| note.0)
         .for_each(|note: &(_, String, _)| sheet.say(m, &note.1, note.2));
     sheet
+}
+
+fn fire(
+    Warmth {
+        health, oil, store, ..
+    }: Warmth,
+) -> String {
+    match (store, health) {
+        (0, _) => "It has no warmth left for you.".into(),
+        (_, 0) => format!("It has {store} health to give."),
+        _ => {
+            format!("It has {store} health to give, and would give you {health} now for {oil} oil.")
+        }
+    }
 }
 
 /// All that is in a cell, in a line.

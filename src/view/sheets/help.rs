@@ -10,7 +10,7 @@ use crate::view::style::theme::{self, AMBER, BRIGHT, COLD, DANGER, DIM, TEXT, sp
 
 type Entry = (&'static [Action], &'static str);
 
-const PLAYING: [Entry; 20] = [
+const PLAYING: [Entry; 21] = [
     (&[Action::Explore], "explore"),
     (&[Action::Fight], "fight the nearest"),
     (&[Action::NextShutter], "next shutter"),
@@ -18,7 +18,12 @@ const PLAYING: [Entry; 20] = [
         &[Action::NarrowShutter, Action::WidenShutter],
         "narrow, widen it",
     ),
+    (
+        &[Action::Lantern, Action::ThrowLantern],
+        "set down, throw it",
+    ),
     (&[Action::Wait, Action::Rest], "wait, rest"),
+    (&[Action::ToFire], "heal at a fire"),
     (
         &[Action::StairsDown, Action::StairsUp],
         "take, go to stairs",
@@ -35,7 +40,6 @@ const PLAYING: [Entry; 20] = [
     (&[Action::ZoomIn, Action::ZoomOut], "zoom"),
     (&[Action::Commands], "all commands"),
     (&[Action::Back], "menu, settings"),
-    (&[Action::Repaint], "repaint"),
     (&[Action::Quit], "leave"),
 ];
 
@@ -114,7 +118,7 @@ pub fn help(m: &ViewModel) -> Sheet {
         add_legend(&mut sheet, m);
         sheet.gap();
     }
-    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your only clock. An open shutter strikes truer and harder, but burns faster and is seen from further off. What has not noticed you takes double damage.", m.content().depths()), TEXT);
+    sheet.say(m, &format!("Go down {} depths and light the great wick. Oil is your clock. What is lit is easy to hit, you too. After 3 turns in the dark, opening the shutter blinds what is near. Open light draws notice. Fires close wounds.", m.content().depths()), TEXT);
     sheet
 }
 

@@ -1,6 +1,7 @@
 //! What each menu, card and page of text holds. Each is a pure function of the model.
 
 mod cards;
+mod ending;
 mod examine;
 mod help;
 mod keys;
@@ -51,6 +52,7 @@ pub fn menu(m: &ViewModel, menu: &Menu) -> Sheet {
         MenuKind::Puzzles => title::puzzles(m),
         MenuKind::Mistakes => mistakes(m),
         MenuKind::Pause => pause(m),
+        MenuKind::Ending(way) => ending::choice(m, way),
         MenuKind::Lobby => lobby::lobby(m),
         MenuKind::Recent => runs::recent(m),
         MenuKind::Daily => runs::daily(m),

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use ratatui::text::{Line, Span};
 
+use super::ending::epilogue;
 use crate::engine::grid::Size;
 use crate::game::{Catalog, Entry, Fate, Sight, could_have_helped, var};
 use crate::runs::SeekTarget;
@@ -103,8 +104,9 @@ pub fn recap(m: &ViewModel, size: Size) -> Sheet {
             .flat_map(|text| theme::wrapped(text, width, BRIGHT)),
     );
     lines.push(Line::default());
-    let lessons = wounds(catalog, sight)
+    let lessons = epilogue(catalog, sight)
         .into_iter()
+        .chain(wounds(catalog, sight))
         .chain(chances(m).into_iter().take(size.height as usize / 9));
     lines.extend(
         lessons
@@ -117,6 +119,13 @@ pub fn recap(m: &ViewModel, size: Size) -> Sheet {
         vec![
             Row::choice('w', "Watch the end again", Intent::Seek(SeekTarget::Ending)),
             Row::choice('q', "Stop watching", Intent::StopWatching),
+        ]
+    } else if sight.fate == Fate::Won
+        && super::title::tutorial(m).is_some_and(|level| level.key == m.setup().level)
+    {
+        vec![
+            super::title::new_run(m, "Begin the real descent"),
+            Row::choice('t', "Title screen", ask(Request::Title)),
         ]
     } else if m.setup().is_practice {
         vec![
@@ -183,6 +192,7 @@ pub fn shared_summary(m: &ViewModel) -> Vec<String> {
         headline(catalog, sight),
         figures(sight),
     ];
+    lines.extend(epilogue(catalog, sight));
     lines.extend(wounds(catalog, sight).into_iter().chain(chances(m)));
     let mut pack = String::new();
     for item in &sight.pack {

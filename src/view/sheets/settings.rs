@@ -4,7 +4,9 @@ use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::game::Role;
-use crate::settings::{Colors, GlyphChoice, Glyphs, Keys, Settings, Vision, ZoomChoice};
+use crate::settings::{
+    AutoShutter, Colors, GlyphChoice, Glyphs, Keys, Settings, Vision, ZoomChoice,
+};
 use crate::view::model::{Intent, MenuKind, Row, Sheet, ViewModel};
 use crate::view::style::theme::{AMBER, BRIGHT, DIM, TEXT, line, span};
 
@@ -24,7 +26,23 @@ pub fn settings(m: &ViewModel) -> Sheet {
         &mut chosen.keys
     });
     let rows = looks(m).into_iter().chain(switches(m.settings()));
-    for (row, note) in rows.chain([(keys, "Laptop moves with the eight keys round s.".into())]) {
+    let (now, shutters) = (m.settings(), AutoShutter::VARIANTS);
+    let play = [
+        (keys, "Laptop moves with the eight keys round s."),
+        (
+            dial('w', "Walking", shutters, now.walking(), |chosen| {
+                &mut chosen.walking
+            }),
+            "The shutter for explore and travel, with no foe in view.",
+        ),
+        (
+            dial('t', "Resting", shutters, now.resting(), |chosen| {
+                &mut chosen.resting
+            }),
+            "The shutter while you rest.",
+        ),
+    ];
+    for (row, note) in rows.chain(play.map(|(row, note)| (row, note.into()))) {
         sheet.rows.push(row);
         sheet.rows.push(line(format!("   {note}"), DIM).into());
     }

@@ -1,6 +1,6 @@
 //! The title page's menu, and the choice of kit.
 
-use crate::game::RunStatus;
+use crate::game::{HandMade, RunStatus};
 use crate::view::model::{
     Intent, MenuKind, Overlay, Question, Request, Row, Seed, Sheet, ViewModel,
 };
@@ -40,12 +40,7 @@ pub fn title(m: &ViewModel) -> Sheet {
     let name = m.profile().name();
     let lobby = m.title_data.lobby.as_ref();
     let rest = [
-        Row::request(
-            'n',
-            "New run",
-            Request::Play(Seed::Fresh),
-            lobby.and_then(|lobby| lobby.new_run_denial),
-        ),
+        new_run(m, "New run"),
         Row::request(
             'd',
             "Today's dungeon",
@@ -87,9 +82,38 @@ pub fn title(m: &ViewModel) -> Sheet {
         Row::choice('q', "Quit", Intent::Request(Request::Quit)),
     ];
     Sheet {
-        rows: resume.into_iter().chain(rest).collect(),
+        rows: resume
+            .into_iter()
+            .chain(first_lesson(m))
+            .chain(rest)
+            .collect(),
         ..Sheet::titled("Wickdeep", "")
     }
+}
+
+pub fn new_run(m: &ViewModel, words: &str) -> Row {
+    let lobby = m.title_data.lobby.as_ref();
+    let denial = lobby.and_then(|lobby| lobby.new_run_denial);
+    Row::request('n', words, Request::Play(Seed::Fresh), denial)
+}
+
+/// It is the first of the listed levels.
+pub fn tutorial(m: &ViewModel) -> Option<&HandMade> {
+    m.content().listed_levels().first().copied()
+}
+
+/// The offer of the tutorial, to one who has never played, and has asked for no content of their own.
+fn first_lesson(m: &ViewModel) -> Option<Row> {
+    let is_new = m.title_data.runs.is_empty()
+        && m.profile().solved.is_empty()
+        && m.setup().level.is_empty()
+        && m.setup().levels.is_empty();
+    let level = tutorial(m).filter(|_| is_new)?.key.clone();
+    Some(Row::choice(
+        'u',
+        "Learn the trade first",
+        Intent::Practise { level, depth: 1 },
+    ))
 }
 
 /// The hand-made levels that are listed. Each is played as practice.

@@ -18,6 +18,7 @@ pub const TRACK: Rgb = Rgb::hex(0x26_25_2c);
 pub const FOCUS: Rgb = Rgb::hex(0x3c_38_3a);
 pub const HEALTH_BAR: Rgb = Rgb::hex(0x8a_22_26);
 pub const OIL_BAR: Rgb = Rgb::hex(0x8a_58_14);
+pub const NOTICE_BAR: Rgb = Rgb::hex(0x44_34_88);
 pub const ALLY_BAR: Rgb = Rgb::hex(0x1c_58_50);
 pub const UNAWARE_BAR: Rgb = Rgb::hex(0x3c_3c_40);
 pub const BORDER: Rgb = Rgb::hex(0x58_54_60);

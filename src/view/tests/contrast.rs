@@ -62,6 +62,7 @@ fn field(terrain: TerrainId) -> (Sight, Vec<(KindId, Point)>) {
     let mut sight = Sight {
         visible: crate::engine::grid::Mask::covering(FIELD.area().rows(0, FIELD.height - 3)),
         glows: vec![Glow {
+            is_hard: false,
             at: hero.at,
             radius: 9,
             kind: hero.kind,
@@ -98,6 +99,7 @@ fn field(terrain: TerrainId) -> (Sight, Vec<(KindId, Point)>) {
                 at,
                 count: 1,
                 lying: Lying::Loose,
+                spent: 0,
                 is_solid: false,
             });
         }

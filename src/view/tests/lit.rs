@@ -8,7 +8,7 @@ use crate::engine::grid::{Point, Size};
 use crate::engine::picture::Rgb;
 use crate::engine::render::cells::{Canvas, Cell, Frame};
 use crate::engine::render::rgb;
-use crate::game::{GROUND_MARKS, Light, strength};
+use crate::game::{GROUND_MARKS, Light};
 use crate::settings::{Colors, GlyphChoice, Settings, Terminal, Zoom, ZoomChoice};
 use crate::view::Intent;
 use crate::view::map::Camera;
@@ -81,7 +81,7 @@ fn what_looks_bright_dim_or_dark_is_what_the_rules_say_is() {
         let lumas = |wanted| {
             let light = |tile| {
                 if sight.visible.contains(tile) {
-                    strength(lantern.at, lantern.radius, tile)
+                    lantern.strength(tile)
                 } else {
                     Light::Dark
                 }

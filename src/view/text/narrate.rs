@@ -1,7 +1,7 @@
 //! Sentences for the facts that the rules report.
 
 use super::words::{a, capital, counted, the, who};
-use crate::game::{Catalog, Cause, Entry, Goal, News, Role, Slot, Who};
+use crate::game::{Catalog, Cause, Entry, Goal, Handling, News, Role, Slot, Who};
 
 /// The message, or nothing for one that is not worth a line.
 pub fn entry(catalog: &Catalog, entry: &Entry) -> String {
@@ -95,6 +95,30 @@ fn news(catalog: &Catalog, news: &News) -> String {
             "you take {} ({}).",
             counted(&catalog[kind].name, count),
             letter.as_char()
+        ),
+        News::Handled(how) => match how {
+            Handling::SetDown => "you set the lantern down.",
+            Handling::Thrown => "you throw the lantern.",
+            Handling::PickedUp => "the lantern is in your hand again.",
+            Handling::Replaced => "you give the lantern up, and fill and light a spare.",
+        }
+        .into(),
+        News::Warmed { health, oil } => {
+            format!("the fire takes {oil} oil, and gives you {health} health.")
+        }
+        News::Remedy {
+            kind,
+            letter,
+            status,
+        } => format!(
+            "{} in your pack ({{pack}}, then {}) would {}.",
+            the(kind),
+            letter.as_char(),
+            if status.is_some() {
+                "cure that"
+            } else {
+                "heal you"
+            }
         ),
         News::Dropped(kind) => format!("you drop {}.", the(kind)),
         News::Used(kind) => format!("you {} {}.", catalog[kind].usage, the(kind)),

@@ -60,6 +60,12 @@ fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
         Refusal::Unusable | Refusal::Unmet(_) => "You cannot use that now.".into(),
         Refusal::TooLittleOil(cost) => format!("That takes more than {cost} oil."),
         Refusal::Unaimed => "That must be pointed at something.".into(),
+        Refusal::LanternAway => {
+            "Not without the lantern in your hand. {lantern} fetches it.".into()
+        }
+        Refusal::LanternInHand => "The lantern is in your hand.".into(),
+        Refusal::FireSpent => "That fire has no warmth left for you.".into(),
+        Refusal::Unhurt => "You have no wound to close.".into(),
         Refusal::NoBoon => "You have no enchantment to spend.".into(),
         Refusal::Unenchantable => "That cannot be enchanted.".into(),
         Refusal::Unwearable => "You cannot put that on.".into(),
@@ -93,9 +99,12 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
             Stop::Barred => "You have seen all that you can reach, so the way on must be opened. {find} lists what is here.".into(),
             Stop::NoWay => "You know no way there.".into(),
             Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),
-            Stop::Rested => "You are as well as you will get.".into(),
+            Stop::Rested => "You have no wound to close.".into(),
             Stop::TooDark => "Wounds do not close without a light.".into(),
-            Stop::NoEnemy => "There is nothing in view to fight.".into(),
+            Stop::NeedsFire => "Your wounds will close no further without a fire. {brazier} goes to the nearest.".into(),
+Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
+Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
+Stop::NoEnemy => "There is nothing in view to fight.".into(),
             Stop::Tired => "You stop to get your bearings.".into(),
     }
 }
@@ -114,6 +123,9 @@ pub fn warning(catalog: &Catalog, danger: Danger, stays: bool) -> String {
             catalog[kind].name
         ),
         Danger::Brink(terrain) => format!("You may stagger into the {}.", catalog[terrain].name),
+        Danger::LanternLost(oil) => {
+            format!("That gives up the lantern, and a spare takes {oil} oil.")
+        }
         Danger::Burst => "You would be caught in it.".into(),
     }
 }

@@ -80,6 +80,12 @@ impl Listener<DungeonRules> for Witness {
             EventKind::Stolen { .. } => {}
 
             EventKind::Moved if cx.role(subject).is_creature() => return,
+            // A new phase is announced even in the dark.
+            EventKind::Said(_)
+                if cx.content.catalog[cx.kind(subject)].is_keeper
+                    && cx.sightline().contains(at) => {}
+            // The hero hears what is done to the lantern, lit or not.
+            EventKind::Said(_) if cx.loose_lantern() == Some(subject) => {}
             _ if !is_hero && !cx.hero_perceives(subject) => return,
             EventKind::Moved => self.flash(
                 Spectacle::Trail,
@@ -127,8 +133,12 @@ impl Witness {
 
     /// Brings `Sight` up to date once a command is complete, and says if that has brought news.
     fn settle(&mut self, cx: &mut Dungeon) {
+        let was_badly_hurt = self.sight.is_badly_hurt();
         self.take_stock(cx);
         self.look_over(cx);
+        if let Some(remedy) = self.sight.remedy(&self.content, was_badly_hurt) {
+            self.sight.report(cx.turn(), remedy);
+        }
         // The note is reported last, so that no other message scrolls it off the screen.
         if let Some(note) = cx.note() {
             self.sight.report(cx.turn(), News::Hint(note.clone()));

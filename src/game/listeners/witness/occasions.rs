@@ -3,14 +3,20 @@
 use strum::VariantArray;
 
 use crate::game::content::Content;
-use crate::game::data::{Awareness, Occasion, Occasions, Role, var};
+use crate::game::data::{Awareness, Figure, Occasion, Occasions, Role, Shutter, var};
 use crate::game::sight::{Lying, News, Sight};
 
 pub fn occasions(content: &Content, sight: &Sight) -> Occasions {
     // In a fight, advice about anything else would push the blows off the screen.
     let is_fighting = sight.hunters(content).next().is_some();
     let candidates = if is_fighting {
-        &[Occasion::Marked, Occasion::Hunted]
+        &[
+            Occasion::Marked,
+            Occasion::Hunted,
+            Occasion::Adapted,
+            Occasion::Outnumbered,
+            Occasion::Parted,
+        ]
     } else {
         Occasion::VARIANTS
     };
@@ -34,6 +40,18 @@ fn has_arisen(occasion: Occasion, content: &Content, sight: &Sight) -> bool {
         .map(|item| item.figure.kind);
     match occasion {
         Occasion::Start => true,
+        Occasion::Adapted => sight.foes().next().is_some_and(|foe| {
+            let forecast = sight.forecast(content, foe, Shutter::Open);
+            forecast.is_some_and(|forecast| forecast.startled > 0)
+        }),
+        Occasion::Noticed => {
+            2 * sight.hero.get(var::NOTICE) > sight.hero.get(var::MAX_NOTICE).max(1)
+        }
+        Occasion::Outnumbered => {
+            let is_far = |foe: &&Figure| foe.at.steps_to(sight.hero.at) > 2;
+            !sight.is_parted() && sight.hunters(content).filter(is_far).count() > 1
+        }
+        Occasion::Parted => sight.is_parted(),
         Occasion::Hunted => sight.hunters(content).next().is_some(),
         Occasion::Sleeper => sight
             .foes()

@@ -19,6 +19,9 @@ impl Witness {
         sight.hero = cx.figure(hero);
         sight.seen_from = cx.hero_seen_from();
         sight.visible = cx.visible();
+        sight.lantern = cx.loose_lantern().map(|lantern| cx.position(lantern));
+        sight.chart.bulky.clone_from(cx.bulky());
+        sight.chart.bulky &= &sight.visible;
         sight.follow_hero();
         sight.glows.clear();
         sight.glows.extend(cx.glows().take(Sight::LONGEST_LIST));
@@ -60,10 +63,11 @@ impl Witness {
         sight
             .chart
             .things
-            .retain(|thing| !visible.contains(thing.at));
+            .retain(|thing| !visible.contains(thing.at) && Some(thing.kind) != cx.content.lantern);
+        let is_known = |id, at| visible.contains(at) || Some(cx.kind(id)) == cx.content.lantern;
         for (id, at) in cx
             .on_floor()
-            .filter(|&(id, at)| visible.contains(at) && id != cx.hero() && !cx.is_concealed(id))
+            .filter(|&(id, at)| is_known(id, at) && id != cx.hero() && !cx.is_concealed(id))
         {
             let (serial, kind) = (cx.serial(id), cx.seeming(id));
             let is_new = if cx.role(id) == Role::Monster {
@@ -94,6 +98,7 @@ impl Witness {
                     count: cx.get(id, var::COUNT).max(1),
                     lying,
                     is_solid: cx.role(id).is_solid(),
+                    spent: cx.get(id, var::SPENT),
                 });
                 charted.contains(at)
                     && (sight.chart.goal == Some(Goal::Light(kind))

@@ -2,11 +2,11 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::foes::{foe, foe_in_view};
+use super::foes::{foe, foe_in_view, lantern_in_view};
 use super::instinct::Instinct;
 use crate::engine::entity::{EntityId, Var};
 use crate::engine::grid::{Flood, Mask};
-use crate::game::data::{EventKind, Saying, THROW_RANGE, var};
+use crate::game::data::{Awareness, EventKind, Saying, THROW_RANGE, var};
 use crate::game::mechanics::response::Response;
 use crate::game::mechanics::target::{Focus, Target};
 use crate::game::mechanics::trigger::Trigger;
@@ -19,6 +19,7 @@ const LONGEST_FUSE: usize = 4;
 
 /// Acts against a foe that is from `beyond` to `range` steps away, and then casts nothing for
 /// `every` turns. If it `warns`, it first marks its cells, and gives its foe time to walk out of them.
+/// Such an attack is aimed at the lantern when the hero cannot be seen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Casts {
     pub beyond: i32,
@@ -113,10 +114,14 @@ impl Instinct for Casts {
         {
             return None;
         }
-        let foe = foe_in_view(me, cx)?;
-        let at = cx.position(foe);
+        let foe = foe(me, cx)?;
+        let target = foe_in_view(me, cx).or_else(|| {
+            let is_aimed = self.warns.is_some() && matches!(self.response.to, Target::Area(..));
+            lantern_in_view(me, cx).filter(|_| is_aimed && cx.awareness(me) == Awareness::Hunting)
+        })?;
+        let at = cx.position(target);
         if !(self.beyond + 1..=self.range).contains(&cx.position(me).steps_to(at))
-            || !self.response.comes_off(me, Some(foe), cx)
+            || !self.response.comes_off(me, Some(target), cx)
         {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use crate::engine::entity::EntityId;
 use crate::engine::grid::{Point, Ray};
-use crate::game::data::{Awareness, Role, Surroundings as _};
+use crate::game::data::{Awareness, Place, Role, Surroundings as _, THROW_RANGE, var};
 use crate::game::world::{Context, lead};
 
 /// An ally goes for nothing that is further than this from the hero.
@@ -39,7 +39,7 @@ pub fn foe(me: EntityId, cx: &Context) -> Option<EntityId> {
     })
 }
 
-/// Its foe, if it has a line to them and knows just where they are.
+/// Its foe, if it has a line to them and knows just where they are. One that has eyes must see the hero.
 pub fn foe_in_view(me: EntityId, cx: &Context) -> Option<EntityId> {
     let foe = foe(me, cx)?;
     if cx.awareness(me) == Awareness::Fleeing {
@@ -50,8 +50,26 @@ pub fn foe_in_view(me: EntityId, cx: &Context) -> Option<EntityId> {
         foe != cx.hero()
             || from.steps_to(at) == 1
             || lead(me, cx).is_some_and(|lead| lead.steps_to(at) <= 1)
+                && (cx.content[cx.kind(me)].sight.is_none() || cx.can_see_hero(me))
     };
-    let has_line =
-        || from.steps_to(at) == 1 || Ray { from, through: at }.path(cx.clear()).last() == Some(at);
-    (is_tracked() && has_line()).then_some(foe)
+    (is_tracked() && has_line(from, at, cx)).then_some(foe)
+}
+
+/// The hero's lantern, if it lies burning where a hostile monster that has eyes can see it.
+pub fn lantern_in_view(me: EntityId, cx: &Context) -> Option<EntityId> {
+    let lantern = cx.loose_lantern()?;
+    let Place::Floor(at) = cx.place(lantern) else {
+        return None;
+    };
+    let from = cx.position(me);
+    let is_seen = cx.get(lantern, var::GLOW) > 0
+        && !cx.is_ally(me)
+        && cx.content[cx.kind(me)].sight.is_some()
+        && from.steps_to(at) <= THROW_RANGE
+        && has_line(from, at, cx);
+    is_seen.then_some(lantern)
+}
+
+pub fn has_line(from: Point, to: Point, cx: &Context) -> bool {
+    from.steps_to(to) <= 1 || Ray { from, through: to }.path(cx.clear()).last() == Some(to)
 }

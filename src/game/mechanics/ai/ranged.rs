@@ -1,6 +1,6 @@
 //! Fighting from a distance.
 
-use super::foes::foe;
+use super::foes::{foe, lantern_in_view};
 use super::instinct::Instinct;
 use super::steering;
 use crate::engine::entity::EntityId;
@@ -10,7 +10,7 @@ use crate::game::read::{Node, Read};
 use crate::game::world::{Context, lead};
 
 /// Fires at a hero whom it is hunting and can see within `range`, if nothing is in the way.
-/// It needs `shoots`. A hero in the dark is safe from it.
+/// It needs `shoots`. A hero in the dark is safe from it, and it shoots at their lantern instead.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snipes {
     pub range: i32,
@@ -41,7 +41,15 @@ impl Instinct for Snipes {
                 .find(|&cell| !cx.is_free(cell))
                 == Some(at)
         };
-        (ready && in_range() && clear_shot()).then_some(EventKind::Fire { at })
+        if !ready {
+            return None;
+        }
+        if in_range() && clear_shot() {
+            return Some(EventKind::Fire { at });
+        }
+        let at = cx.position(lantern_in_view(me, cx)?);
+        let is_drawn = !cx.can_see_hero(me) && (2..=self.range).contains(&from.steps_to(at));
+        is_drawn.then_some(EventKind::Fire { at })
     }
 }
 

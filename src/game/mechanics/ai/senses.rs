@@ -9,8 +9,7 @@ use crate::game::world::{Context, DungeonRules, alert, set_awareness};
 /// The chance each turn, in percent, that a hero in plain view is noticed.
 const NOTICED_ASLEEP: i32 = 15;
 const NOTICED_AWAKE: i32 = 70;
-/// A monster that is already hunting keeps track from this much further.
-const TRACKING_STEPS: i32 = 1;
+
 /// The chance, in percent, that a noise wakes a sleeper.
 const WOKEN_BY_NOISE: i32 = 35;
 
@@ -38,20 +37,13 @@ impl Mechanic<DungeonRules> for Sees {
     }
 
     fn handle(&self, me: EntityId, _: Event, cx: &mut Context) {
-        let here = cx.position(me);
-        if !cx.sightline().contains(here) {
-            return;
-        }
-        let quarry = cx.position(cx.hero());
-        let (chance, further) = match cx.awareness(me) {
-            Awareness::Asleep => (NOTICED_ASLEEP, 0),
-            Awareness::Wandering => (NOTICED_AWAKE, 0),
-            Awareness::Hunting | Awareness::Fleeing => (100, TRACKING_STEPS),
+        let chance = match cx.awareness(me) {
+            Awareness::Asleep => NOTICED_ASLEEP,
+            Awareness::Wandering => NOTICED_AWAKE,
+            Awareness::Hunting | Awareness::Fleeing => 100,
         };
-        if here.steps_to(quarry) <= cx.hero_seen_from().max(self.in_dark) + further
-            && cx.dice().percent(chance)
-        {
-            alert(me, quarry, cx);
+        if cx.can_see_hero(me) && cx.dice().percent(chance) {
+            alert(me, cx.position(cx.hero()), cx);
         }
     }
 }

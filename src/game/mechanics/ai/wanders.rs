@@ -25,7 +25,8 @@ impl Instinct for Wanders {
             return Some(step);
         }
         cx.set_cell(me, var::cell::LEAD, None);
-        if cx.dice().percent(DAWDLE) {
+        // A group keeps its ground until it is disturbed.
+        if cx.get(me, var::BAND) != 0 || cx.dice().percent(DAWDLE) {
             return None;
         }
         let hand = if cx.dice().percent(50) { 1 } else { -1 };

@@ -5,7 +5,7 @@ use super::faces::{Face, Neighbours};
 use super::{MapScene, Pixel};
 use crate::engine::grid::{Area, Flood, Grid, Mask, Point};
 use crate::engine::picture::Rgb;
-use crate::game::{GROUND_GLOW, Glow, Light, shine, strength};
+use crate::game::{GROUND_GLOW, Glow, Light};
 use crate::view::style::lighting::{GLOOM, ground_lights};
 use crate::view::style::noise::{between_corners, scatter};
 
@@ -63,7 +63,7 @@ impl LightMap {
         open -= walls;
         seen -= &lit;
         for tile in seen.iter() {
-            let is_felt = scene.is_moment || scene.occupants[0].at.steps_to(tile) <= 1;
+            let is_felt = scene.is_moment || scene.occupants[0].at.within(scene.dark_sight, tile);
             let light = if is_felt {
                 GLOOM.scaled(0.75)
             } else {
@@ -120,7 +120,7 @@ impl LightMap {
             deepened(Rgb::along(&scene.catalog[glow.kind].light, BANDS[band]))
                 .scaled(STRENGTHS[band])
         });
-        let reach = shine(clear, glow.at, glow.radius);
+        let reach = scene.chart.shine(glow);
         let mut lit = reach.clone();
         lit &= lightable;
         let mut tiles = lit.grown();
@@ -136,10 +136,13 @@ impl LightMap {
         }
         let edge = shadow.grown();
         let falloff = Falloff::of(glow);
+        let mut passes = clear.clone();
+        passes -= &scene.chart.bulky;
         for tile in tiles.iter() {
             let is_crossed = edge.contains(tile) && lit.contains(tile);
             let band = |pixel| {
-                let is_shaded = is_crossed && !is_in_line(glow.at, pixel, clear);
+                let is_shaded =
+                    is_crossed && passes.contains(tile) && !is_in_line(glow.at, pixel, &passes);
                 Some(falloff.band(pixel) + if is_shaded { PENUMBRA } else { 0 })
             };
             self.add_to_tile(tile, scene, walls, &lit, band, &bands);
@@ -147,7 +150,7 @@ impl LightMap {
         spilt &= &shadow;
         for tile in spilt.iter().filter(|&tile| scene.window.contains(tile)) {
             // At most the corners of a dark tile catch the light, and only faintly.
-            let band = |pixel| is_in_line(glow.at, pixel, clear).then_some(LAST_BAND);
+            let band = |pixel| is_in_line(glow.at, pixel, &passes).then_some(LAST_BAND);
             let count = Pixel::all(tile, scene.detail()).filter_map(band).count();
             if 2 * count < scene.detail().cells() {
                 self.add_to_tile(tile, scene, walls, &lit, band, &bands);
@@ -206,10 +209,8 @@ struct Falloff {
 
 impl Falloff {
     fn of(glow: Glow) -> Self {
-        let is_bright = |&steps: &i32| {
-            glow.radius == 0 && steps == 0
-                || strength(glow.at, glow.radius, glow.at + Point::new(steps, 0)) == Light::Bright
-        };
+        let is_bright =
+            |&steps: &i32| glow.strength(glow.at + Point::new(steps, 0)) == Light::Bright;
         let bright = (0..=glow.radius).take_while(is_bright).last();
         Self {
             source: [glow.at.x as f32, glow.at.y as f32],

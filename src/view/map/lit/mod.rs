@@ -25,6 +25,8 @@ pub struct MapScene<'a> {
     pub chart: &'a Chart,
     pub visible: &'a Mask,
     pub glows: &'a [Glow],
+    /// Steps that the hero sees into the dark.
+    pub dark_sight: i32,
     /// Whether the lights are a moment's and not the rules'. They then fall on all that is known.
     pub is_moment: bool,
     /// The hero is first.

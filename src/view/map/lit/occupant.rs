@@ -4,7 +4,7 @@ use super::strip::has_sprites;
 use super::tile::{PLATE, TilePainter, one};
 use crate::engine::grid::{Area, Point};
 use crate::engine::picture::Rgb;
-use crate::game::{Awareness, Role};
+use crate::game::{Awareness, Glow, Role};
 use crate::view::model::Occupant;
 use crate::view::style::lighting::Shade;
 use crate::view::style::theme;
@@ -70,8 +70,7 @@ impl TilePainter<'_> {
     }
 
     fn paint_lantern(&mut self, cell: Point) {
-        let mut glows = self.scene.glows.iter();
-        let Some(glow) = glows.find(|glow| glow.at == self.at && glow.radius > 0) else {
+        let Some(glow) = Glow::held_at(self.at, self.scene.glows) else {
             return;
         };
         let flame = Rgb::along(&self.scene.catalog[glow.kind].light, 0.0).mix(Rgb::WHITE, 0.55);

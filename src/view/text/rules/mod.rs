@@ -194,7 +194,12 @@ impl Teller<'_> {
     /// Nothing for a rule that goes without saying.
     fn clause(&self, rule: &Rule) -> Option<String> {
         Some(match rule {
-            Rule::Reacts(_) | Rule::Casts(_) => self.response(rule.response()?)?,
+            Rule::Heals(heals) => format!("its wounds close up to {}% of its health", heals.up_to),
+            Rule::Warms(warms) => format!(
+                "it gives up to {}% of your health, for {} oil a percent",
+                warms.percent, warms.oil
+            ),
+            Rule::Reacts(_) | Rule::Casts(_) | Rule::Lured(_) => self.response(rule.response()?)?,
             Rule::Adjusts(adjustment) => self.adjustment(adjustment),
             Rule::Wards(statuses) => format!(
                 "{} be {}",
@@ -249,7 +254,12 @@ impl Teller<'_> {
             | Rule::Enchants(_)
             | Rule::Climbs(_)
             | Rule::Disables(_)
-            | Rule::Serves(_) => return None,
+            | Rule::Serves(_)
+            | Rule::LetsGo(_)
+            | Rule::Adapts(_)
+            | Rule::Startles(_)
+            | Rule::DrawsNotice(_)
+            | Rule::Bands(_) => return None,
         })
     }
 

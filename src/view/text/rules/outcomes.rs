@@ -74,6 +74,7 @@ impl Teller<'_> {
                 format!("push {whom} back {}", number(steps.0, "step"))
             }
             Effect::Push(_) => format!("pull {whom} in"),
+            Effect::Kick(steps) => format!("send {whom} flying {}", number(steps.0, "step")),
             Effect::Leap(_) => "leap there".into(),
             Effect::Swap(_) => format!("change places with {whom}"),
             Effect::Slide(_) => format!("slide {whom} on"),

@@ -25,6 +25,7 @@ fn phrases(on: On) -> (&'static str, &'static str) {
         On::Worn => alike("at first"),
         On::Arrives => alike("on each level"),
         On::Lands => alike("where it lands"),
+        On::Rises => alike("as it rises"),
     }
 }
 
@@ -82,6 +83,7 @@ impl Teller<'_> {
                 "when something lands on it".into()
             }
             Trigger::Event(on) => self.either(phrases(on).0, phrases(on).1).into(),
+            Trigger::ReachesLantern => "when it reaches your lantern".into(),
             Trigger::RunsOut(var::LIFE, _) => "when its time is up".into(),
             Trigger::RunsOut(var, left) => {
                 format!("when {} falls to {left}", self.content.var_name(var))
@@ -119,7 +121,7 @@ impl Teller<'_> {
             }
             Target::Owner => named("itself", "where it is"),
             Target::Bearer if self.voice == Voice::Standing => named("itself", "where it is"),
-            Target::Bearer => named("you", "where you are"),
+            Target::Bearer | Target::Hero => named("you", "where you are"),
             Target::Other if is_at_the_hero => named("you", "where you are"),
             Target::Other if self.voice == Voice::Standing => named("its foe", "where its foe is"),
             Target::Other => named("the foe", "where the foe is"),
@@ -167,6 +169,7 @@ impl Teller<'_> {
                 Test::State(State::Dark) => format!("{is} in the dark"),
                 Test::State(State::Bloodied) => format!("{is} at half health or less"),
                 Test::State(state) => format!("{is} {}", <&str>::from(state)),
+                Test::IsNot(status) => format!("{is} not {}", self.content.catalog[status].name),
                 Test::Is(status) => format!("{is} {}", self.content.catalog[status].name),
                 Test::Value(var::GLOW | var::SHUTTER, ref range) if range.start == 1 => {
                     format!("{has} a light")

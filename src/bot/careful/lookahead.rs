@@ -1,0 +1,160 @@
+//! Chooses a stance by trying each in a rehearsal of the fight.
+
+use std::sync::Arc;
+
+use super::light::Stance;
+use super::{Memory, Moment, Style};
+use crate::game::{Awareness, Content, Fate, Figure, Rehearsal, Routes, Sight, var};
+
+/// The turns that a rehearsal lasts at most.
+const HORIZON: u32 = 12;
+/// It thinks again after so many turns, and whenever the foes that it knows of change.
+const REVIEW: u32 = 4;
+/// How many stances are kept for each round of rehearsals.
+const ROUNDS: [usize; 4] = [usize::MAX, 4, 2, 2];
+/// A fight that will cost under this percentage of its health is not worth the thought.
+const TRIFLE: i32 = 3;
+
+/// The costs of a rehearsal, in hundredths of a percent of full health.
+const DEATH: i32 = 20_000;
+const PER_OIL: i32 = 15;
+const PER_STEP_TO_LANTERN: i32 = 25;
+/// That of filling the whole gauge.
+const PURSUER: i32 = 2_000;
+/// What changing its mind must gain.
+const INERTIA: i32 = 60;
+
+impl Moment<'_> {
+    /// Settles the stance for this turn.
+    pub(super) fn choose_stance(&mut self, target: &Figure) {
+        let (turn, foes) = (self.sight.turn, || self.memory.foes.all());
+        let count = foes().count();
+        let is_keeper = foes().any(|foe| self.appraisal(foe.kind).is_keeper);
+        let is_joined = foes().any(|foe| {
+            foe.awareness() == Some(Awareness::Hunting) || foe.at.steps_to(self.sight.hero.at) == 1
+        });
+        let is_due = (self.memory.reviewed)
+            .is_none_or(|(then, were)| turn >= then + REVIEW || turn > then && count != were);
+        if self.style != Style::Real || !is_joined || !is_due {
+            return;
+        }
+        let stance = match self.habit {
+            Some(stance) if !is_keeper => stance,
+            _ if !is_keeper && self.is_trifle(target) => Stance::Low,
+            _ => self.best_stance(),
+        };
+        if self.memory.reviewed.is_none() {
+            self.memory.opening = Some(stance);
+        }
+        // Another snap needs another spell in the dark.
+        let is_spent = self.habit.is_none() || is_keeper;
+        self.memory.has_snapped &= !is_spent;
+        self.memory.stance = stance;
+        self.memory.reviewed = Some((turn, count));
+    }
+
+    fn is_trifle(&self, target: &Figure) -> bool {
+        let foes: Vec<_> = self.memory.foes.all().collect();
+        foes.len() == 1
+            && self.appraisal(target.kind).tricks <= 1
+            && 100 * self.cost_of(&foes) < TRIFLE * self.hero(var::MAX_HEALTH)
+    }
+
+    fn best_stance(&self) -> Stance {
+        let sight = self.sight;
+        let has_ray = (self.memory.foes.all()).any(|foe| self.appraisal(foe.kind).ray.is_some());
+        let can_let_go = self.content.lantern.is_some();
+        let options = [
+            (Stance::Low, true),
+            (Stance::Open, true),
+            (Stance::Dark, true),
+            (Stance::Snap, true),
+            (Stance::Toss, can_let_go),
+            (Stance::Leave, can_let_go && !sight.is_parted()),
+            (Stance::Fireside, self.fires_near().next().is_some()),
+            (Stance::Bait, has_ray && !self.glasses().is_empty()),
+        ];
+        let is_kept = |stance| self.memory.reviewed.is_some() && stance == self.memory.stance;
+        let mut costs: Vec<_> = (options.into_iter())
+            .filter(|&(_, is_possible)| is_possible)
+            .map(|(stance, _)| (0, stance))
+            .collect();
+        for (round, kept) in (0..).zip(ROUNDS) {
+            costs.truncate(kept);
+            for (cost, stance) in &mut costs {
+                let seed = u64::from(sight.turn) * ROUNDS.len() as u64 + round;
+                *cost += self.rehearse(*stance, seed) - if is_kept(*stance) { INERTIA } else { 0 };
+            }
+            costs.sort_unstable();
+        }
+        costs[0].1
+    }
+
+    /// What the fight may cost in a stance.
+    fn rehearse(&self, stance: Stance, seed: u64) -> i32 {
+        let content: &Arc<Content> = self.content;
+        let unseen: Vec<_> = self.memory.foes.unseen().cloned().collect();
+        let mut rehearsal = Rehearsal::new(content, self.sight, &unseen, seed);
+        let mut memory = Memory {
+            stance,
+            foes: self.memory.foes.rewound(),
+            alarmed: self.is_alarmed().then_some(0),
+            ..Memory::default()
+        };
+        let keepers = |foes: &[Figure]| -> Vec<_> {
+            let keepers = foes.iter().filter(|foe| self.appraisal(foe.kind).is_keeper);
+            keepers.map(|keeper| keeper.serial).collect()
+        };
+        let phase = keepers(&rehearsal.foes());
+        for _ in 0..3 * HORIZON {
+            let sight = rehearsal.sight();
+            if sight.turn >= HORIZON || sight.fate != Fate::Playing {
+                break;
+            }
+            let mut moment = Moment {
+                sight,
+                routes: Routes::with_rules(content, sight),
+                memory: &mut memory,
+                style: Style::Rehearsed,
+                ..*self
+            };
+            moment.take_note();
+            let Some(plan) = moment.fight() else { break };
+            let command = moment.first_command(plan);
+            if rehearsal.perform(command).is_err() {
+                break;
+            }
+        }
+        let mut left = rehearsal.foes();
+        // A keeper's next phase is another fight.
+        left.retain(|foe| !self.appraisal(foe.kind).is_keeper || phase.contains(&foe.serial));
+        self.cost_of_ending(rehearsal.sight(), &left)
+    }
+
+    fn cost_of_ending(&self, end: &Sight, foes_left: &[Figure]) -> i32 {
+        let spent = |var| self.hero(var) - end.hero.get(var);
+        let share = |health: i32| health * 10_000 / self.hero(var::MAX_HEALTH).max(1);
+        let still_to_pay = |foe: &Figure| {
+            let damage = foe.get(var::DAMAGE).max(self.hero(var::MAX_HEALTH) / 8);
+            let weight = if self.appraisal(foe.kind).is_keeper {
+                3
+            } else {
+                1
+            };
+            share(weight * damage * foe.get(var::HEALTH)) / self.hero(var::DAMAGE).max(1)
+        };
+        let walk = end.lantern.map_or(0, |at| at.steps_to(end.hero.at));
+        let is_dead = matches!(end.fate, Fate::Died(_));
+        share(spent(var::HEALTH))
+            + foes_left.iter().map(still_to_pay).sum::<i32>()
+            + PER_OIL * spent(var::OIL)
+            + PER_STEP_TO_LANTERN * walk
+            + PURSUER * self.open_turns(end) / self.hero(var::MAX_NOTICE).max(1)
+            + if is_dead { DEATH } else { 0 }
+    }
+
+    /// The turns of open light that the dark noticed. Nothing is gained by filling its gauge.
+    fn open_turns(&self, end: &Sight) -> i32 {
+        (end.hero.get(var::NOTICE) - self.hero(var::NOTICE)).max(0)
+    }
+}

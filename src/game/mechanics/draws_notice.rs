@@ -1,0 +1,68 @@
+//! The dark notices open light.
+
+use crate::engine::entity::{EntityId, Mechanic};
+use crate::game::data::{Event, EventKind, Place, Saying, Shutter, Topic, Topics, var};
+use crate::game::read::{Node, Read};
+use crate::game::world::{Context, DungeonRules, alert};
+
+/// The turns of open light that are left when the warning comes.
+const WARNING: i32 = 6;
+/// The walk from the hero at which a pursuer appears.
+const HEAD_START: usize = 8;
+
+/// Each turn of an open `flame` adds to `notice`. While that is full, the level's pursuer is after the
+/// hero, on this level and the next. Only content lowers it, as a pursuer does by dying.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DrawsNotice {
+    warns: Option<Saying>,
+    comes: Option<Saying>,
+}
+
+impl Read for DrawsNotice {
+    fn read(node: Node) -> Self {
+        node.table(|fields| Self {
+            warns: fields.maybe("warns"),
+            comes: fields.maybe("comes"),
+        })
+    }
+}
+
+fn say(speaker: EntityId, saying: Option<Saying>, cx: &mut Context) {
+    if let Some(saying) = saying {
+        cx.publish(speaker, EventKind::Said(saying.0));
+    }
+}
+
+impl Mechanic<DungeonRules> for DrawsNotice {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Turn, Topic::Arrived])
+    }
+
+    fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
+        let Some(pursuer) = cx.pursuer() else {
+            return cx.set(owner, var::MAX_NOTICE, 0);
+        };
+        let is_turn = matches!(event.kind, EventKind::Turn);
+        let is_open = is_turn && cx.get(owner, var::FLAME) >= Shutter::Open as i32;
+        let notice = (cx.get(owner, var::NOTICE) + i32::from(is_open)).min(pursuer.after);
+        cx.set(owner, var::MAX_NOTICE, pursuer.after);
+        cx.set(owner, var::NOTICE, notice);
+        if is_open && notice == pursuer.after - WARNING {
+            say(owner, self.warns, cx);
+        }
+        let is_here = |cx: &Context| cx.on_floor().any(|(id, _)| cx.kind(id) == pursuer.kind);
+        if !is_turn || notice < pursuer.after || is_here(cx) {
+            return;
+        }
+        let here = cx.position(owner);
+        if let Some(at) = cx.free_cell(here, HEAD_START)
+            && let Some(made) = cx.spawn(pursuer.kind, Place::Floor(at))
+        {
+            cx.set(made, var::WORTH, 0);
+            say(owner, self.comes, cx);
+            alert(made, here, cx);
+            cx.publish(owner, EventKind::Heard { at });
+            cx.publish(owner, EventKind::Pursued);
+        }
+    }
+}

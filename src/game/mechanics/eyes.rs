@@ -1,0 +1,86 @@
+//! Eyes that adapt to the dark, and the sudden light that blinds those that have.
+
+use crate::engine::entity::{EntityId, KindId, Mechanic, Var};
+use crate::game::data::{Amount, Event, EventKind, Light, Role, Shutter, Topic, Topics, var};
+use crate::game::outcomes::{Afflict, Outcome as _};
+use crate::game::read::{Node, Read};
+use crate::game::world::{Context, DungeonRules};
+
+/// After so many `turns` with no light on its owner, `dark_sight` is `steps`. A turn with any light
+/// undoes that.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Adapts {
+    pub turns: i32,
+    pub steps: i32,
+}
+
+impl Read for Adapts {
+    fn read(node: Node) -> Self {
+        node.table(|fields| Self {
+            turns: fields.within("turns", 1..=100, 3),
+            steps: fields.within("steps", 2..=10, 2),
+        })
+    }
+}
+
+impl Mechanic<DungeonRules> for Adapts {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Turn])
+    }
+
+    fn handle(&self, owner: EntityId, _: Event, cx: &mut Context) {
+        let has_shone = cx.get(owner, var::PARTED) <= 0 && cx.get(owner, var::FLAME) > 0;
+        let turns = if has_shone || cx.light_at(cx.position(owner)) > Light::Dark {
+            0
+        } else {
+            (cx.get(owner, var::DARK_TURNS) + 1).min(self.turns)
+        };
+        let steps = if turns == self.turns { self.steps } else { 0 };
+        cx.set(owner, var::DARK_TURNS, turns);
+        cx.set(owner, var::DARK_SIGHT, steps);
+    }
+}
+
+/// When the shutter opens wide while its owner has `dark_sight`, each foe that it lights brightly, and
+/// that had been in the dark, gets a status. That foe is then `wary`, and never gets it so again.
+/// It is listed after `lantern`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Startles(pub KindId);
+
+impl Read for Startles {
+    fn read(node: Node) -> Self {
+        Self(node.kind_of(&[Role::Status]))
+    }
+}
+
+impl Mechanic<DungeonRules> for Startles {
+    fn watches(&self) -> Vec<Var> {
+        vec![var::SHUTTER]
+    }
+
+    fn handle(&self, owner: EntityId, _: Event, cx: &mut Context) {
+        if cx.get(owner, var::SHUTTER) < Shutter::Open as i32 || cx.get(owner, var::DARK_SIGHT) <= 0
+        {
+            return;
+        }
+        let is_caught = |id, at| {
+            cx.role(id) == Role::Monster
+                && cx.light_from(owner, at) == Light::Bright
+                && cx.light_without(owner, at) == Light::Dark
+                && cx.content.can_be_startled(&cx.figure(id), self.0)
+        };
+        let caught: Vec<_> = cx
+            .on_floor()
+            .filter(|&(id, at)| is_caught(id, at))
+            .collect();
+        let afflict = Afflict {
+            status: self.0,
+            turns: Amount::default(),
+        };
+        for (foe, _) in caught {
+            cx.set(foe, var::WARY, 1);
+            afflict.apply(owner, foe, cx);
+            cx.publish(foe, EventKind::Startled);
+        }
+    }
+}

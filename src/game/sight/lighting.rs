@@ -1,0 +1,203 @@
+//! The light on a cell as far as the hero can tell, and what another setting of the shutter would do.
+
+use super::state::Sight;
+use crate::engine::grid::{Direction, Flood, Mask, Point};
+use crate::game::content::Content;
+use crate::game::data::{
+    Blow, Catalog, Element, Figure, GROUND_GLOW, Glow, Light, Shutter, seen_from, var,
+};
+use crate::game::mechanics::Rule;
+
+/// A light, and the cells that it reaches.
+pub struct Pool {
+    glow: Glow,
+    pub cells: Mask,
+}
+
+impl Pool {
+    pub fn light_at(&self, cell: Point) -> Light {
+        if self.cells.contains(cell) {
+            self.glow.strength(cell)
+        } else {
+            Light::Dark
+        }
+    }
+}
+
+/// How a fight would stand with the shutter at one setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The hero's blow at the foe, and the foe's at the hero.
+    pub dealt: Blow,
+    pub taken: Blow,
+    /// How many of the foes in view could see the hero, and how many it would blind.
+    pub watchers: usize,
+    pub startled: usize,
+}
+
+impl Sight {
+    /// Whether the lantern is out of the hero's hand.
+    pub fn is_parted(&self) -> bool {
+        self.hero.get(var::PARTED) > 0
+    }
+
+    /// Whether the hero's eyes have adapted to the dark.
+    pub fn is_adapted(&self) -> bool {
+        self.hero.get(var::DARK_SIGHT) > 0
+    }
+
+    /// The light of the lantern in the hero's hand, if it gives any.
+    pub fn own_glow(&self) -> Option<Glow> {
+        Glow::held_at(self.hero.at, &self.glows).filter(|_| self.hero.get(var::GLOW) > 0)
+    }
+
+    fn pool(&self, glow: Glow) -> Pool {
+        Pool {
+            glow,
+            cells: self.chart.shine(glow),
+        }
+    }
+
+    /// The light that the lantern would give if it lay at `cell`.
+    pub fn pool_at(&self, content: &Content, at: Point) -> Option<Pool> {
+        let lantern = content.rule_of(self.hero.kind, Rule::as_lantern)?;
+        Some(self.pool(Glow {
+            at,
+            radius: lantern.pool_radius(self.hero.get(var::REACH)),
+            kind: self.hero.kind,
+            is_hard: true,
+        }))
+    }
+
+    /// Where to throw the lantern so as to stand just outside its light, with that light between the
+    /// hero and foes at these cells. With no foes, it is the way that the hero faces.
+    pub fn best_toss(&self, content: &Content, foes: &[Point]) -> Option<Point> {
+        let here = self.hero.at;
+        let reach = self.pool_at(content, here)?.glow.radius + 1;
+        let ahead = [here + Direction::North.turned(self.hero.get(var::FACING))];
+        let foes = if foes.is_empty() { &ahead } else { foes };
+        let is_dry = |cell| {
+            let terrain = self.chart.terrain(cell);
+            terrain.is_some_and(|terrain| {
+                content.ground(terrain).element != Some(Element::Water)
+                    && content.catalog[terrain].is_sure
+            })
+        };
+        let worth = |at: Point| {
+            let pool = self.pool_at(content, at)?.cells;
+            let edge = here
+                .neighbours()
+                .filter(|&near| pool.contains(near))
+                .count() as i32;
+            let from_foes: i32 = foes
+                .iter()
+                .map(|&foe| {
+                    if foe.steps_to(here) == 1 {
+                        20 * i32::from(!pool.contains(foe))
+                    } else {
+                        foe.steps_to(at)
+                    }
+                })
+                .sum();
+            (edge > 0 && !pool.contains(here))
+                .then_some((edge - 2 * from_foes, -at.distance_squared(foes[0])))
+        };
+        let near = self.chart.open.near(here, reach);
+        let landings = near
+            .iter()
+            .filter(|&at| at.steps_to(here) > 1 && is_dry(at) && self.landing(at) == at);
+        let best = landings
+            .filter_map(|at| Some((worth(at)?, at.pack())))
+            .max()?;
+        Some(Point::unpack(best.1))
+    }
+
+    /// The light on a cell from all but the lantern in the hero's hand.
+    pub fn other_light_at(&self, catalog: &Catalog, cell: Point) -> Light {
+        let own = self.own_glow();
+        let is_own = |glow: Glow| {
+            own.is_some_and(|own| glow == own || glow.radius == 0 && glow.kind == own.kind)
+        };
+        let lamps = (self.glows.iter().copied())
+            .filter(|&glow| glow.at.within(glow.radius, cell) && !is_own(glow))
+            .map(|glow| self.pool(glow).light_at(cell));
+        let glows = |near| {
+            let terrain = self.chart.terrain(near);
+            terrain.is_some_and(|terrain| catalog[terrain].light.is_some())
+        };
+        lamps
+            .max()
+            .filter(|&light| light > Light::Dark)
+            .unwrap_or_else(|| {
+                let near =
+                    Flood::from_point(&self.chart.maybe_clear, cell).reach(GROUND_GLOW as usize);
+                if near.iter().any(glows) {
+                    Light::Dim
+                } else {
+                    Light::Dark
+                }
+            })
+    }
+
+    /// Whether a foe in view can see the hero, or would if it were awake.
+    pub fn is_seen_by(&self, content: &Content, foe: &Figure) -> bool {
+        self.would_be_seen_by(content, foe, self.seen_from)
+    }
+
+    fn would_be_seen_by(&self, content: &Content, foe: &Figure, seen_from: i32) -> bool {
+        let range = foe
+            .awareness()
+            .and_then(|mind| content.sight_range(foe.kind, mind, seen_from));
+        range.is_some_and(|range| foe.at.steps_to(self.hero.at) <= range)
+    }
+
+    /// How things would stand against `foe` if the shutter were moved now. There is none while the
+    /// lantern is out of hand.
+    pub fn forecast(&self, content: &Content, foe: &Figure, setting: Shutter) -> Option<Forecast> {
+        let lantern = content.rule_of(self.hero.kind, Rule::as_lantern)?;
+        if self.is_parted() {
+            return None;
+        }
+        let (catalog, here, get) = (&*content.catalog, self.hero.at, |var| self.hero.get(var));
+        let is_burning = get(var::OIL) > 0 && get(var::DOUSED) <= 0;
+        let flame = if is_burning { setting } else { Shutter::Shut };
+        let radius = lantern.radius_at(flame, get(var::REACH));
+        let own = (radius > 0).then(|| {
+            self.pool(Glow {
+                at: here,
+                radius,
+                kind: self.hero.kind,
+                is_hard: false,
+            })
+        });
+        let own_light = |cell| own.as_ref().map_or(Light::Dark, |own| own.light_at(cell));
+        let status = content.rule_of(self.hero.kind, Rule::as_startles);
+        let is_startled = |foe: &Figure| {
+            flame == Shutter::Open
+                && self.shutter() != Shutter::Open
+                && self.is_adapted()
+                && own_light(foe.at) == Light::Bright
+                && self.other_light_at(catalog, foe.at) == Light::Dark
+                && status.is_some_and(|status| content.can_be_startled(foe, status.0))
+        };
+        let relit = |figure: &Figure| Figure {
+            light: own_light(figure.at).max(self.other_light_at(catalog, figure.at)),
+            ..figure.clone()
+        };
+        let (mut hero, mut target) = (relit(&self.hero), relit(foe));
+        hero.vars = hero.vars.with(var::GLOW, |_| radius);
+        if let Some(status) = status.filter(|_| is_startled(foe)) {
+            target.put_on(status.0, &content[status.0].vars);
+        }
+        let is_in_other_light = self.other_light_at(catalog, here) > Light::Dark;
+        let steps = seen_from(lantern.seen_from[flame as usize], is_in_other_light, get);
+        Some(Forecast {
+            dealt: Blow::strike(content, &hero, &target),
+            taken: Blow::strike(content, &target, &hero),
+            watchers: (self.foes())
+                .filter(|foe| self.would_be_seen_by(content, foe, steps))
+                .count(),
+            startled: self.foes().filter(|foe| is_startled(foe)).count(),
+        })
+    }
+}
