@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use crate::engine::entity::KindId;
-use crate::game::data::{Definitions, Shutter, TerrainId, Test, var};
-use crate::game::mechanics::{On, Response, Rule, RuleList, Trigger};
+use crate::game::data::{Definitions, Figure, Shutter, TerrainId, Test, var};
+use crate::game::mechanics::{MechanicName, On, Response, Rule, RuleList, Trigger};
 use crate::game::outcomes::{Effect, Worth};
 
 /// The plain [`Definitions`], and the mechanics of each kind and terrain.
@@ -68,6 +68,18 @@ impl Content {
                     _ => None,
                 })
             })
+    }
+
+    /// Whether a creature has a mechanic, and nothing that it wears disables it.
+    pub fn has_use_of(&self, creature: &Figure, name: MechanicName) -> bool {
+        let disables =
+            |rule: &Rule| matches!(rule, Rule::Disables(off) if off.0.contains(&name.into()));
+        self.rules(creature.kind)
+            .any(|rule| rule.id() == name.into())
+            && !creature
+                .worn
+                .iter()
+                .any(|&worn| self.rules(worn).any(disables))
     }
 
     /// What a terrain does to those in it.

@@ -3,7 +3,7 @@
 use super::light::Stance;
 use super::{Moment, Plan};
 use crate::engine::grid::{Direction, Flood, Point};
-use crate::game::{Awareness, Blow, Command, Figure, MechanicName, Rule, Shutter, var};
+use crate::game::{Awareness, Blow, Command, Figure, MechanicName, Shutter, var};
 
 /// It waits so many turns for a foe to come to it.
 const PATIENCE: u32 = 5;
@@ -157,12 +157,8 @@ impl<'a> Moment<'a> {
     }
 
     pub(super) fn can_walk(&self) -> bool {
-        let stops_walking = |rule: &Rule| match rule {
-            Rule::Disables(disabled) => disabled.0.contains(&MechanicName::Walks.into()),
-            _ => false,
-        };
-        let stops = |status: &Figure| self.content.rules(status.kind).any(stops_walking);
-        !self.sight.statuses.iter().any(stops)
+        self.content
+            .has_use_of(&self.sight.hero, MechanicName::Walks)
     }
 
     /// Waits for hunters that have no ranged attack, backing into a corridor if there are several.

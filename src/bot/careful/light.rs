@@ -5,7 +5,7 @@ use strum::Display;
 use super::{Moment, Plan};
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::{
-    Awareness, Command, Element, Figure, Light, Role, Shutter, Thing, Trigger, fetch, var,
+    Awareness, Command, Element, Figure, Light, Role, Shutter, Thing, Trigger, Who, Worth, fetch, var,
 };
 
 /// It goes this far in a fight to stand somewhere better.
@@ -135,7 +135,7 @@ impl Moment<'_> {
             let mut answers =
                 (self.content).responses(thing.kind, Trigger::Exposed(Element::Light));
             self.content.catalog[thing.kind].role == Role::Fixture
-                && answers.any(|answer| answer.worths().any(crate::game::Worth::hurts))
+                && answers.any(|answer| answer.worths().any(Worth::hurts))
         };
         let things = self.sight.chart.things.iter();
         things.filter(strikes_back).map(|thing| thing.at).collect()
@@ -162,9 +162,7 @@ impl Moment<'_> {
         let (sight, here) = (self.sight, self.sight.hero.at);
         let is_known = sight.chart.frontier().near(here, 4).is_empty()
             && sight.heard.iter().all(|at| at.steps_to(here) > 3);
-        if self.is_alarmed() {
-            Shutter::Open
-        } else if is_known || self.habit == Some(Stance::Snap) {
+        if sight.attacker(&self.content.catalog) == Some(Who::Unseen) { Shutter::Open } else if self.is_alarmed() { Shutter::Low } else if is_known || self.habit == Some(Stance::Snap) {
             Shutter::Shut
         } else {
             Shutter::Low

@@ -9,7 +9,7 @@ use crate::game::{Awareness, Content, Fate, Figure, Rehearsal, Routes, Sight, va
 /// The turns that a rehearsal lasts at most.
 const HORIZON: u32 = 12;
 /// It thinks again after so many turns, and whenever the foes that it knows of change.
-const REVIEW: u32 = 4;
+const REVIEW: u32 = 3;
 /// How many stances are kept for each round of rehearsals.
 const ROUNDS: [usize; 4] = [usize::MAX, 4, 2, 2];
 /// A fight that will cost under this percentage of its health is not worth the thought.
@@ -28,13 +28,13 @@ impl Moment<'_> {
     /// Settles the stance for this turn.
     pub(super) fn choose_stance(&mut self, target: &Figure) {
         let (turn, foes) = (self.sight.turn, || self.memory.foes.all());
-        let count = foes().count();
+        let roll = foes().map(|foe| foe.serial.0).fold(0, u32::wrapping_add);
         let is_keeper = foes().any(|foe| self.appraisal(foe.kind).is_keeper);
         let is_joined = foes().any(|foe| {
             foe.awareness() == Some(Awareness::Hunting) || foe.at.steps_to(self.sight.hero.at) == 1
         });
         let is_due = (self.memory.reviewed)
-            .is_none_or(|(then, were)| turn >= then + REVIEW || turn > then && count != were);
+            .is_none_or(|(then, were)| turn >= then + REVIEW || turn > then && roll != were);
         if self.style != Style::Real || !is_joined || !is_due {
             return;
         }
@@ -50,7 +50,7 @@ impl Moment<'_> {
         let is_spent = self.habit.is_none() || is_keeper;
         self.memory.has_snapped &= !is_spent;
         self.memory.stance = stance;
-        self.memory.reviewed = Some((turn, count));
+        self.memory.reviewed = Some((turn, roll));
     }
 
     fn is_trifle(&self, target: &Figure) -> bool {

@@ -7,7 +7,7 @@ use crate::engine::grid::{Direction, Point};
 use crate::game::{Awareness, Blow, Carried, Command, Figure, Pattern, Stairs, THROW_RANGE, var};
 
 /// It spends oil on powers only while it has this much in all.
-const SPARE_OIL: i32 = 700;
+const SPARE_OIL: i32 = 2200;
 
 impl Moment<'_> {
     fn is_grave(&self, foe: &Figure, hunters: &[&Figure]) -> bool {

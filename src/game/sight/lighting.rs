@@ -3,9 +3,7 @@
 use super::state::Sight;
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::content::Content;
-use crate::game::data::{
-    Blow, Catalog, Element, Figure, GROUND_GLOW, Glow, Light, Shutter, seen_from, var,
-};
+use crate::game::data::{Blow, Catalog, Element, Figure, GROUND_GLOW, Glow, Light, Shutter, var};
 use crate::game::mechanics::Rule;
 
 /// A light, and the cells that it reaches.
@@ -30,8 +28,8 @@ pub struct Forecast {
     /// The hero's blow at the foe, and the foe's at the hero.
     pub dealt: Blow,
     pub taken: Blow,
-    /// How many of the foes in view could see the hero, and how many it would blind.
-    pub watchers: usize,
+    /// Whether it would blind that foe, and how many it would blind of those in view.
+    pub is_startled: bool,
     pub startled: usize,
 }
 
@@ -141,14 +139,26 @@ impl Sight {
 
     /// Whether a foe in view can see the hero, or would if it were awake.
     pub fn is_seen_by(&self, content: &Content, foe: &Figure) -> bool {
-        self.would_be_seen_by(content, foe, self.seen_from)
-    }
-
-    fn would_be_seen_by(&self, content: &Content, foe: &Figure, seen_from: i32) -> bool {
         let range = foe
             .awareness()
-            .and_then(|mind| content.sight_range(foe.kind, mind, seen_from));
+            .and_then(|mind| content.sight_range(foe.kind, mind, self.seen_from));
         range.is_some_and(|range| foe.at.steps_to(self.hero.at) <= range)
+    }
+
+    /// A foe as it would be once it had come up beside the hero.
+    pub fn at_close_quarters(&self, catalog: &Catalog, foe: &Figure) -> Figure {
+        let here = self.hero.at;
+        let beside = here
+            .neighbours()
+            .filter(|&cell| self.chart.open.contains(cell));
+        match beside.min_by_key(|cell| cell.distance_squared(foe.at)) {
+            Some(at) if foe.at.steps_to(here) > 1 && foe.get(var::GLOW) <= 0 => Figure {
+                at,
+                light: self.other_light_at(catalog, at),
+                ..foe.clone()
+            },
+            _ => foe.clone(),
+        }
     }
 
     /// How things would stand against `foe` if the shutter were moved now. There is none while the
@@ -189,14 +199,11 @@ impl Sight {
         if let Some(status) = status.filter(|_| is_startled(foe)) {
             target.put_on(status.0, &content[status.0].vars);
         }
-        let is_in_other_light = self.other_light_at(catalog, here) > Light::Dark;
-        let steps = seen_from(lantern.seen_from[flame as usize], is_in_other_light, get);
+
         Some(Forecast {
             dealt: Blow::strike(content, &hero, &target),
             taken: Blow::strike(content, &target, &hero),
-            watchers: (self.foes())
-                .filter(|foe| self.would_be_seen_by(content, foe, steps))
-                .count(),
+            is_startled: is_startled(foe),
             startled: self.foes().filter(|foe| is_startled(foe)).count(),
         })
     }
