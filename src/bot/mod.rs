@@ -243,6 +243,28 @@ fn trace(setup: &Setup, s: &Sight, c: &Content, command: Option<Command>) {
             heals
         );
     }
+    if *L == 1 {
+        for e in s.log.iter().rev().take_while(|e| e.command == s.commands) {
+            match e.news {
+                News::Hurt {
+                    by,
+                    target: Who::Hero,
+                    amount,
+                } => eprintln!(
+                    "H {} {}",
+                    match by {
+                        Who::Seen(k) => c.catalog.name_of(k).replace(' ', "_"),
+                        _ => "unseen".into(),
+                    },
+                    amount * 1000 / h(var::MAX_HEALTH)
+                ),
+                News::Died(Who::Seen(k)) => {
+                    eprintln!("K {}", c.catalog.name_of(k).replace(' ', "_"))
+                }
+                _ => {}
+            }
+        }
+    }
     if *L == 2 {
         let foes: Vec<_> = s
             .foes()

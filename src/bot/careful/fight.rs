@@ -42,7 +42,7 @@ impl<'a> Moment<'a> {
             return Some((command, sight.shutter().max(Shutter::Low)));
         };
         self.note_progress(foe);
-        self.choose_stance(foe);
+        self.choose_stance();
         let command = self
             .step_clear(Some(foe))
             .or_else(|| self.save_self(&hunters))
@@ -222,13 +222,14 @@ impl<'a> Moment<'a> {
             return Some(Command::Move(way));
         }
         let direct = self.approach(foe.at)?;
-        if !matches!(direct, Command::Move(way) if self.breaks_cover(way)) {
+        if !matches!(direct, Command::Move(way) if self.sight.breaks_cover(&self.content.catalog, way))
+        {
             return Some(direct);
         }
         let safe = self.routes.safe();
         let is_round = |&way: &Direction| {
             safe.contains(here + way)
-                && !self.breaks_cover(way)
+                && !self.sight.breaks_cover(&self.content.catalog, way)
                 && (here + way).distance_squared(foe.at) < here.distance_squared(foe.at)
         };
         Some(

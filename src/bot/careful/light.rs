@@ -5,7 +5,8 @@ use strum::Display;
 use super::{Moment, Plan};
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::{
-    Awareness, Command, Element, Figure, Light, Role, Shutter, Thing, Trigger, Who, Worth, fetch, var,
+    Awareness, Command, Element, Figure, Light, MechanicName, Role, Shutter, Thing, Trigger, Who,
+    Worth, fetch, var,
 };
 
 /// It goes this far in a fight to stand somewhere better.
@@ -53,13 +54,33 @@ impl Moment<'_> {
                 let is_beside = sight.foes().any(|foe| foe.at.steps_to(here) == 1);
                 let is_hopeless = sight.shutter() == Shutter::Shut && sight.hero.is_lit();
                 self.memory.has_snapped |= is_beside && (sight.is_adapted() || is_hopeless);
-                if self.memory.has_snapped {
-                    Shutter::Open
-                } else {
-                    Shutter::Shut
+                let is_reeling =
+                    |foe: &Figure| !self.content.has_use_of(foe, MechanicName::Strikes);
+                // One that chooses keeps the shutter open only while that pays.
+                let again =
+                    std::env::var("AGAIN").is_ok() && self.habit.is_some() && !self.faces_keeper(); // TRACE
+                if again
+                    && self.memory.has_snapped
+                    && (sight.shutter() != Shutter::Shut && !sight.foes().any(is_reeling)
+                        || sight.shutter() == Shutter::Shut && !sight.is_adapted())
+                {
+                    return Shutter::Shut;
+                } // TRACE
+                let is_over = (self.habit.is_none() || self.faces_keeper())
+                    && sight.shutter() != Shutter::Shut
+                    && !sight.foes().any(is_reeling);
+                match (self.memory.has_snapped, is_over) {
+                    (false, _) => Shutter::Shut,
+                    (true, false) => Shutter::Open,
+                    (true, true) => Shutter::Low,
                 }
             }
         }
+    }
+
+    pub(super) fn faces_keeper(&self) -> bool {
+        let mut foes = self.memory.foes.all();
+        foes.any(|foe| self.appraisal(foe.kind).is_keeper)
     }
 
     /// What the stance calls for before any blow is struck.
@@ -81,10 +102,35 @@ impl Moment<'_> {
             }
             Stance::Leave => self.prudent(Command::SetDown),
             _ if sight.is_parted() => self.prudent(fetch(self.content, sight).ok()?),
+            Stance::Snap if is_hunted => self.give_ground(gap),
             Stance::Fireside => self.go_to_fireside(),
             Stance::Bait => self.bait(target),
             _ => None,
         }
+    }
+
+    /// A step back through the dark, while its eyes have yet to adapt and a foe is close.
+    fn give_ground(&self, gap: i32) -> Option<Command> {
+        let (sight, here) = (self.sight, self.sight.hero.at);
+        if sight.is_adapted() || self.memory.has_snapped || gap > 2 || !self.can_walk() {
+            return None;
+        }
+        let gap_at = |cell: Point| {
+            self.memory
+                .foes
+                .all()
+                .map(|foe| foe.at.steps_to(cell))
+                .min()
+        };
+        let safe = self.routes.safe();
+        let is_back = |&way: &Direction| {
+            safe.contains(here + way)
+                && gap_at(here + way) > Some(gap)
+                && sight.other_light_at(&self.content.catalog, here + way) == Light::Dark
+        };
+        let ways = Direction::ALL.into_iter().filter(is_back);
+        let way = ways.max_by_key(|&way| safe.near(here + way + way, 1).len())?;
+        Some(Command::Move(way))
     }
 
     /// A step to a dark cell beside the lantern's light, if the hero is not on one.
@@ -162,19 +208,15 @@ impl Moment<'_> {
         let (sight, here) = (self.sight, self.sight.hero.at);
         let is_known = sight.chart.frontier().near(here, 4).is_empty()
             && sight.heard.iter().all(|at| at.steps_to(here) > 3);
-        if sight.attacker(&self.content.catalog) == Some(Who::Unseen) { Shutter::Open } else if self.is_alarmed() { Shutter::Low } else if is_known || self.habit == Some(Stance::Snap) {
+        if sight.attacker(&self.content.catalog) == Some(Who::Unseen) {
+            Shutter::Open
+        } else if self.is_alarmed() {
+            Shutter::Low
+        } else if is_known || self.habit == Some(Stance::Snap) {
             Shutter::Shut
         } else {
             Shutter::Low
         }
-    }
-
-    /// Whether a step would take the hero from the dark into the light that it has thrown.
-    pub(super) fn breaks_cover(&self, way: Direction) -> bool {
-        let (sight, to) = (self.sight, self.sight.cell_after(Command::Move(way)));
-        sight.is_parted()
-            && !sight.hero.is_lit()
-            && sight.other_light_at(&self.content.catalog, to) > Light::Dark
     }
 
     /// Goes back for the lantern, or lights a spare if there is no way to it.

@@ -13,23 +13,25 @@ const REVIEW: u32 = 3;
 /// How many stances are kept for each round of rehearsals.
 const ROUNDS: [usize; 4] = [usize::MAX, 4, 2, 2];
 /// A fight that will cost under this percentage of its health is not worth the thought.
-const TRIFLE: i32 = 3;
+const TRIFLE: i32 = 1;
 
 /// The costs of a rehearsal, in hundredths of a percent of full health.
 const DEATH: i32 = 20_000;
-const PER_OIL: i32 = 15;
+/// Oil costs more while there is less than `PLENTY`.
+const PER_OIL: [i32; 2] = [15, 4];
+const PLENTY: i32 = 1500;
 const PER_STEP_TO_LANTERN: i32 = 25;
 /// That of filling the whole gauge.
-const PURSUER: i32 = 2_000;
+const PURSUER: i32 = 1_600;
 /// What changing its mind must gain.
 const INERTIA: i32 = 60;
 
 impl Moment<'_> {
     /// Settles the stance for this turn.
-    pub(super) fn choose_stance(&mut self, target: &Figure) {
+    pub(super) fn choose_stance(&mut self) {
         let (turn, foes) = (self.sight.turn, || self.memory.foes.all());
         let roll = foes().map(|foe| foe.serial.0).fold(0, u32::wrapping_add);
-        let is_keeper = foes().any(|foe| self.appraisal(foe.kind).is_keeper);
+        let is_keeper = self.faces_keeper();
         let is_joined = foes().any(|foe| {
             foe.awareness() == Some(Awareness::Hunting) || foe.at.steps_to(self.sight.hero.at) == 1
         });
@@ -38,9 +40,10 @@ impl Moment<'_> {
         if self.style != Style::Real || !is_joined || !is_due {
             return;
         }
+
         let stance = match self.habit {
             Some(stance) if !is_keeper => stance,
-            _ if !is_keeper && self.is_trifle(target) => Stance::Low,
+            _ if !is_keeper && self.is_trifle() => Stance::Low,
             _ => self.best_stance(),
         };
         if self.memory.reviewed.is_none() {
@@ -53,11 +56,9 @@ impl Moment<'_> {
         self.memory.reviewed = Some((turn, roll));
     }
 
-    fn is_trifle(&self, target: &Figure) -> bool {
+    fn is_trifle(&self) -> bool {
         let foes: Vec<_> = self.memory.foes.all().collect();
-        foes.len() == 1
-            && self.appraisal(target.kind).tricks <= 1
-            && 100 * self.cost_of(&foes) < TRIFLE * self.hero(var::MAX_HEALTH)
+        foes.len() == 1 && 100 * self.cost_of(&foes) < TRIFLE * self.hero(var::MAX_HEALTH)
     }
 
     fn best_stance(&self) -> Stance {
@@ -116,6 +117,7 @@ impl Moment<'_> {
                 routes: Routes::with_rules(content, sight),
                 memory: &mut memory,
                 style: Style::Rehearsed,
+                habit: None,
                 ..*self
             };
             moment.take_note();
@@ -147,7 +149,7 @@ impl Moment<'_> {
         let is_dead = matches!(end.fate, Fate::Died(_));
         share(spent(var::HEALTH))
             + foes_left.iter().map(still_to_pay).sum::<i32>()
-            + PER_OIL * spent(var::OIL)
+            + PER_OIL[usize::from(self.all_oil() >= PLENTY)] * spent(var::OIL)
             + PER_STEP_TO_LANTERN * walk
             + PURSUER * self.open_turns(end) / self.hero(var::MAX_NOTICE).max(1)
             + if is_dead { DEATH } else { 0 }

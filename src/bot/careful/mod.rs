@@ -65,7 +65,7 @@ struct Memory {
     stance: Stance,
     has_snapped: bool,
     /// When it last chose a stance in this fight, and the sum of its foes' serials then.
-reviewed: Option<(u32, u32)>,
+    reviewed: Option<(u32, u32)>,
     /// The stance that it has just opened a fight in.
     opening: Option<Stance>,
     fetching_since: Option<u32>,
@@ -227,12 +227,18 @@ impl<'a> Moment<'a> {
                 self.memory.alarmed = Some(turn);
             }
         }
-        let has_killed = self.sight.fresh_news().any(|news| matches!(news, News::Died(_)));
-let is_ambushed = self.sight.fresh_news().any(|news| news.attacker() == Some(Who::Unseen));
-if has_killed && !is_ambushed && self.memory.foes.all().next().is_none() {
-    self.memory.alarmed = None;
-}
-self.memory.shunned.retain(|&(_, until)| until > turn);
+        let has_killed = self
+            .sight
+            .fresh_news()
+            .any(|news| matches!(news, News::Died(_)));
+        let is_ambushed = self
+            .sight
+            .fresh_news()
+            .any(|news| news.attacker() == Some(Who::Unseen));
+        if has_killed && !is_ambushed && self.memory.foes.all().next().is_none() {
+            self.memory.alarmed = None;
+        }
+        self.memory.shunned.retain(|&(_, until)| until > turn);
         if let Some(quarry) = self
             .memory
             .quarry

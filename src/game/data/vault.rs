@@ -45,6 +45,8 @@ pub struct Meaning {
     pub kinds: Vec<KindId>,
     /// Whether its items are among those of which only one can be taken.
     pub is_offer: bool,
+    /// Whether its monster starts awake.
+    pub is_awake: bool,
 }
 
 /// What each letter of a map stands for.

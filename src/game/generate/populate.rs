@@ -176,6 +176,7 @@ impl Placer<'_> {
                 if role != Role::Monster || is_lair || !self.quiet.contains(at) {
                     self.add(Placement {
                         offer: if is_offer { offer } else { 0 },
+                        awake: meaning.is_awake,
                         ..Placement::alone(kind, at)
                     });
                 }

@@ -115,6 +115,7 @@ fn draw(
         .flat_map(|(at, meaning)| {
             meaning.kinds.iter().map(move |&kind| Placement {
                 offer: meaning.is_offer.into(),
+                awake: meaning.is_awake,
                 ..Placement::alone(kind, at)
             })
         })

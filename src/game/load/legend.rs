@@ -8,6 +8,7 @@ use crate::game::data::{Catalog, Legend, Meaning, Role, TerrainId};
 use crate::game::read::Node;
 
 const MOST_IN_A_CELL: usize = 8;
+const WORDS: [&str; 2] = ["offer", "awake"];
 
 impl Legend {
     /// The terrains' own `keys`, and then what each of `tables` says.
@@ -48,16 +49,16 @@ impl Legend {
     }
 }
 
-/// A name or a list of names: of kinds, a ground, a cover, and the word `offer`.
+/// A name or a list of names: of kinds, a ground, a cover, and any of `WORDS`.
 fn meaning(names: Node, catalog: &Catalog) -> Meaning {
     let reader = names.reader;
     let mut meaning = Meaning::default();
     for name in names.items().take(MOST_IN_A_CELL) {
-        if name
-            .as_text()
-            .is_some_and(|word| word.trim().eq_ignore_ascii_case("offer"))
-        {
+        let word = name.position_in(&WORDS).map(|index| WORDS[index]);
+        if word == Some("offer") {
             meaning.is_offer = true;
+        } else if word == Some("awake") {
+            meaning.is_awake = true;
         } else if let Some(index) = name.position_in(&reader.terrains) {
             let terrain = TerrainId(index as u8);
             *(if catalog[terrain].is_cover {
@@ -70,7 +71,12 @@ fn meaning(names: Node, catalog: &Catalog) -> Meaning {
         } else {
             name.choose(
                 "kind or terrain",
-                &[&reader.terrains[..], &reader.kinds, &["offer".into()]].concat(),
+                &[
+                    &reader.terrains[..],
+                    &reader.kinds,
+                    &WORDS.map(String::from),
+                ]
+                .concat(),
             );
         }
     }

@@ -75,6 +75,10 @@ pub enum Stop {
     /// Wounds close no further without a fire.
     NeedsFire,
     NoFire,
+    /// The next step to the foe would be into the light of the lantern.
+    AtTheEdge,
+    /// This foe may be all that bars the way.
+    InTheWay(KindId),
     LanternOutOfReach,
 }
 
@@ -246,7 +250,10 @@ impl AutoPlayer {
         match self.auto_action {
             AutoAction::Explore => routes.exploring().map(Command::Move).ok_or_else(|| {
                 if routes.stairs(Stairs::Down).is_empty() {
-                    Stop::Barred
+                    sight
+                        .foes()
+                        .next()
+                        .map_or(Stop::Barred, |foe| Stop::InTheWay(foe.kind))
                 } else {
                     Stop::Explored
                 }
@@ -318,6 +325,10 @@ impl AutoPlayer {
             AutoAction::Fight if sight.is_badly_hurt() => Err(Stop::TooHurt),
             AutoAction::Fight => {
                 let command = go(sight.foes().map(|foe| foe.at).collect())?;
+                if matches!(command, Command::Move(way) if sight.breaks_cover(&content.catalog, way))
+                {
+                    return Err(Stop::AtTheEdge);
+                }
                 match sight.struck_by(command) {
                     Some(foe) if sight.would_burst(content, foe) => Err(Stop::WouldBurst(foe.kind)),
                     _ => Ok(command),

@@ -3,7 +3,9 @@
 use super::state::Sight;
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::content::Content;
-use crate::game::data::{Blow, Catalog, Element, Figure, GROUND_GLOW, Glow, Light, Shutter, var};
+use crate::game::data::{
+    Blow, Catalog, Command, Element, Figure, GROUND_GLOW, Glow, Light, Shutter, var,
+};
 use crate::game::mechanics::Rule;
 
 /// A light, and the cells that it reaches.
@@ -137,11 +139,18 @@ impl Sight {
             })
     }
 
+    /// Whether a step would take the hero from the dark into the light, with the lantern out of hand.
+    pub fn breaks_cover(&self, catalog: &Catalog, way: Direction) -> bool {
+        let to = self.cell_after(Command::Move(way));
+        self.is_parted() && !self.hero.is_lit() && self.other_light_at(catalog, to) > Light::Dark
+    }
+
     /// Whether a foe in view can see the hero, or would if it were awake.
     pub fn is_seen_by(&self, content: &Content, foe: &Figure) -> bool {
+        let stealth = self.hero.get(var::STEALTH);
         let range = foe
             .awareness()
-            .and_then(|mind| content.sight_range(foe.kind, mind, self.seen_from));
+            .and_then(|mind| content.sight_range(foe.kind, mind, self.seen_from, stealth));
         range.is_some_and(|range| foe.at.steps_to(self.hero.at) <= range)
     }
 

@@ -80,8 +80,13 @@ impl Dungeon<'_> {
     pub fn can_see_hero(&self, id: EntityId) -> bool {
         let at = self.position(id);
         let range = || {
-            self.content
-                .sight_range(self.kind(id), self.awareness(id), self.hero_seen_from())
+            let stealth = self.total(self.hero(), var::STEALTH);
+            self.content.sight_range(
+                self.kind(id),
+                self.awareness(id),
+                self.hero_seen_from(),
+                stealth,
+            )
         };
         self.sightline().contains(at)
             && range().is_some_and(|range| at.steps_to(self.position(self.hero())) <= range)

@@ -5,9 +5,10 @@ mod map;
 mod menus;
 
 use crate::actions::{Action, Mode};
+use crate::game::Command;
 use crate::settings::{Settings, Zoom, ZoomChoice};
 use crate::view::model::{
-    Intent, Interface, MenuKind, Overlay, Page, Playback, Request, ViewModel,
+    Intent, Interface, MenuKind, Overlay, Page, Playback, Request, ViewModel, careful,
 };
 use crate::view::placed::Placed;
 use crate::view::sheets;
@@ -64,6 +65,16 @@ fn on_overlay(action: Action, overlay: &Overlay, m: &ViewModel) -> Option<Intent
         (_, Action::Hover(_)) => None,
         // Only Enter agrees, so that the key which is being held down cannot.
         (&Overlay::Warning { command, .. }, Action::Confirm) => Some(Intent::Perform(command)),
+        // One who is told that they stand in danger can step out of it at once.
+        (
+            Overlay::Warning {
+                command: Command::Wait,
+            },
+            Action::Key(key),
+        ) => Some(match m.keymap().action(key, Mode::Map) {
+            Action::Step(way) => careful(Command::Move(way), m),
+            _ => Intent::Show(None),
+        }),
         (Overlay::Warning { .. }, _) => Some(Intent::Show(None)),
         (Overlay::Bind(name), Action::Key(key)) => {
             Some(Intent::Bind(Some((key.to_string(), name.clone()))))

@@ -74,6 +74,7 @@ impl Notice {
             | Self::Stopped(
                 Stop::Hunted(kind)
                 | Stop::WouldBurst(kind)
+                | Stop::InTheWay(kind)
                 | Stop::Endangered(Danger::Ally(kind) | Danger::Thing(kind) | Danger::Status(kind)),
             ) => Some(Cause::Kind(kind)),
             Self::Stopped(Stop::Endangered(Danger::Ground(terrain) | Danger::Brink(terrain))) => {

@@ -102,6 +102,8 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
             Stop::Rested => "You have no wound to close.".into(),
             Stop::TooDark => "Wounds do not close without a light.".into(),
             Stop::NeedsFire => "Your wounds will close no further without a fire. {brazier} goes to the nearest.".into(),
+Stop::AtTheEdge => "The next step is into the light. Wait here ({wait}), or take it yourself.".into(),
+Stop::InTheWay(kind) => format!("There is nothing more to see on this side of {}.", the(catalog, kind)),
 Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
 Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
 Stop::NoEnemy => "There is nothing in view to fight.".into(),

@@ -9,6 +9,10 @@ use crate::game::data::{Awareness, EventKind, Surroundings as _, THROW_RANGE, va
 use crate::game::read::{Node, Read};
 use crate::game::world::{Context, lead};
 
+fn is_lit_and_seen(me: EntityId, cx: &Context) -> bool {
+    cx.hero_seen_from() > 1 && cx.can_see_hero(me)
+}
+
 /// Fires at a hero whom it is hunting and can see within `range`, if nothing is in the way.
 /// It needs `shoots`. A hero in the dark is safe from it, and it shoots at their lantern instead.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,12 +33,8 @@ impl Instinct for Snipes {
         let foe = foe(me, cx)?;
         let (from, at) = (cx.position(me), cx.position(foe));
         let ready = cx.awareness(me) != Awareness::Fleeing && cx.get(me, var::RELOAD) <= 0;
-        let range = if foe == cx.hero() {
-            self.range.min(cx.hero_seen_from())
-        } else {
-            self.range
-        };
-        let in_range = || (2..=range).contains(&from.steps_to(at));
+        let is_seen = || foe != cx.hero() || is_lit_and_seen(me, cx);
+        let in_range = || (2..=self.range).contains(&from.steps_to(at)) && is_seen();
         let clear_shot = || {
             Ray { from, through: at }
                 .path(cx.clear())
@@ -72,9 +72,7 @@ impl Instinct for KeepsDistance {
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
         let (here, foe) = (cx.position(me), cx.position(cx.hero()));
         let distance = here.steps_to(foe);
-        let watching = cx.sightline().contains(here)
-            && lead(me, cx).is_some()
-            && distance <= cx.hero_seen_from();
+        let watching = lead(me, cx).is_some() && is_lit_and_seen(me, cx);
         if cx.awareness(me) != Awareness::Hunting || !watching || distance > self.steps + 1 {
             return None;
         }

@@ -8,7 +8,7 @@ use crate::game::world::{Context, DungeonRules, alert, set_awareness};
 
 /// The chance each turn, in percent, that a hero in plain view is noticed.
 const NOTICED_ASLEEP: i32 = 15;
-const NOTICED_AWAKE: i32 = 70;
+const NOTICED_AWAKE: i32 = 50;
 
 /// The chance, in percent, that a noise wakes a sleeper.
 const WOKEN_BY_NOISE: i32 = 35;
