@@ -56,7 +56,7 @@ fn a_held_key_stops_at_danger_until_it_is_pressed_again() {
 fn only_a_known_danger_is_asked_about_and_only_enter_agrees() {
     let mut app = scene_app("#@~wV#", ", w = 'bones'", &[]);
     press(&mut app, "lll");
-    assert!(place(&app) == (3, 2) && screen(&mut app).contains("That is chasm."));
+    assert!(place(&app) == (3, 2) && screen(&mut app).contains("That is a chasm."));
     press(&mut app, "lll");
     assert_eq!(place(&app), (3, 2));
     press(&mut app, "l\r");
@@ -159,7 +159,7 @@ fn a_monsters_card_is_made_from_its_mechanics() {
     for sentence in [
         "You hit 100% for 1-2; 5 hits could kill it.",
         "20 hits could kill you.",
-        "When it hits, it will take 50 oil from its foe.",
+        "When it hits you, it takes 50 oil from you.",
     ] {
         assert!(card.contains(sentence), "{card}");
     }

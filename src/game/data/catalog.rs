@@ -35,7 +35,7 @@ impl Catalog {
 
     pub fn name_of(&self, cause: Cause) -> &str {
         match cause {
-            Cause::Kind(kind) => &self[kind].name,
+            Cause::Kind(kind) => self[kind].noun(),
             Cause::Terrain(terrain) => &self[terrain].name,
         }
     }
@@ -72,7 +72,7 @@ pub struct Appearance {
     pub portrait: Sprite,
     /// The colours of its light, from the centre to the edge.
     pub light: Vec<Rgb>,
-    /// What it does to what it hurts: "bites".
+    /// What it does to what it hurts: "bites". For a status, what gives it does: "poisons", or nothing.
     pub verb: String,
     /// What the hero does to use it: "drink".
     pub usage: String,
@@ -90,9 +90,21 @@ pub struct Appearance {
     /// What is told of a run that was won by making it.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub epilogue: String,
+    /// A status's name as a noun: "poison".
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub noun: String,
 }
 
 impl Appearance {
+    /// What it is called where a noun is needed. Only a status's name is not one already.
+    pub fn noun(&self) -> &str {
+        if self.noun.is_empty() {
+            &self.name
+        } else {
+            &self.noun
+        }
+    }
+
     /// At most how much of a recording it takes.
     pub fn bytes(&self) -> usize {
         let texts = [
@@ -103,6 +115,7 @@ impl Appearance {
             &self.unmet,
             &self.rescue,
             &self.epilogue,
+            &self.noun,
         ];
         let words: usize = texts.iter().map(|text| text.len()).sum();
         words + self.sprite.bytes() + self.portrait.bytes() + 8 * self.light.len() + 256
@@ -194,6 +207,9 @@ impl From<TerrainId> for u8 {
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Terrain {
     pub name: String,
+    /// Its name takes an article: "a chasm", but "deep water".
+    #[serde(default)]
+    pub is_countable: bool,
     pub description: String,
     /// Drawn over its texture, for ground that must be known at a glance.
     pub symbol: Option<char>,

@@ -15,7 +15,7 @@ const MOST_VARS: usize = 200;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
 
-pub const FIELDS: [&str; 37] = [
+pub const FIELDS: [&str; 38] = [
     "advice",
     "epilogue",
     "explored",
@@ -36,6 +36,7 @@ pub const FIELDS: [&str; 37] = [
     "family",
     "role",
     "name",
+    "noun",
     "description",
     "symbol",
     "colour",
@@ -211,10 +212,17 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
         symbol.fault(format!("the marks {GROUND_MARKS} are kept for ground"));
     }
     let colour = lineage.need("colour");
+    let name: String = entry
+        .field("name")
+        .map_or_else(|| key.replace('_', " "), Node::read);
+    let noun = match entry.field("noun") {
+        Some(noun) => noun.read(),
+        None if role == Role::Status && !name.ends_with("ing") => format!("being {name}"),
+        None => String::new(),
+    };
     Appearance {
-        name: entry
-            .field("name")
-            .map_or_else(|| key.replace('_', " "), Node::read),
+        name,
+        noun,
         description: lineage.maybe("description").unwrap_or_default(),
         role,
         symbol: if role == Role::Status {
@@ -228,7 +236,9 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
         light: lineage
             .maybe("light")
             .unwrap_or_else(|| vec![colour, colour.scaled(0.25)]),
-        verb: lineage.maybe("verb").unwrap_or_else(|| "hits".into()),
+        verb: lineage
+            .maybe("verb")
+            .unwrap_or_else(|| if role == Role::Status { "" } else { "hits" }.into()),
         usage: lineage.maybe("use").unwrap_or_else(|| "use".into()),
         unmet: lineage.maybe("unmet").unwrap_or_default(),
         rescue: lineage.maybe("rescue").unwrap_or_default(),

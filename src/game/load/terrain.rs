@@ -7,9 +7,10 @@ use crate::game::data::{Element, Peril, Terrain, TerrainRules, Topic, Transform}
 use crate::game::mechanics::{AttachedRule, RuleList};
 use crate::game::read::{Node, Read};
 
-pub const FIELDS: [&str; 25] = [
+pub const FIELDS: [&str; 26] = [
     "like",
     "name",
+    "countable",
     "description",
     "key",
     "symbol",
@@ -67,6 +68,7 @@ pub fn read<'a>(
         name: entry
             .field("name")
             .map_or_else(|| key.replace('_', " "), Node::read),
+        is_countable: entry.field("countable").is_some_and(Node::read),
         description: lineage.maybe("description").unwrap_or_default(),
         symbol: lineage.maybe("symbol"),
         colour: lineage.need("colour"),

@@ -132,6 +132,8 @@ pub fn beast(m: &ViewModel, kind: KindId) -> Sheet {
         ),
         BRIGHT,
     );
+    let advice = m.content()[kind].advice.as_deref();
+    sheet.say(m, &m.with_keys(advice.unwrap_or_default()), AMBER);
     rules::of_kind(m.content(), kind, None)
         .iter()
         .for_each(|sentence| sheet.say(m, sentence, COLD));

@@ -5,7 +5,7 @@ use crate::engine::grid::Point;
 use crate::game::{Lying, Warmth};
 use crate::view::model::{Sheet, ViewModel};
 use crate::view::style::theme::{AMBER, COLD, DANGER, DIM, TEXT};
-use crate::view::text::words::{capital, counted, list};
+use crate::view::text::words::{capital, counted, ground, list};
 
 pub fn examine(m: &ViewModel, at: Point, hint: &str) -> Sheet {
     let (sight, terrain) = (m.sight(), m.sight().chart.terrain(at));
@@ -43,7 +43,7 @@ pub fn examine(m: &ViewModel, at: Point, hint: &str) -> Sheet {
     };
     let underfoot = terrain
         .filter(|_| sheet.portrait.is_some())
-        .map(|terrain| m.catalog()[terrain].name.clone());
+        .map(|terrain| ground(&m.catalog()[terrain]));
     let others: Vec<_> = things
         .take(4)
         .map(|thing| counted(&m.catalog()[thing.kind].name, thing.count))
@@ -106,7 +106,7 @@ pub fn glance(m: &ViewModel, at: Point) -> Option<String> {
     let names: Vec<_> = creature
         .into_iter()
         .chain(things)
-        .chain([m.catalog()[m.sight().chart.terrain(at)?].name.clone()])
+        .chain([ground(&m.catalog()[m.sight().chart.terrain(at)?])])
         .collect();
     Some(capital(&list(&names)) + ".")
 }

@@ -12,7 +12,7 @@ use crate::view::model::{Intent, Request, Row, Sheet, ViewModel};
 use crate::view::style::theme;
 use crate::view::style::theme::{AMBER, BRIGHT, DANGER, DIM, TEXT};
 use crate::view::text::narrate;
-use crate::view::text::words::{capital, counted, killer, number, the, who};
+use crate::view::text::words::{capital, counted, killer, list, number, the, who};
 
 fn headline(catalog: &Catalog, sight: &Sight) -> String {
     let depth = sight.chart.depth;
@@ -55,7 +55,7 @@ fn wounds(catalog: &Catalog, sight: &Sight) -> Option<String> {
         format!(
             "In the last {} turns you took {}.",
             Sight::LAST_TURNS,
-            parts.join(", ")
+            list(&parts)
         )
     })
 }

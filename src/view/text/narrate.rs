@@ -29,16 +29,32 @@ pub fn is_grave(news: &News) -> bool {
     )
 }
 
+/// A subject and its verb. The first form is for "you".
+fn does(catalog: &Catalog, subject: Who, you: &str, it: &str) -> String {
+    let verb = if subject == Who::Hero { you } else { it };
+    format!("{} {verb}", who(catalog, subject))
+}
+
+fn wound(catalog: &Catalog, by: Who, target: Who, amount: i32) -> String {
+    let blow = |verb| {
+        let attack = does(catalog, by, "hit", verb);
+        format!("{attack} {} for {amount}.", who(catalog, target))
+    };
+    let loss = || format!("{} {amount} health", does(catalog, target, "lose", "loses"));
+    match by {
+        Who::Itself => loss() + ".",
+        Who::Hero | Who::Unseen => blow("hits"),
+        Who::Seen(Cause::Kind(kind)) if catalog[kind].role != Role::Status => {
+            blow(&catalog[kind].verb)
+        }
+        // A status or a terrain deals no blow.
+        Who::Seen(_) => format!("{} to {}.", loss(), who(catalog, by)),
+    }
+}
+
 fn news(catalog: &Catalog, news: &News) -> String {
     let (who, the) = (|subject| who(catalog, subject), |kind| the(catalog, kind));
-    // A verb for `subject`: the first form is for "you".
-    let does = |subject, you: &str, it: &str| {
-        format!(
-            "{} {}",
-            who(subject),
-            if subject == Who::Hero { you } else { it }
-        )
-    };
+    let does = |subject, you, it| does(catalog, subject, you, it);
     match *news {
         News::Arrived {
             depth,
@@ -48,34 +64,14 @@ fn news(catalog: &Catalog, news: &News) -> String {
             let task = goal.map_or_default(|goal| format!(" {}.", self::goal(catalog, goal)));
             format!("{name}, depth {depth}.{task}")
         }
-        News::Hurt {
-            by: Who::Itself,
-            target,
-            amount,
-        } => format!("{} loses {amount} health.", who(target)),
-        News::Hurt {
-            by: by @ Who::Seen(Cause::Kind(kind)),
-            target,
-            amount,
-        } if catalog[kind].role == Role::Status => {
-            format!(
-                "{} {amount} health from {}.",
-                does(target, "lose", "loses"),
-                who(by)
-            )
-        }
-        News::Hurt { by, target, amount } => {
-            let verb = match by {
-                Who::Seen(Cause::Kind(kind)) => &catalog[kind].verb,
-                Who::Unseen => "hits",
-                _ => "hurts",
-            };
-            format!("{} {} for {amount}.", does(by, "hit", verb), who(target))
-        }
+        News::Hurt { by, target, amount } => wound(catalog, by, target, amount),
         News::Missed { by, target } => format!("{} {}.", does(by, "miss", "misses"), who(target)),
         News::Died(subject) => format!("{}.", does(subject, "die", "dies")),
         News::Noticed(subject) => format!("{} notices you.", who(subject)),
         News::Sighted(kind) => format!("you see {}.", a(&catalog[kind].name)),
+        News::Stolen { by, kind } if catalog[kind].is_weightless => {
+            format!("{} takes {}!", who(by), the(kind))
+        }
         News::Stolen { by, kind } => format!("{} takes {}!", who(by), a(&catalog[kind].name)),
         News::Enchanted(kind) => format!("the words sink into {}.", the(kind)),
         News::Learned { guise, kind } => format!("{} is {}.", the(guise), a(&catalog[kind].name)),

@@ -1,6 +1,6 @@
 //! Sentences for notices and warnings.
 
-use super::words::{capital, the, who};
+use super::words::{capital, ground, in_or_on, that_is, the, who};
 use crate::game::{Catalog, Danger, Refusal, Stairs, Stop, THROW_RANGE, Who};
 use crate::runs::RunId;
 use crate::view::model::Notice;
@@ -82,7 +82,7 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
             Stop::Done => String::new(),
             Stop::Hunted(kind) => format!("Not with {} hunting you.", the(catalog, kind)),
             Stop::Endangered(Danger::Ground(terrain) | Danger::Brink(terrain)) => {
-                format!("You stop for the {}.", catalog[terrain].name)
+                format!("You stop short of the {}.", catalog[terrain].name)
             }
             Stop::Attacked(Who::Unseen) => "Not while something in the dark is attacking you.".into(),
             Stop::Attacked(by) => format!("Not while {} can reach you.", who(catalog, by)),
@@ -93,7 +93,7 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
                 "You are too badly hurt to fight without thinking. Move into it to attack.".into()
             }
             Stop::WouldBurst(kind) => capital(&format!("{} will burst when it dies. Back off and throw ({{throw}}), or move into it.", the(catalog, kind))),
-    Stop::Explored => {
+            Stop::Explored => {
                 "There is nothing left to explore. {down} goes to the way down; {find} lists what you have left behind.".into()
             }
             Stop::Barred => "You have seen all that you can reach, so the way on must be opened. {find} lists what is here.".into(),
@@ -102,11 +102,11 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
             Stop::Rested => "You have no wound to close.".into(),
             Stop::TooDark => "Wounds do not close without a light.".into(),
             Stop::NeedsFire => "Your wounds will close no further without a fire. {brazier} goes to the nearest.".into(),
-Stop::AtTheEdge => "The next step is into the light. Wait here ({wait}), or take it yourself.".into(),
-Stop::InTheWay(kind) => format!("There is nothing more to see on this side of {}.", the(catalog, kind)),
-Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
-Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
-Stop::NoEnemy => "There is nothing in view to fight.".into(),
+            Stop::AtTheEdge => "The next step is into the light. Wait here ({wait}), or take it yourself.".into(),
+            Stop::InTheWay(kind) => format!("There is nothing more to see on this side of {}.", the(catalog, kind)),
+            Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
+            Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
+            Stop::NoEnemy => "There is nothing in view to fight.".into(),
             Stop::Tired => "You stop to get your bearings.".into(),
     }
 }
@@ -114,8 +114,11 @@ Stop::NoEnemy => "There is nothing in view to fight.".into(),
 /// Why the player is asked before a command. With `stays`, it leaves the hero where they are.
 pub fn warning(catalog: &Catalog, danger: Danger, stays: bool) -> String {
     match danger {
-        Danger::Ground(terrain) if stays => format!("You are in the {}.", catalog[terrain].name),
-        Danger::Ground(terrain) => format!("That is {}.", catalog[terrain].name),
+        Danger::Ground(terrain) if stays => {
+            let terrain = &catalog[terrain];
+            format!("You are {} {}.", in_or_on(terrain), ground(terrain))
+        }
+        Danger::Ground(terrain) => that_is(&catalog[terrain]) + ".",
         Danger::Marked if stays => "An attack is about to land here.".into(),
         Danger::Marked => "An attack is about to land there.".into(),
         Danger::Ally(kind) => format!("That would hurt {}.", the(catalog, kind)),
@@ -124,7 +127,11 @@ pub fn warning(catalog: &Catalog, danger: Danger, stays: bool) -> String {
             "You are {}, and it could kill you this turn.",
             catalog[kind].name
         ),
-        Danger::Brink(terrain) => format!("You may stagger into the {}.", catalog[terrain].name),
+        Danger::Brink(terrain) => format!(
+            "You may stagger {}to the {}.",
+            in_or_on(&catalog[terrain]),
+            catalog[terrain].name
+        ),
         Danger::LanternLost(oil) => {
             format!("That gives up the lantern, and a spare takes {oil} oil.")
         }

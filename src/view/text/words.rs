@@ -1,7 +1,7 @@
 //! The little grammar that sentences need.
 
 use crate::engine::grid::Point;
-use crate::game::{Catalog, Cause, KindId, Role, Who};
+use crate::game::{Catalog, Cause, KindId, Peril, Role, Surface, Terrain, Who};
 
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
@@ -13,19 +13,16 @@ pub fn capital(text: &str) -> String {
         .collect()
 }
 
-/// "a rat", "an arrow", "the Ferryman".
+/// "a rat", "an arrow", "the Ferryman", "an 8-step line".
 pub fn a(name: &str) -> String {
     if name.starts_with(char::is_uppercase) {
         return format!("the {name}");
     }
-    format!(
-        "{} {name}",
-        if name.starts_with(['a', 'e', 'i', 'o', 'u']) {
-            "an"
-        } else {
-            "a"
-        }
-    )
+    // A number is said with a vowel first if it is 8, 11, 18 or eighty-something.
+    let digits = name.split(|letter: char| !letter.is_ascii_digit()).next();
+    let has_vowel =
+        name.starts_with(['a', 'e', 'i', 'o', 'u', '8']) || matches!(digits, Some("11" | "18"));
+    format!("{} {name}", if has_vowel { "an" } else { "a" })
 }
 
 /// "a dart", "4 darts", "2 lumps of tallow".
@@ -46,10 +43,27 @@ pub fn counted(name: &str, count: i32) -> String {
 
 /// "a, b and c".
 pub fn list(parts: &[String]) -> String {
-    match parts {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => parts.concat(),
+    series(parts, "and")
+}
+
+/// "a, b or c".
+pub fn either(parts: &[String]) -> String {
+    series(parts, "or")
+}
+
+fn series(parts: &[String], conjunction: &str) -> String {
+    let [most @ .., last] = parts else {
+        return String::new();
+    };
+    if most.is_empty() {
+        return last.clone();
     }
+    // A comma keeps the last part from running into a series within the one before.
+    let is_nested = most
+        .iter()
+        .any(|part| part.contains(&format!(" {conjunction} ")));
+    let comma = if is_nested { "," } else { "" };
+    format!("{}{comma} {conjunction} {last}", most.join(", "))
 }
 
 /// "3 north 1 east".
@@ -78,35 +92,78 @@ pub fn the(catalog: &Catalog, kind: KindId) -> String {
     format!("the {}", catalog[kind].name)
 }
 
-/// "you", "the rat", "something", "being poisoned".
+/// "a chasm", "deep water".
+pub fn ground(terrain: &Terrain) -> String {
+    if terrain.is_countable {
+        a(&terrain.name)
+    } else {
+        terrain.name.clone()
+    }
+}
+
+/// "That is a chasm", "Those are flames".
+pub fn that_is(terrain: &Terrain) -> String {
+    let name = &terrain.name;
+    if !terrain.is_countable && name.ends_with('s') && !name.ends_with("ss") {
+        format!("Those are {name}")
+    } else {
+        format!("That is {}", ground(terrain))
+    }
+}
+
+/// Whether one stands "in" a terrain or "on" it.
+pub fn in_or_on(terrain: &Terrain) -> &'static str {
+    let is_flat = matches!(terrain.surface, Surface::Laid | Surface::Strewn);
+    let snags = terrain.surface == Surface::Strewn && terrain.peril != Peril::None;
+    if is_flat && !snags && terrain.clear {
+        "on"
+    } else {
+        "in"
+    }
+}
+
+/// "you", "the rat", "something", "poison".
 pub fn who(catalog: &Catalog, who: Who) -> String {
     match who {
         Who::Hero => "you".into(),
         Who::Unseen => "something".into(),
         Who::Itself => "itself".into(),
         Who::Seen(Cause::Kind(kind)) if catalog[kind].role == Role::Status => {
-            status(&catalog[kind].name)
+            catalog[kind].noun().into()
         }
         Who::Seen(cause) => format!("the {}", catalog.name_of(cause)),
     }
 }
 
-/// What is to blame for a death: "a rat", "burning".
+/// What is to blame for a death: "a rat", "poison", "a chasm".
 pub fn killer(catalog: &Catalog, cause: Cause) -> String {
     match cause {
-        Cause::Kind(kind) if catalog[kind].role == Role::Status => status(&catalog[kind].name),
+        Cause::Kind(kind) if catalog[kind].role == Role::Status => catalog[kind].noun().into(),
         Cause::Kind(kind) => a(&catalog[kind].name),
-        Cause::Terrain(terrain) => catalog[terrain].name.clone(),
+        Cause::Terrain(terrain) => ground(&catalog[terrain]),
     }
 }
 
-/// A status's name completes "You are", and this makes a noun of it.
-fn status(name: &str) -> String {
-    if name.ends_with("ing") {
-        name.into()
-    } else {
-        format!("being {name}")
+/// "pushes you back", from "push you back".
+pub fn third_person(phrase: &str) -> String {
+    let (verb, rest) = phrase.split_at(phrase.find(' ').unwrap_or(phrase.len()));
+    match (verb, verb.strip_suffix('y')) {
+        ("be", _) => format!("is{rest}"),
+        (_, Some(stem)) if !stem.ends_with(['a', 'e', 'o']) => format!("{stem}ies{rest}"),
+        _ if verb.ends_with(['o', 's', 'h']) => format!("{verb}es{rest}"),
+        _ => format!("{verb}s{rest}"),
     }
+}
+
+/// "push", from "pushes".
+pub fn infinitive(verb: &str) -> String {
+    let (word, rest) = verb.split_at(verb.find(' ').unwrap_or(verb.len()));
+    let stem = match (word.strip_suffix("ies"), word.strip_suffix("es")) {
+        (Some(stem), _) => format!("{stem}y"),
+        (_, Some(stem)) if stem.ends_with(['h', 'o']) || stem.ends_with("ss") => stem.into(),
+        _ => word.strip_suffix('s').unwrap_or(word).into(),
+    };
+    stem + rest
 }
 
 /// "2027-01-04", in UTC.

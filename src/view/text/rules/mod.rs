@@ -1,249 +1,265 @@
 //! What a thing does, in sentences made from its rules, so that they cannot go stale.
 
+mod blows;
+mod conditions;
+mod ground;
+mod nature;
 mod outcomes;
 mod responses;
 mod stats;
+mod statuses;
+mod targets;
+mod triggers;
+mod values;
 
-use super::words::{a, capital, list};
+use super::words::{a, capital, either, number};
 use crate::game::{
-    Adjustment, Content, Figure, KindId, MechanicName, Role, Rule, Side, TerrainId, Var, var,
+    Amount, Appearance, Content, Effect, Figure, KindId, MechanicName, Response, Role, Rule,
+    Target, Var, var,
 };
 
+pub use ground::of_terrain;
 pub use stats::{changes, figures};
 
-/// Whom a rule is about.
+/// What a card is about, which settles who "you" and "it" are.
 #[derive(Clone, Copy, PartialEq)]
-enum Voice {
-    /// The thing itself, which the hero may carry.
-    Own,
-    /// A monster or a fixture, which is its own bearer.
-    Standing,
-    /// The hero, who wears it or has it as a status.
-    Borne,
-    /// Whatever is on the terrain.
-    Ground,
+enum Subject {
+    /// Its foe is "you".
+    Monster,
+    /// A monster whose foes are the hero's.
+    Ally,
+    /// A fixture, or scenery.
+    Fixture,
+    /// Something that is used or thrown.
+    Item,
+    Equipment,
+    Status,
+    /// A terrain, which one is "in" or "on".
+    Ground(&'static str),
 }
 
-struct Teller<'a> {
+impl Subject {
+    fn is_creature(self) -> bool {
+        matches!(self, Self::Monster | Self::Ally)
+    }
+
+    /// Whether the hero is its bearer, whom its conditions test.
+    fn is_borne(self) -> bool {
+        matches!(self, Self::Equipment | Self::Status | Self::Ground(_))
+    }
+}
+
+/// Writes the sentences of one card.
+struct Card<'a> {
     content: &'a Content,
-    voice: Voice,
-    /// The variables of the thing that is told of.
-    get: &'a dyn Fn(Var) -> i32,
+    subject: Subject,
+    /// Nothing for a terrain.
+    kind: Option<KindId>,
+    /// The very one, if there is one to hand.
+    figure: Option<&'a Figure>,
+    rules: Vec<&'a Rule>,
 }
 
-/// `figure` is the very one, if there is one to hand.
+/// The sentences of a kind's card, with what matters most in a fight first. `figure` is the very
+/// one, if there is one to hand.
 pub fn of_kind(content: &Content, kind: KindId, figure: Option<&Figure>) -> Vec<String> {
-    let (look, own) = (&content.catalog[kind], &content[kind]);
-    let get = |var| {
-        figure
-            .filter(|figure| figure.vars.has(var))
-            .map_or(own.vars.get(var), |figure| figure.get(var))
+    let look = &content.catalog[kind];
+    let joins_the_hero = || figure.is_some_and(Figure::is_ally) || is_friendly(content, kind);
+    let subject = match look.role {
+        // The hero's own rules are the game's, and are told in the help.
+        Role::Hero => return Vec::new(),
+        Role::Monster if joins_the_hero() => Subject::Ally,
+        Role::Monster => Subject::Monster,
+        Role::Fixture | Role::Scenery => Subject::Fixture,
+        Role::Status => Subject::Status,
+        Role::Item | Role::Missile if look.slot.is_some() => Subject::Equipment,
+        Role::Item | Role::Missile => Subject::Item,
     };
-    // The hero's own rules are the game's, and are told in the help.
-    if look.role == Role::Hero {
-        return Vec::new();
-    }
-    let is_borne = look.slot.is_some() || look.role == Role::Status;
-    let teller = Teller {
+    // What holds for the hero as well holds for every creature, and goes without saying.
+    let is_common = |rule: &Rule| {
+        subject.is_creature()
+            && rule.is_repeatable()
+            && heros_rules(content).any(|common| common == rule)
+    };
+    let rules = content.rules(kind).filter(|rule| !is_common(rule));
+    let card = Card {
         content,
-        voice: match look.role {
-            _ if is_borne => Voice::Borne,
-            Role::Monster | Role::Fixture => Voice::Standing,
-            _ => Voice::Own,
-        },
-        get: &get,
+        subject,
+        kind: Some(kind),
+        figure,
+        rules: rules.collect(),
     };
-    // What holds for the hero as well goes without saying.
-    let hero = content.catalog.kinds(Role::Hero);
-    let common: Vec<_> = hero.flat_map(|hero| content.rules(hero)).collect();
-    let mut sentences = if look.role == Role::Monster {
-        teller.nature(kind)
+    let cost = content[kind].cost;
+    // What a fixture is comes before what it does.
+    let mut clauses = if subject == Subject::Fixture {
+        card.nature()
     } else {
-        Vec::new()
+        card.adjustments()
     };
-    sentences.extend((own.cost > 0).then(|| format!("Each use takes {} oil.", own.cost)));
-    sentences.extend(
-        content
-            .rules(kind)
-            .filter(|rule| !common.contains(rule))
-            .filter_map(|rule| teller.rule(rule)),
-    );
-    sentences.dedup();
-    sentences
+    clauses.extend(card.rules.iter().flat_map(|rule| card.plain_rule(rule)));
+    clauses.extend(card.reactions());
+    clauses.extend((cost > 0).then(|| format!("each use takes {cost} oil")));
+    if subject != Subject::Fixture {
+        clauses.extend(card.nature());
+    }
+    clauses.extend(card.weaknesses());
+    clauses.extend(card.immunities());
+    clauses.extend(card.ending());
+    sentences(&clauses)
 }
 
-/// The sentence for one of a kind's rules.
-#[cfg(test)]
-pub fn of_rule(content: &Content, kind: KindId, rule: &Rule) -> Option<String> {
-    Teller {
-        content,
-        voice: Voice::Own,
-        get: &|var| content[kind].vars.get(var),
-    }
-    .rule(rule)
+fn sentences(clauses: &[String]) -> Vec<String> {
+    let whole = |clause: &String| capital(clause.trim_end_matches('.')) + ".";
+    distinct(clauses.iter().map(whole))
 }
 
-pub fn of_terrain(content: &Content, terrain: TerrainId) -> Vec<String> {
-    let (teller, ground) = (
-        Teller {
-            content,
-            voice: Voice::Ground,
-            get: &|_| 0,
-        },
-        content.ground(terrain),
-    );
-    let name = |into: Option<TerrainId>| into.map_or("nothing", |into| &content.catalog[into].name);
-    let changes: Vec<_> = ground
-        .changes
-        .iter()
-        .map(|(element, into)| {
-            format!(
-                "{} makes {} of it",
-                outcomes::element(*element),
-                name(into.0)
-            )
-        })
-        .collect();
-    let element = ground
-        .element
-        .map(|element| format!("What is in it meets {}.", outcomes::element(element)));
-    let changes = (!changes.is_empty()).then(|| capital(&list(&changes)) + ".");
-    element
-        .into_iter()
-        .chain(
-            content
-                .ground_rules(terrain)
-                .filter_map(|rule| teller.rule(rule)),
-        )
-        .chain(changes)
-        .collect()
-}
-
-impl Teller<'_> {
-    /// What a monster's variables say of it, and what it lacks.
-    fn nature(&self, kind: KindId) -> Vec<String> {
-        let (get, own) = (self.get, &self.content[kind]);
-        let has = |name: MechanicName| {
-            self.content
-                .rules(kind)
-                .any(|rule| rule.id() == name.into())
-        };
-        let homes: Vec<_> = own
-            .habitat
-            .iter()
-            .map(|&terrain| self.content.catalog[terrain].name.clone())
-            .collect();
-        let facts = [
-            (
-                get(var::DELAY) < 12,
-                format!("acts {} times in 12 turns", 144 / get(var::DELAY).max(3)),
-            ),
-            (
-                get(var::DELAY) > 12,
-                format!(
-                    "acts only {} times in 12 turns",
-                    144 / get(var::DELAY).max(3)
-                ),
-            ),
-            (get(var::FLIGHT) > 0, "flies".into()),
-            (!has(MechanicName::Walks), "cannot walk".into()),
-            (
-                has(MechanicName::Hears) && !has(MechanicName::Sees),
-                "is blind".into(),
-            ),
-            (get(var::HEAVY) > 0, "cannot be pushed".into()),
-            (get(var::SPAN) > 0, "strikes from two steps away".into()),
-            (
-                get(var::VEIL) > 0,
-                "is unseen until it is beside you".into(),
-            ),
-            (get(var::FAINT) == 1, "is unseen in the dark".into()),
-            (get(var::FAINT) > 1, "is unseen but in bright light".into()),
-            (get(var::MUDDLE) > 0, "staggers".into()),
-            (get(var::GLOW) > 0, "gives light".into()),
-            (!homes.is_empty(), format!("keeps to {}", list(&homes))),
-        ];
-        let facts: Vec<_> = facts
-            .into_iter()
-            .filter(|fact| fact.0)
-            .map(|fact| fact.1)
-            .collect();
-        Vec::from_iter((!facts.is_empty()).then(|| format!("It {}.", list(&facts))))
-    }
-
-    fn rule(&self, rule: &Rule) -> Option<String> {
-        Some(capital(&self.clause(rule)?) + ".")
-    }
-
-    /// The first form is for the thing itself, and the second for the hero.
-    fn either<'w>(&self, own: &'w str, borne: &'w str) -> &'w str {
-        if self.voice == Voice::Borne {
-            borne
-        } else {
-            own
+/// The first of each, in order.
+fn distinct<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for one in all {
+        if !kept.contains(&one) {
+            kept.push(one);
         }
     }
+    kept
+}
 
-    fn names(&self, kinds: &[KindId]) -> Vec<String> {
-        kinds
-            .iter()
-            .map(|&kind| self.content.catalog[kind].name.clone())
-            .collect()
+/// The values of each key, with the keys in the order that they first come.
+fn grouped<K: PartialEq, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
+}
+
+fn heros_rules(content: &Content) -> impl Iterator<Item = &Rule> {
+    let heroes = content.catalog.kinds(Role::Hero);
+    heroes.flat_map(|hero| content.rules(hero))
+}
+
+/// Whether a monster takes the hero's side of its own accord.
+fn is_friendly(content: &Content, kind: KindId) -> bool {
+    let responses = content.rules(kind).filter_map(Rule::response);
+    responses
+        .filter(|response| response.to == Target::Owner)
+        .flat_map(|response| &response.outcomes)
+        .any(|effect| matches!(effect, Effect::Befriend(_)))
+}
+
+impl<'a> Card<'a> {
+    fn look(&self) -> Option<&'a Appearance> {
+        self.kind.map(|kind| &self.content.catalog[kind])
     }
 
-    /// Nothing for a rule that goes without saying.
-    fn clause(&self, rule: &Rule) -> Option<String> {
-        Some(match rule {
-            Rule::Heals(heals) => format!("its wounds close up to {}% of its health", heals.up_to),
-            Rule::Warms(warms) => format!(
-                "it gives up to {}% of your health, for {} oil a percent",
-                warms.percent, warms.oil
-            ),
-            Rule::Reacts(_) | Rule::Casts(_) | Rule::Lured(_) => self.response(rule.response()?)?,
-            Rule::Adjusts(adjustment) => self.adjustment(adjustment),
-            Rule::Wards(statuses) => format!(
-                "{} be {}",
-                self.either("it cannot", "you cannot"),
-                list(&self.names(&statuses.0)).replace(" and ", " or ")
-            ),
+    /// A variable as the kind starts with it.
+    fn initial(&self, var: Var) -> i32 {
+        self.kind.map_or(0, |kind| self.content[kind].vars.get(var))
+    }
+
+    /// A variable as it is now.
+    fn get(&self, var: Var) -> i32 {
+        self.figure
+            .filter(|figure| figure.vars.has(var))
+            .map_or_else(|| self.initial(var), |figure| figure.get(var))
+    }
+
+    /// What to call a variable that has no wording of its own.
+    fn var_name(&self, var: Var) -> String {
+        self.content.var_name(var).replace('_', " ")
+    }
+
+    fn has(&self, name: MechanicName) -> bool {
+        self.rules.iter().any(|rule| rule.id() == name.into())
+    }
+
+    fn responses(&self) -> impl Iterator<Item = &'a Response> {
+        self.rules.iter().filter_map(|&rule| rule.response())
+    }
+
+    /// The responses that lower one of the thing's own variables.
+    fn drains(&self, var: Var) -> impl Iterator<Item = &'a Response> {
+        self.responses()
+            .filter(move |response| own_drain(response, var).is_some())
+    }
+
+    fn has_next_form(&self) -> bool {
+        let mut wounds = self.rules.iter().filter_map(|rule| rule.as_takes_damage());
+        wounds.any(|wounds| wounds.next.is_some())
+    }
+
+    /// What comes of beating it, or of walking into it, where that is out of the ordinary.
+    fn ending(&self) -> Option<String> {
+        if self.has_next_form() {
+            return Some("when it is beaten, it rises again in another form".into());
+        }
+        let settings: Vec<_> = self.content.endings(self.kind?).collect();
+        let words = |&(shutter, _): &_| conditions::shutter(shutter as i32).to_owned();
+        let settings = distinct(settings.iter().map(words));
+        (!settings.is_empty()).then(|| {
+            format!(
+                "walk into it to win. How the story ends depends on whether your shutter is {}",
+                either(&settings)
+            )
+        })
+    }
+
+    /// The clauses for a rule that stands by itself.
+    fn plain_rule(&self, rule: &Rule) -> Vec<String> {
+        match rule {
+            Rule::Warms(warms) => {
+                let price = if warms.oil > 0 { ", at a cost in oil" } else { "" };
+                let store = warms.percent;
+                vec![format!("its warmth can give back {store}% of your health in all{price}")]
+            }
             Rule::Shoots(shoots) => {
-                let damage = shoots.damage(self.content, (self.get)(var::POWER));
+                let damage = shoots.damage(self.content, self.get(var::POWER));
                 let missile = a(&self.content.catalog[shoots.missile].name);
-                let more: String = of_kind(self.content, shoots.missile, None)
-                    .iter()
-                    .flat_map(|sentence| [" ", sentence])
-                    .collect();
-                let turns = shoots.reload;
-                format!("it shoots {missile} for up to {damage}, every {turns} turns.{more}")
-                    .trim_end_matches('.')
-                    .into()
+                let range = self.rules.iter().find_map(|rule| match rule {
+                    Rule::Snipes(snipes) => Some(number(snipes.range, "step")),
+                    _ => None,
+                });
+                let lead = range.map_or_default(|range| match self.subject {
+                    Subject::Monster => format!("if it can see you within {range}, "),
+                    _ => format!("from up to {range} away, "),
+                });
+                let pace = triggers::every(shoots.reload);
+                let mut clauses = vec![format!(
+                    "{lead}it shoots {missile} {pace}, for up to {damage} damage"
+                )];
+                clauses.extend(self.missile(shoots.missile).reactions());
+                clauses
             }
-            Rule::Sees(sees) if sees.in_dark > 1 => {
-                format!("it finds you from {} steps in any dark", sees.in_dark)
-            }
-            Rule::Hears(hears) if hears.keen => "it hunts by sound".into(),
-            Rule::Flees(flees) if flees.below > 0 => {
-                format!("it runs below {}% of its health", flees.below)
-            }
-            Rule::Snipes(snipes) => format!(
-                "it shoots from up to {} steps, if it can see you",
-                snipes.range
-            ),
-            Rule::KeepsDistance(_) => "it keeps its distance".into(),
-            Rule::Returns(_) => "it goes back to its lair when it loses you".into(),
-            Rule::SeeksLight(_) => "it goes to the brightest light".into(),
-            Rule::ShunsLight(_) => "it keeps out of bright light".into(),
-            // Any creature or missile has the first nine, and the help tells of the hero's own. A status's
-            // description says what it stops, and a thing's cost has a sentence of its own.
-            Rule::Sees(_)
+            // These are told together, by `adjustments`, `immunities`, `reactions`, `nature` and `ending`.
+            Rule::Adjusts(_)
+            | Rule::Wards(_)
+            | Rule::Reacts(_)
+            | Rule::Casts(_)
+            | Rule::Lured(_)
+            | Rule::Heals(_)
+            | Rule::Sees(_)
             | Rule::Hears(_)
             | Rule::Flees(_)
+            | Rule::Snipes(_)
+            | Rule::KeepsDistance(_)
+            | Rule::Returns(_)
+            | Rule::SeeksLight(_)
+            | Rule::ShunsLight(_)
+            | Rule::TakesDamage(_)
+            // Any creature or missile has these.
             | Rule::Hunts(_)
             | Rule::Wanders(_)
             | Rule::Walks(_)
             | Rule::Strikes(_)
-            | Rule::TakesDamage(_)
             | Rule::Flies(_)
+            | Rule::Bands(_)
+            | Rule::Serves(_)
+            // A status's description says what it stops.
+            | Rule::Disables(_)
+            // The help tells of the hero's own.
             | Rule::Obeys(_)
             | Rule::Gathers(_)
             | Rule::Lantern(_)
@@ -253,37 +269,35 @@ impl Teller<'_> {
             | Rule::Uses(_)
             | Rule::Enchants(_)
             | Rule::Climbs(_)
-            | Rule::Disables(_)
-            | Rule::Serves(_)
             | Rule::LetsGo(_)
             | Rule::Adapts(_)
             | Rule::Startles(_)
-            | Rule::DrawsNotice(_)
-            | Rule::Bands(_) => return None,
-        })
+            | Rule::DrawsNotice(_) => Vec::new(),
+        }
     }
 
-    fn adjustment(&self, adjustment: &Adjustment) -> String {
-        let whom = self.either("it", "you");
-        let blows = match (adjustment.blows, adjustment.element) {
-            (Side::Dealt, _) => format!("{} blows", self.either("its", "your")),
-            (Side::Taken, None) => format!("attacks on {whom}"),
-            (Side::Taken, Some(element)) => format!("{element} attacks on {whom}"),
-        };
-        let chance = match adjustment.chance {
-            0 => None,
-            100 => Some("cannot miss".into()),
-            chance => Some(format!("are {chance:+}% to hit")),
-        };
-        let damage = match adjustment.percent {
-            100 => None,
-            0 => Some("do nothing".into()),
-            percent => Some(format!("do {percent}% damage")),
-        };
-        format!(
-            "{blows} {}{}",
-            list(&chance.into_iter().chain(damage).collect::<Vec<_>>()),
-            self.conditions(&adjustment.conditions)
-        )
+    /// The card of what it shoots, which is at the hero if it is a monster.
+    fn missile(&self, kind: KindId) -> Self {
+        Self {
+            content: self.content,
+            subject: match self.subject {
+                Subject::Monster => Subject::Monster,
+                _ => Subject::Item,
+            },
+            kind: Some(kind),
+            figure: None,
+            rules: self.content.rules(kind).collect(),
+        }
     }
+}
+
+/// How much a response takes from one of its owner's own variables.
+fn own_drain(response: &Response, var: Var) -> Option<Amount> {
+    if !matches!(response.to, Target::Owner | Target::Bearer) {
+        return None;
+    }
+    response.outcomes.iter().find_map(|effect| match effect {
+        Effect::Drain(drain) if drain.var == var => Some(drain.by),
+        _ => None,
+    })
 }

@@ -1,109 +1,321 @@
-//! What an outcome does, as the words that follow "it will".
+//! What outcomes do, as phrases that can follow "it can".
 
-use super::Teller;
-use crate::game::{Amount, Effect, Element, Role, var};
-use crate::view::text::words::{a, list, number};
+use super::responses::is_custom;
+use super::targets::{Mention, Party};
+use super::{Card, Subject, distinct, grouped, is_friendly};
+use crate::game::{
+    Amount, Effect, Element, KindId, On, Pattern, Response, Role, Target, TerrainId, Trigger, Var,
+    var,
+};
+use crate::view::text::words::{a, counted, ground, list, number};
 
 /// A noise that carries no further than this is not worth a word.
 const QUIET: i32 = 4;
+/// Nor is one up to this, if a monster makes it in doing something else.
+const INCIDENTAL: i32 = 8;
+/// So many steps are well out of sight.
+const FAR: i32 = 20;
 
-pub fn element(element: Element) -> String {
+/// What a fixture does when it vanishes.
+pub(super) const GONE: &str = "be gone";
+
+/// An element, as something that reaches a thing.
+pub(super) fn element(element: Element) -> String {
     match element {
         Element::Physical => "a touch".into(),
         Element::Blast => "a blast".into(),
         Element::Light => "a beam or a flash".into(),
         Element::Sound => "a great sound".into(),
-        Element::Truth => "a true light".into(),
+        Element::Truth => "true light".into(),
         Element::Opening => "its lock".into(),
-        Element::Release => "its keeper's death".into(),
+        Element::Release => "the keeper's death".into(),
         element => element.to_string(),
     }
 }
 
-impl Teller<'_> {
-    /// Nothing for one that is only for show.
-    pub(super) fn outcome(&self, effect: &Effect, whom: &str, place: &str) -> Option<String> {
-        let catalog = &self.content.catalog;
-        let given = |amount: Amount| amount.given(self.get);
-        let name = |var| self.content.var_name(var).replace('_', " ");
-        Some(match effect {
-            Effect::Flash(_) | Effect::Vanish(_) => return None,
-            Effect::Drain(drain) => match drain.var {
-                var::LIFE => return None,
-                var::AWARENESS => format!("throw {whom} off the trail"),
-                var::SHUTTER => "close your shutter".into(),
-                var::VEIL => "show itself".into(),
-                var => format!("take {} {} from {whom}", given(drain.by), name(var)),
-            },
-            Effect::Restore(restore) => match restore.var {
-                var::BOONS => format!("give {whom} {}", number(given(restore.by), "enchantment")),
-                var => format!("give {whom} {} {}", given(restore.by), name(var)),
-            },
-            Effect::Harm(harm) => match harm.element {
-                Element::Physical | Element::Truth => {
-                    format!("do up to {} damage to {whom}", given(harm.by))
-                }
-                element => format!("do up to {} {element} damage to {whom}", given(harm.by)),
-            },
-            Effect::Strike(_) => format!("strike {whom}"),
-            Effect::Afflict(afflict) => {
-                let turns = match given(afflict.turns) {
-                    0 => self.content[afflict.status].vars.get(var::LIFE),
-                    turns => turns,
-                };
-                format!(
-                    "leave {whom} {} for {}",
-                    catalog[afflict.status].name,
-                    number(turns, "turn")
-                )
-            }
-            Effect::Cure(statuses) => format!(
-                "stop {whom} being {}",
-                list(&self.names(&statuses.0)).replace(" and ", " or ")
-            ),
-            Effect::Spawn(spawn) if catalog[spawn.kind].role == Role::Monster => {
-                format!("bring {}", a(&catalog[spawn.kind].name))
-            }
-            Effect::Spawn(spawn) => format!("leave {}", a(&catalog[spawn.kind].name)),
-            // A thing that lies in wait does not say so.
-            Effect::Become(kind) if catalog[kind.0].role == Role::Monster => return None,
-            Effect::Become(kind) => format!("become {}", a(&catalog[kind.0].name)),
-            Effect::Steal(_) => format!("steal from {whom}"),
-            Effect::Blink(steps) => format!("send {whom} {} away", number(steps.0, "step")),
-            Effect::Push(steps) if steps.0 > 0 => {
-                format!("push {whom} back {}", number(steps.0, "step"))
-            }
-            Effect::Push(_) => format!("pull {whom} in"),
-            Effect::Kick(steps) => format!("send {whom} flying {}", number(steps.0, "step")),
-            Effect::Leap(_) => "leap there".into(),
-            Effect::Swap(_) => format!("change places with {whom}"),
-            Effect::Slide(_) => format!("slide {whom} on"),
-            Effect::Fall(_) => format!("drop {whom} out of the level"),
-            Effect::Lay(lay) => format!("lay {} {place}", catalog[lay.terrain].name),
-            Effect::Touch(element) => touch(element.0, place)?,
-            Effect::Rouse(_) => format!("tell {whom} where you are"),
-            Effect::Befriend(_) => format!("put {whom} on your side"),
-            Effect::Identify(_) => "make all of your pack known".into(),
-            Effect::Noise(steps) if steps.0 <= QUIET => return None,
-            Effect::Noise(steps) => format!("make a noise that carries {} steps", steps.0),
-            Effect::Reveal(_) => "show the shape of the level".into(),
-            Effect::Sense(range) => format!("let {whom} hear all within {} steps", given(range.0)),
-        })
+/// All that one occasion brings about.
+#[derive(Default, PartialEq)]
+pub(super) struct Deeds {
+    pub phrases: Vec<String>,
+    /// Where the hero must be, if no phrase says.
+    pub your_place: Option<String>,
+    /// Whether it keeps up a state, so that there is nothing to count each turn.
+    pub is_steady: bool,
+    pub heals: bool,
+    /// The variables that it lowers, so that it need not be said that there must be some.
+    pub spends: Vec<Var>,
+}
+
+/// Outcomes are told in this order: creatures, then the ground, then what is left behind.
+fn rank(effect: &Effect) -> u8 {
+    match effect {
+        Effect::Harm(_) => 0,
+        Effect::Afflict(_) => 2,
+        Effect::Lay(_) => 3,
+        Effect::Touch(_) => 4,
+        Effect::Leap(_) | Effect::Spawn(_) => 5,
+        Effect::Noise(_) => 6,
+        Effect::Become(_) | Effect::Vanish(_) => 7,
+        _ => 1,
     }
 }
 
-fn touch(touching: Element, place: &str) -> Option<String> {
-    Some(match touching {
-        Element::Physical => return None,
-        Element::Opening => "open the gates near it".into(),
-        Element::Release => "open the way on".into(),
-        Element::Fire => format!("start fires {place}"),
-        Element::Light => format!("open stone eyes and cut gloom {place}"),
-        Element::Sound => format!("break glass {place}"),
-        Element::Water => format!("put out fires {place}"),
-        Element::Frost => format!("freeze water {place}"),
-        Element::Blast => format!("break weak walls {place}"),
-        Element::Truth => format!("unmask what hides {place}"),
-        Element::Poison => format!("bring {} {place}", element(touching)),
-    })
+impl Card<'_> {
+    pub(super) fn deeds(&self, responses: &[&Response], trigger: Trigger, every: i32) -> Deeds {
+        let mut effects: Vec<_> = responses
+            .iter()
+            .flat_map(|response| response.outcomes.iter().map(|effect| (response.to, effect)))
+            .collect();
+        let is_lasting = |(_, effect): &(_, &Effect)| {
+            use Effect::{Afflict, Noise, Rouse, Sense, Touch};
+            matches!(effect, Afflict(_) | Rouse(_) | Sense(_) | Touch(_))
+                || matches!(effect, Noise(_)) && effects.len() > 1
+        };
+        let mut deeds = Deeds {
+            is_steady: trigger == Trigger::Event(On::Turn)
+                && every == 1
+                && effects.iter().all(is_lasting),
+            ..Deeds::default()
+        };
+        effects.sort_by_key(|(_, effect)| rank(effect) == 7);
+        let mut last = Vec::new();
+        for (target, mut effects) in grouped(effects) {
+            effects.sort_by_key(|effect| rank(effect));
+            let mut to = self.mention(target, trigger);
+            for effect in &effects {
+                match effect {
+                    Effect::Restore(restore) => deeds.heals |= restore.var == var::HEALTH,
+                    Effect::Drain(drain) if !is_custom(drain.var) => deeds.spends.push(drain.var),
+                    Effect::Afflict(afflict) if self.harm_to_lantern(afflict.status).is_some() => {
+                        deeds.spends.push(var::GLOW);
+                    }
+                    _ => {}
+                }
+            }
+            for run in effects.chunk_by(|a, b| a.name() == b.name()) {
+                let phrases = match run[0] {
+                    Effect::Afflict(_) => self.afflictions(run, &mut to, trigger),
+                    Effect::Spawn(_) => self.spawns(run, &effects, trigger),
+                    _ => run
+                        .iter()
+                        .filter_map(|effect| self.deed(effect, &effects, &mut to, trigger))
+                        .collect(),
+                };
+                if rank(run[0]) >= 6 {
+                    last.extend(phrases.into_iter().map(|phrase| (rank(run[0]), phrase)));
+                } else {
+                    deeds.phrases.extend(phrases);
+                }
+            }
+            // What is aimed follows the hero about.
+            let is_aimed = match target {
+                Target::Area(pattern, _) => !matches!(pattern, Pattern::Around(_)),
+                _ => false,
+            };
+            if !is_aimed {
+                deeds.your_place = deeds.your_place.or(to.unsaid_place());
+            }
+        }
+        last.sort_by_key(|&(rank, _)| rank);
+        deeds
+            .phrases
+            .extend(last.into_iter().map(|(_, phrase)| phrase));
+        let repeated = |same: &[String]| match same.len() {
+            1 => same[0].clone(),
+            times => format!("{} {times} times", same[0]),
+        };
+        deeds.phrases = deeds
+            .phrases
+            .chunk_by(PartialEq::eq)
+            .map(repeated)
+            .collect();
+        deeds
+    }
+
+    pub(super) fn amount(&self, amount: Amount) -> i32 {
+        amount.given(|var| self.get(var))
+    }
+
+    /// Nothing for an outcome that is only for show. `all` are those with the same target.
+    fn deed(
+        &self,
+        effect: &Effect,
+        all: &[&Effect],
+        to: &mut Mention,
+        trigger: Trigger,
+    ) -> Option<String> {
+        let steps = |steps: i32| number(steps, "step");
+        let is_itself = to.party == Party::Itself;
+        Some(match effect {
+            // The last two are told a run at a time.
+            Effect::Flash(_) | Effect::Afflict(_) | Effect::Spawn(_) => return None,
+            Effect::Drain(drain) => self.drain(drain.var, self.amount(drain.by), to, trigger)?,
+            Effect::Restore(restore) => self.restore(restore.var, self.amount(restore.by), to)?,
+            Effect::Harm(harm) => self.harm(self.amount(harm.by), harm.element, to),
+            Effect::Strike(_) => format!("strike {}", to.whom()),
+            Effect::Cure(statuses) => self.cure(&statuses.0, to),
+            Effect::Become(kind) => self.becoming(kind.0)?,
+            Effect::Vanish(_) if !is_itself => format!("do away with {}", to.whom()),
+            Effect::Vanish(_) => match self.subject {
+                Subject::Status if matches!(trigger, Trigger::RunsOut(..)) => return None,
+                Subject::Status => "end".into(),
+                Subject::Fixture => GONE.into(),
+                _ if self.is_replaced(all) || !self.is_monster() => return None,
+                _ => "vanish".into(),
+            },
+            Effect::Steal(_) if to.party == Party::Lantern => "steal it".into(),
+            Effect::Steal(_) => "steal something".into(),
+            Effect::Blink(far) if is_itself => format!("slip {} away", steps(far.0)),
+            Effect::Blink(far) if far.0 >= FAR => format!("send {} far away", to.whom()),
+            Effect::Blink(far) => format!("send {} {} away", to.whom(), steps(far.0)),
+            Effect::Push(far) if far.0 > 0 => format!("push {} back {}", to.whom(), steps(far.0)),
+            Effect::Push(_) => format!("pull {} in", to.whom()),
+            Effect::Kick(far) if is_itself => format!("fly {}", steps(far.0)),
+            Effect::Kick(far) => format!("kick {} {} away", to.whom(), steps(far.0)),
+            Effect::Leap(_) if !self.subject.is_creature() => {
+                format!("carry you{}", to.place(" there"))
+            }
+            Effect::Leap(_) if to.is_named() => "rush in".into(),
+            Effect::Leap(_) => "leap to your side".into(),
+            Effect::Swap(_) if self.subject.is_creature() => {
+                format!("change places with {}", to.whom())
+            }
+            Effect::Swap(_) => format!("swap you with {}", to.whom()),
+            Effect::Slide(_) => format!("send {} sliding", to.whom()),
+            Effect::Fall(_) => format!("drop {} to the level below", to.whom()),
+            Effect::Lay(lay) => self.lay(lay.terrain, to),
+            Effect::Touch(touch) => self.touch(touch.0, all, to)?,
+            Effect::Rouse(_) if is_itself && trigger == Trigger::Event(On::Turn) => {
+                "know where you are at all times".into()
+            }
+            Effect::Rouse(_) if is_itself => "learn where you are".into(),
+            Effect::Rouse(_) => format!("alert {}", to.whom()),
+            Effect::Befriend(_) if is_itself => return None,
+            Effect::Befriend(_) => format!("win over {}", to.whom()),
+            Effect::Identify(_) => "identify everything in your pack".into(),
+            Effect::Noise(far) if far.0 <= QUIET => return None,
+            Effect::Noise(far) if far.0 <= INCIDENTAL && self.is_monster() && all.len() > 1 => {
+                return None;
+            }
+            Effect::Noise(far) => format!("make a noise that carries {}", steps(far.0)),
+            Effect::Reveal(_) => "map the whole level".into(),
+            Effect::Sense(range) => format!(
+                "let {} hear every monster within {}",
+                to.whom(),
+                steps(self.amount(range.0))
+            ),
+        })
+    }
+
+    fn is_monster(&self) -> bool {
+        self.look().is_some_and(|look| look.role == Role::Monster)
+    }
+
+    /// Whether a monster goes, and something else comes in its stead.
+    fn is_replaced(&self, all: &[&Effect]) -> bool {
+        self.is_monster()
+            && all.iter().any(|effect| matches!(effect, Effect::Vanish(_)))
+            && all.iter().any(|effect| matches!(effect, Effect::Spawn(_)))
+    }
+
+    fn harm(&self, most: i32, element: Element, to: &mut Mention) -> String {
+        let amount = match most {
+            ..=1 => most.to_string(),
+            _ => format!("up to {most}"),
+        };
+        let damage = match element {
+            Element::Physical | Element::Truth => format!("{amount} damage"),
+            element => format!("{amount} {element} damage"),
+        };
+        match (&to.party, self.subject) {
+            (Party::Itself, _) => format!("take {amount} damage"),
+            (Party::You, Subject::Monster) if to.is_area() && !to.is_light => {
+                format!("do {damage}{}", to.place(""))
+            }
+            _ => format!("do {damage} to {}", to.whom()),
+        }
+    }
+
+    fn spawns(&self, run: &[&Effect], all: &[&Effect], trigger: Trigger) -> Vec<String> {
+        let made = run.iter().filter_map(|effect| match effect {
+            Effect::Spawn(spawn) => Some((spawn.kind, ())),
+            _ => None,
+        });
+        let is_its_end = trigger == Trigger::Event(On::Dies) || self.subject == Subject::Fixture;
+        let named = grouped(made).into_iter().map(|(kind, each)| {
+            let look = &self.content.catalog[kind];
+            let verb = match look.role {
+                _ if self.is_replaced(all) => "turn into",
+                Role::Monster if each.len() > 1 && is_its_end => "let out",
+                Role::Monster if trigger == Trigger::Event(On::Hurt) => "shed",
+                Role::Monster if !is_its_end => "call up",
+                _ => "leave",
+            };
+            (verb, counted(&look.name, each.len() as i32))
+        });
+        grouped(named)
+            .into_iter()
+            .map(|(verb, names)| format!("{verb} {}", list(&distinct(names))))
+            .collect()
+    }
+
+    fn becoming(&self, kind: KindId) -> Option<String> {
+        let look = &self.content.catalog[kind];
+        let turns = self.content[kind].vars.get(var::TURNS);
+        match look.role {
+            Role::Monster if is_friendly(self.content, kind) => {
+                Some(format!("join you as {}", a(&look.name)))
+            }
+            // A thing that lies in wait does not say so, and the endings have a sentence of their own.
+            Role::Monster if !self.is_monster() => None,
+            _ if !look.epilogue.is_empty() => None,
+            _ if turns > 0 && self.get(var::TURNS) > 0 => Some("swing round".into()),
+            _ => Some(format!("become {}", a(&look.name))),
+        }
+    }
+
+    fn lay(&self, terrain: TerrainId, to: &mut Mention) -> String {
+        let look = &self.content.catalog[terrain];
+        let place = to.place(" there");
+        if !look.walkable {
+            format!("raise {}{place}", ground(look))
+        } else if look.is_countable && !look.is_cover {
+            format!("turn the ground{place} into {}", ground(look))
+        } else if to.is_area() {
+            format!("spread {}{place}", ground(look))
+        } else {
+            format!("leave {} behind", ground(look))
+        }
+    }
+
+    fn touch(&self, touching: Element, all: &[&Effect], to: &mut Mention) -> Option<String> {
+        // What an attack does to the ground is beside the point on a monster's card.
+        let is_implied = all.iter().any(|effect| match effect {
+            Effect::Lay(lay) => self.content.ground(lay.terrain).element == Some(touching),
+            Effect::Harm(_) | Effect::Afflict(_) => self.subject == Subject::Monster,
+            _ => false,
+        });
+        let is_creature = !to.is_area() && to.party != Party::Itself;
+        let deed = match touching {
+            _ if is_implied => return None,
+            Element::Physical => return None,
+            Element::Opening => return Some("open the gates nearby".into()),
+            Element::Release => return Some("open the way on".into()),
+            Element::Water if to.party == Party::Lantern => return Some("put it out".into()),
+            Element::Blast if to.party == Party::Lantern => return Some("knock it away".into()),
+            Element::Fire if is_creature && self.subject != Subject::Status => {
+                return Some(format!("set {} alight", to.whom()));
+            }
+            Element::Fire if !to.is_area() => "set fire to the ground",
+            Element::Fire => "start fires",
+            Element::Light => "open stone eyes",
+            Element::Sound => "shatter glass",
+            Element::Water => "put out fires",
+            Element::Frost => "freeze water",
+            Element::Blast => "break weak walls",
+            Element::Truth => "unmask whatever hides",
+            Element::Poison => "spread poison",
+        };
+        Some(format!("{deed}{}", to.place("")))
+    }
 }

@@ -1,203 +1,282 @@
-//! The when, the if and the to of a reaction or a cast.
+//! Reactions and casts. All that one occasion brings about is told in one sentence.
 
-use super::outcomes;
-use super::{Teller, Voice};
-use crate::game::{Condition, On, Pattern, Response, State, Target, Test, Trigger, Whom, var};
-use crate::view::text::words::{list, number};
+use super::conditions::Terms;
+use super::outcomes::{Deeds, GONE};
+use super::{Card, Subject, grouped, own_drain};
+use crate::game::{
+    Condition, Effect, On, Pattern, Response, Rule, State, Target, Test, Trigger, Var, var,
+};
+use crate::view::text::words::{a, list, number, third_person};
 
-/// A trigger, as it is said of a thing and of the hero.
-fn phrases(on: On) -> (&'static str, &'static str) {
-    let alike = |phrase| (phrase, phrase);
-    match on {
-        On::Turn => alike("each turn"),
-        On::Acts => alike("in place of acting"),
-        On::Moves => ("when it moves", "when you step"),
-        On::Struggles => ("when it struggles", "when you struggle"),
-        On::Notices => ("when it notices you", "when you notice"),
-        On::Hears => ("when it hears something", "when you hear something"),
-        On::Attacks => ("when it attacks", "when you attack"),
-        On::Hits => ("when it hits", "when you hit"),
-        On::Hurt => ("when it is hurt", "when you are hurt"),
-        On::Dodges => ("when it is missed", "when you are missed"),
-        On::Dies => ("when it dies", "when you die"),
-        On::Touched => ("when you touch it", "when you are touched"),
-        On::Used => alike("when it is used"),
-        On::Worn => alike("at first"),
-        On::Arrives => alike("on each level"),
-        On::Lands => alike("where it lands"),
-        On::Rises => alike("as it rises"),
+/// What sets a response off, apart from its trigger.
+#[derive(Clone, Copy, PartialEq)]
+struct Circumstances<'a> {
+    every: i32,
+    chance: i32,
+    conditions: &'a [Condition],
+    /// The counter that it spends, and how many times that lets it happen.
+    limit: Option<(Var, i32)>,
+}
+
+/// Whether content added it, so that only the content's own rules give it a meaning.
+pub(super) fn is_custom(var: Var) -> bool {
+    usize::from(var.0) >= var::NAMES.len()
+}
+
+fn in_all(times: i32) -> String {
+    match times {
+        1 => ", but only once".into(),
+        2 => ", twice in all".into(),
+        _ => format!(", {times} times in all"),
     }
 }
 
-impl Teller<'_> {
-    pub(super) fn response(&self, response: &Response) -> Option<String> {
-        let conditions = self.conditions(&response.conditions);
-        if response.outcomes.is_empty() {
-            return (response.when == [Trigger::Event(On::Acts)])
-                .then(|| format!("it does nothing{conditions}"));
+/// What follows the subject: "steals something", "has a 50% chance to steal something".
+fn predicate(deeds: &[String], chance: i32) -> String {
+    if chance < 100 {
+        let odds = a(&format!("{chance}% chance"));
+        return format!("has {odds} to {}", list(deeds));
+    }
+    let deeds: Vec<_> = deeds.iter().map(|deed| third_person(deed)).collect();
+    list(&deeds)
+}
+
+/// A trigger and its conditions, naming a shared subject once: "when you are hurt while in bright light".
+fn leading(when: &str, terms: &Terms) -> String {
+    let mut terms = terms.phrase("while");
+    for (trigger, condition) in [
+        ("when it ", "while it is "),
+        ("when you ", "while you are "),
+    ] {
+        if when.starts_with(trigger)
+            && let Some(state) = terms.strip_prefix(condition)
+        {
+            terms = format!("while {state}");
         }
-        let (mut whom, place) = self.target(response);
-        let deeds = response.outcomes.iter().filter_map(|effect| {
-            let deed = self.outcome(effect, &whom, &place)?;
-            if deed.contains(&whom)
-                && matches!(response.to, Target::Area(..) | Target::Shone | Target::Beam)
-            {
-                whom = "them".into();
-            }
-            Some(deed)
+    }
+    format!("{when} {terms}").trim().into()
+}
+
+/// Conditions at the end of a sentence.
+fn trailing(terms: &Terms) -> String {
+    match terms.phrase("if") {
+        phrase if phrase.is_empty() => phrase,
+        phrase if terms.are_exceptions() => format!(", {phrase}"),
+        phrase => format!(" {phrase}"),
+    }
+}
+
+/// The parts that are not empty, with commas between.
+fn joined(parts: &[&str]) -> String {
+    let parts: Vec<_> = parts
+        .iter()
+        .copied()
+        .filter(|part| !part.is_empty())
+        .collect();
+    parts.join(", ")
+}
+
+const THROWN: &str = "thrown";
+
+/// Does not say again of a thrown thing what has just been said of using it.
+fn shorten_throw(reactions: &mut [(String, String)]) {
+    let [(_, used), (lead, thrown)] = reactions else {
+        return;
+    };
+    if lead == THROWN && thrown.replace("whoever it hits", "you") == *used {
+        *thrown = "it does the same to whoever it hits".into();
+    }
+}
+
+impl<'a> Card<'a> {
+    /// The casts, then the reactions, and last what its death brings.
+    pub(super) fn reactions(&self) -> Vec<String> {
+        let casts = self.rules.iter().filter_map(|rule| match rule {
+            Rule::Casts(casts) => self.cast(&casts.response),
+            _ => None,
         });
-        let deeds: Vec<_> = deeds.collect();
-        let folded = |same: &[String]| match same.len() {
-            1 => same[0].clone(),
-            times => format!("{} (x{times})", same[0]),
-        };
-        let deeds: Vec<_> = deeds.chunk_by(PartialEq::eq).map(folded).collect();
-        let is_choice = matches!(response.when[..], [Trigger::Casts { .. }]);
-        let will = match response.chance {
-            _ if is_choice => "can".into(),
-            100 => "will".into(),
-            chance => format!("may ({chance}%)"),
-        };
-        let when: Vec<_> = response
-            .when
+        let occasions = self
+            .rules
             .iter()
-            .map(|&when| self.trigger(when, response.every))
-            .collect();
-        (!deeds.is_empty()).then(|| {
-            format!(
-                "{}{}{conditions}, it {will} {}",
-                when.join(" or "),
-                if conditions.is_empty() { "" } else { "," },
-                list(&deeds)
-            )
-        })
+            .filter(|rule| matches!(rule, Rule::Reacts(_)))
+            .filter_map(|&rule| rule.response())
+            .flat_map(|response| {
+                let triggers = response.when.iter().copied();
+                triggers
+                    .filter(move |&trigger| self.is_worth_telling(response, trigger))
+                    .map(move |trigger| ((trigger, self.circumstances_of(response)), response))
+            });
+        let told = grouped(occasions)
+            .into_iter()
+            .map(|((trigger, circumstances), responses)| {
+                let deeds = self.deeds(&responses, trigger, circumstances.every);
+                ((circumstances, deeds), trigger)
+            });
+        let mut told = grouped(told);
+        told.sort_by_key(|(_, triggers)| triggers.contains(&Trigger::Event(On::Dies)));
+        let reactions = told
+            .into_iter()
+            .filter_map(|((circumstances, deeds), triggers)| {
+                self.reaction(&triggers, circumstances, &deeds)
+            });
+        let mut reactions: Vec<_> = reactions.collect();
+        shorten_throw(&mut reactions);
+        let reactions = grouped(reactions)
+            .into_iter()
+            .flat_map(|(lead, mains)| match &mains[..] {
+                [first, second] if !lead.is_empty() && second.starts_with("it ") => {
+                    vec![format!("{lead}, {first}, and {}", &second["it ".len()..])]
+                }
+                _ => mains.iter().map(|main| joined(&[&lead, main])).collect(),
+            });
+        casts.chain(reactions).collect()
     }
 
-    fn trigger(&self, trigger: Trigger, every: i32) -> String {
+    fn is_worth_telling(&self, response: &Response, trigger: Trigger) -> bool {
+        let also = |on| response.answers(on);
         match trigger {
-            Trigger::Event(On::Turn) if every > 1 => format!("every {every} turns"),
-            Trigger::Event(On::Moves) if self.voice == Voice::Ground => {
-                "when it is stepped on".into()
+            Trigger::Event(On::Dies) => !self.has_next_form(),
+            // These only make it start a moment sooner.
+            Trigger::Event(On::Worn) => !also(On::Turn),
+            Trigger::Event(On::Turn) if matches!(self.subject, Subject::Ground(_)) => {
+                !also(On::Moves)
             }
-            Trigger::Event(On::Lands) if self.voice == Voice::Ground => {
-                "when something lands on it".into()
-            }
-            Trigger::Event(on) => self.either(phrases(on).0, phrases(on).1).into(),
-            Trigger::ReachesLantern => "when it reaches your lantern".into(),
-            Trigger::RunsOut(var::LIFE, _) => "when its time is up".into(),
-            Trigger::RunsOut(var, left) => {
-                format!("when {} falls to {left}", self.content.var_name(var))
-            }
-            Trigger::Exposed(element) => format!(
-                "when {} reaches {}",
-                outcomes::element(element),
-                self.either("it", "you")
-            ),
-            Trigger::Casts {
-                range,
-                is_announced,
-            } => format!(
-                "from {}{}",
-                number(range, "step"),
-                if is_announced {
-                    ", after a warning"
-                } else {
-                    ""
-                }
-            ),
+            _ => true,
         }
     }
 
-    /// Who it happens to, and where.
-    fn target(&self, response: &Response) -> (String, String) {
-        let named = |whom: &str, place: &str| (whom.into(), place.into());
-        let is_at_the_hero = response
-            .when
-            .iter()
-            .any(|when| matches!(when, Trigger::Casts { .. } | Trigger::Event(On::Touched)));
-        match response.to {
-            Target::Owner | Target::Bearer if self.voice == Voice::Ground => {
-                named("what is there", "there")
-            }
-            Target::Owner => named("itself", "where it is"),
-            Target::Bearer if self.voice == Voice::Standing => named("itself", "where it is"),
-            Target::Bearer | Target::Hero => named("you", "where you are"),
-            Target::Other if is_at_the_hero => named("you", "where you are"),
-            Target::Other if self.voice == Voice::Standing => named("its foe", "where its foe is"),
-            Target::Other => named("the foe", "where the foe is"),
-            Target::Equipment(slot) => (format!("your {slot}"), String::new()),
-            Target::Shone => named("foes in the light", "in the light"),
-            Target::Beam => named("foes in the beam", "along the beam"),
-            Target::Ahead(1) => named("a foe straight ahead", "ahead"),
-            Target::Ahead(_) => named("a foe behind the first", "behind it"),
-            Target::Level => named("every foe", "on the whole level"),
-            Target::Area(pattern, whom) => {
-                let place = match pattern {
-                    Pattern::Around(0) => "there".into(),
-                    Pattern::Around(radius) => format!("within {}", number(radius, "step")),
-                    Pattern::Spot(0) => "in one spot".into(),
-                    Pattern::Spot(radius) => format!("within {} of a spot", number(radius, "step")),
-                    Pattern::Line(length) => format!("in a line {} long", number(length, "step")),
-                    Pattern::Ray(_) => "along a ray".into(),
-                    Pattern::Cone(radius) => format!("in a cone {} long", number(radius, "step")),
-                };
-                let whom = match whom {
-                    Whom::Everyone => "all",
-                    Whom::Foes => "foes",
-                    Whom::Friends => "friends",
-                    Whom::Others => "other foes",
-                };
-                (format!("{whom} {place}"), place)
-            }
-        }
-    }
-
-    /// With a space before it, unless there are none.
-    pub(super) fn conditions(&self, conditions: &[Condition]) -> String {
-        let clause = |condition: &Condition| {
-            let (is, has) = if condition.of_target {
-                ("the foe is", "the foe has")
-            } else {
-                (
-                    self.either("it is", "you are"),
-                    self.either("it has", "you have"),
-                )
+    fn circumstances_of(&self, response: &'a Response) -> Circumstances<'a> {
+        let limit = response.conditions.iter().find_map(|condition| {
+            let Test::Value(var, ref range) = condition.test else {
+                return None;
             };
-            match condition.test {
-                Test::State(State::Bright) => format!("{is} in bright light"),
-                Test::State(State::Shaded) => format!("{is} not in bright light"),
-                Test::State(State::Dark) => format!("{is} in the dark"),
-                Test::State(State::Bloodied) => format!("{is} at half health or less"),
-                Test::State(state) => format!("{is} {}", <&str>::from(state)),
-                Test::IsNot(status) => format!("{is} not {}", self.content.catalog[status].name),
-                Test::Is(status) => format!("{is} {}", self.content.catalog[status].name),
-                Test::Value(var::GLOW | var::SHUTTER, ref range) if range.start == 1 => {
-                    format!("{has} a light")
-                }
-                Test::Value(var::DAMAGE, ref range) if range.start == 1 => {
-                    format!("{has} a weapon or claws")
-                }
-                Test::Value(var::VEIL, _) => format!("{is} in hiding"),
-                Test::Value(var, ref range) if range.start == 1 && range.end == i32::MAX => {
-                    format!("{has} any {}", self.content.var_name(var))
-                }
-                Test::Value(var, ref range) if range.start > i32::MIN => format!(
-                    "{has} {} {} or more",
-                    range.start,
-                    self.content.var_name(var)
-                ),
-                Test::Value(var, ref range) => {
-                    format!("{has} under {} {}", range.end, self.content.var_name(var))
+            let by = own_drain(response, var)?.given(|var| self.get(var));
+            let is_counter = is_custom(var) && !condition.of_target && *range == (1..i32::MAX);
+            (is_counter && by > 0).then(|| (var, (self.initial(var) + by - 1) / by))
+        });
+        Circumstances {
+            every: response.every,
+            chance: response.chance,
+            conditions: &response.conditions,
+            limit,
+        }
+    }
+
+    /// The conditions, less those that the rest of the sentence implies.
+    fn needed(&self, circumstances: Circumstances, deeds: &Deeds) -> Terms {
+        let is_implied = |condition: &Condition| match condition.test {
+            Test::Value(var::DAMAGE, _) | Test::State(State::Dead) => condition.of_target,
+            Test::Value(var, _) if circumstances.limit.is_some_and(|(spent, _)| spent == var) => {
+                true
+            }
+            Test::Value(var, ref range) => *range == (1..i32::MAX) && deeds.spends.contains(&var),
+            Test::State(State::Hunting) => circumstances.limit.is_some(),
+            Test::State(State::Wounded) => !condition.of_target && deeds.heals,
+            _ => false,
+        };
+        let conditions = circumstances.conditions.iter();
+        let mut terms = self.terms(conditions.filter(|condition| !is_implied(condition)));
+        if let Some(place) = &deeds.your_place {
+            terms.require_you(place.clone());
+        }
+        terms
+    }
+
+    /// The lead, which may be empty, and the main clause.
+    fn reaction(
+        &self,
+        triggers: &[Trigger],
+        circumstances: Circumstances,
+        deeds: &Deeds,
+    ) -> Option<(String, String)> {
+        let is_only = |on| triggers == [Trigger::Event(on)];
+        let terms = self.needed(circumstances, deeds);
+        if deeds.phrases.is_empty() {
+            let still = format!("it neither moves nor attacks {}", terms.phrase("while"));
+            return is_only(On::Acts).then(|| (String::new(), still.trim_end().into()));
+        }
+        if deeds.phrases == [GONE] && triggers == [Trigger::RunsOut(var::LIFE, 0)] {
+            let life = number(self.get(var::LIFE), "turn");
+            return Some((String::new(), format!("it lasts {life}")));
+        }
+        let tests_target = |test: fn(&Test) -> bool| {
+            let mut conditions = circumstances.conditions.iter();
+            conditions.any(|condition| condition.of_target && test(&condition.test))
+        };
+        let is_by_blow = tests_target(|test| matches!(test, Test::Value(var::DAMAGE, _)));
+        let is_kill = tests_target(|test| *test == Test::State(State::Dead));
+        let is_thrown_too = self.responses().any(|response| {
+            let is_told = |effect: &Effect| !matches!(effect, Effect::Noise(_) | Effect::Vanish(_));
+            response.answers(On::Lands) && response.outcomes.iter().any(is_told)
+        });
+        let when = self.when(triggers, circumstances.every, is_by_blow);
+        let (when, subject) = match self.subject {
+            Subject::Item | Subject::Equipment if is_only(On::Hits) => {
+                ("", if is_kill { "each kill" } else { "each hit" })
+            }
+            Subject::Item if is_only(On::Used) && !is_thrown_too => ("", "it"),
+            Subject::Item if is_only(On::Lands) && !self.is_shot() => (THROWN, "it"),
+            _ if is_only(On::Turn) && deeds.is_steady && circumstances.chance == 100 => ("", "it"),
+            _ if is_only(On::Hits) && is_kill => ("when it kills", "it"),
+            _ => (when.as_str(), "it"),
+        };
+        let limit = circumstances
+            .limit
+            .map_or_default(|(_, times)| in_all(times));
+        let main = format!(
+            "{subject} {}{limit}",
+            predicate(&deeds.phrases, circumstances.chance)
+        );
+        let main = main.replace("it is gone", "it is destroyed");
+        if is_only(On::Turn) || !when.is_empty() && !terms.are_exceptions() {
+            return Some((leading(when, &terms), main));
+        }
+        let mut tail = trailing(&terms);
+        if main.contains("your enemy") {
+            tail = tail.replace("your enemy is", "they are");
+        }
+        Some((when.into(), main + &tail))
+    }
+
+    fn cast(&self, response: &'a Response) -> Option<String> {
+        let trigger = *response.when.first()?;
+        let Trigger::Casts {
+            range,
+            is_announced,
+        } = trigger
+        else {
+            return None;
+        };
+        let deeds = self.deeds(&[response], trigger, response.every);
+        if deeds.phrases.is_empty() {
+            return None;
+        }
+        let circumstances = self.circumstances_of(response);
+        let reach = match response.to {
+            Target::Other | Target::Area(Pattern::Spot(_), _) if range > 1 => {
+                format!("from up to {range} steps away")
+            }
+            Target::Owner | Target::Bearer if range <= 2 && self.subject == Subject::Monster => {
+                match range {
+                    1 => "once you are beside it".into(),
+                    _ => format!("once you are within {range} steps"),
                 }
             }
+            _ => String::new(),
         };
-        if conditions.is_empty() {
-            String::new()
-        } else {
-            format!(
-                " if {}",
-                list(&conditions.iter().map(clause).collect::<Vec<_>>())
-            )
-        }
+        let warning = if is_announced { "after a warning" } else { "" };
+        let limit = circumstances
+            .limit
+            .map_or_default(|(_, times)| in_all(times));
+        let main = format!("it can {}{limit}", list(&deeds.phrases));
+        Some(joined(&[&reach, warning, &main]) + &trailing(&self.needed(circumstances, &deeds)))
+    }
+
+    /// What a monster does once it has come to the lantern.
+    pub(super) fn at_lantern(&self, response: &'a Response) -> Option<String> {
+        let deeds = self.deeds(&[response], Trigger::ReachesLantern, 1);
+        let terms = self.needed(self.circumstances_of(response), &deeds);
+        (!deeds.phrases.is_empty())
+            .then(|| predicate(&deeds.phrases, response.chance) + &trailing(&terms))
     }
 }

@@ -3,7 +3,7 @@
 use crate::game::{Var, var};
 
 /// Those that are amounts, and those that are only there or not.
-const AMOUNTS: [(Var, &str); 11] = [
+const AMOUNTS: [(Var, &str); 12] = [
     (var::DAMAGE, "damage"),
     (var::ARMOUR, "armour"),
     (var::AIM, "aim"),
@@ -15,21 +15,27 @@ const AMOUNTS: [(Var, &str); 11] = [
     (var::HEARING, "hearing"),
     (var::TREAD, "noise"),
     (var::DELAY, "slowness"),
+    (var::KNIT, "healing limit"),
 ];
-const GIFTS: [(Var, &str); 5] = [
+const GIFTS: [(Var, &str); 6] = [
     (var::SPAN, "a two-step reach"),
     (var::FLIGHT, "flight"),
     (var::HEAVY, "firm footing"),
     (var::INSIGHT, "sight of the hidden"),
     (var::BEAM, "a beam"),
+    (var::NIGHT_EYES, "sure aim in the dark"),
 ];
+
+fn unit(var: Var) -> &'static str {
+    if var == var::KNIT { "%" } else { "" }
+}
 
 /// "damage +4", "a two-step reach".
 pub fn figures(get: impl Fn(Var) -> i32) -> Vec<String> {
     let amounts = AMOUNTS
         .iter()
         .filter(|stat| get(stat.0) != 0)
-        .map(|stat| format!("{} {:+}", stat.1, get(stat.0)));
+        .map(|&(var, name)| format!("{name} {:+}{}", get(var), unit(var)));
     amounts
         .chain(
             GIFTS
@@ -45,7 +51,13 @@ pub fn changes(now: impl Fn(Var) -> i32, by: impl Fn(Var) -> i32) -> Vec<String>
     let amounts = AMOUNTS
         .iter()
         .filter(|stat| by(stat.0) != 0)
-        .map(|&(var, name)| format!("{name} {} -> {}", now(var), now(var) + by(var)));
+        .map(|&(var, name)| {
+            let (from, to) = (now(var), now(var) + by(var));
+            match unit(var) {
+                "" => format!("{name} {from} -> {to}"),
+                unit => format!("{name} {from:+}{unit} -> {to:+}{unit}"),
+            }
+        });
     let gifts = GIFTS
         .iter()
         .filter(|gift| (now(gift.0) > 0) != (now(gift.0) + by(gift.0) > 0));
