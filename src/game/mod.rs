@@ -29,7 +29,7 @@ pub use data::{
 pub use load::Counts;
 pub use mechanics::{MechanicName, On, Response, Rule, Tactic, Target, Trigger, Warmth, Whom};
 pub use outcomes::{Effect, Worth};
-pub use run::{Blueprint, Game, Rehearsal, SavedLevel, Snapshot};
+pub use run::{Blueprint, Game, Luck, Rehearsal, SavedLevel, Snapshot};
 pub use sight::{
     AutoAction, AutoPlayer, Carried, Changes, Chart, Danger, Entry, Flash, Forecast, Lights, Lying,
     News, Pool, Routes, RunStatus, Sight, Stop, Summary, Thing, Who, check, could_have_helped,

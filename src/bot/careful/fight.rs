@@ -12,11 +12,6 @@ const AMBUSH: i32 = 5;
 /// It goes this far to get its back to a corridor.
 const RETREAT: usize = 4;
 
-/// Hundredths of a point of damage that one of these does on average.
-pub(super) fn expected(blow: Blow) -> i32 {
-    blow.chance * (blow.least + blow.most) / 2
-}
-
 impl<'a> Moment<'a> {
     pub(super) fn fight(&mut self) -> Option<Plan> {
         let (sight, here) = (self.sight, self.sight.hero.at);
@@ -78,7 +73,9 @@ impl<'a> Moment<'a> {
     {
         let steps = |foe: &Figure| foe.at.steps_to(self.sight.hero.at);
         let urgency = |foe: &&&Figure| {
-            let blow = expected(Blow::strike(self.content, &self.sight.hero, foe)).max(1);
+            let blow = Blow::strike(self.content, &self.sight.hero, foe)
+                .expected()
+                .max(1);
             (self.harm_from(foe) + 100) * 100 / (1 + foe.get(var::HEALTH) * 100 / blow)
         };
         let beside = hunters
@@ -106,7 +103,7 @@ impl<'a> Moment<'a> {
 
     /// Hundredths of a point of health that it takes in a turn.
     pub(super) fn harm_from(&self, foe: &Figure) -> i32 {
-        expected(Blow::strike(self.content, foe, &self.sight.hero)) * 12
+        Blow::strike(self.content, foe, &self.sight.hero).expected() * 12
             / foe.get(var::DELAY).max(3)
     }
 
@@ -115,7 +112,9 @@ impl<'a> Moment<'a> {
         let mut turns = 0;
         let mut cost = |foe: &&Figure| {
             turns += 1 + foe.get(var::HEALTH) * 100
-                / expected(Blow::strike(self.content, &self.sight.hero, foe)).max(50);
+                / Blow::strike(self.content, &self.sight.hero, foe)
+                    .expected()
+                    .max(50);
             turns * self.harm_from(foe)
         };
         hunters

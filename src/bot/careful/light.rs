@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Moment, Plan};
+use super::{Moment, PLENTY_OF_OIL, Plan};
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::{
     Awareness, Command, Element, Figure, Light, MechanicName, Role, Shutter, Thing, Trigger, Who,
@@ -50,31 +50,27 @@ impl Moment<'_> {
             Stance::Low | Stance::Bait => Shutter::Low,
             Stance::Dark | Stance::Fireside => Shutter::Shut,
             Stance::Toss | Stance::Leave => sight.shutter(),
-            Stance::Snap => {
-                let is_beside = sight.foes().any(|foe| foe.at.steps_to(here) == 1);
-                let is_hopeless = sight.shutter() == Shutter::Shut && sight.hero.is_lit();
-                self.memory.has_snapped |= is_beside && (sight.is_adapted() || is_hopeless);
-                let is_reeling =
-                    |foe: &Figure| !self.content.has_use_of(foe, MechanicName::Strikes);
-                // One that chooses keeps the shutter open only while that pays.
-                let again =
-                    std::env::var("AGAIN").is_ok() && self.habit.is_some() && !self.faces_keeper(); // TRACE
-                if again
-                    && self.memory.has_snapped
-                    && (sight.shutter() != Shutter::Shut && !sight.foes().any(is_reeling)
-                        || sight.shutter() == Shutter::Shut && !sight.is_adapted())
-                {
-                    return Shutter::Shut;
-                } // TRACE
-                let is_over = (self.habit.is_none() || self.faces_keeper())
-                    && sight.shutter() != Shutter::Shut
-                    && !sight.foes().any(is_reeling);
-                match (self.memory.has_snapped, is_over) {
-                    (false, _) => Shutter::Shut,
-                    (true, false) => Shutter::Open,
-                    (true, true) => Shutter::Low,
-                }
-            }
+            Stance::Snap => self.light_for_snapping(),
+        }
+    }
+
+    /// Shut until a foe is beside the hero, and then open for as long as anything is blinded.
+    fn light_for_snapping(&mut self) -> Shutter {
+        let sight = self.sight;
+        let is_reeling = |foe: &Figure| {
+            !self.content.has_use_of(foe, MechanicName::Strikes) && !foe.worn.is_empty()
+        };
+        let is_ready = sight.is_adapted()
+            && sight.shutter() == Shutter::Shut
+            && sight.foes().any(|foe| foe.at.steps_to(sight.hero.at) == 1);
+        self.memory.has_snapped |= is_ready;
+        let is_habit = self.habit.is_some() && !self.faces_keeper();
+        if is_ready || sight.shutter() == Shutter::Open && sight.foes().any(is_reeling) {
+            Shutter::Open
+        } else if self.memory.has_snapped && !is_habit {
+            Shutter::Low
+        } else {
+            Shutter::Shut
         }
     }
 
@@ -140,7 +136,12 @@ impl Moment<'_> {
         let mut edge = pool.grown();
         edge -= &pool;
         edge &= &self.routes.safe();
-        if edge.contains(here) || sight.hero.get(var::DOUSED) > 0 {
+        let is_dark =
+            |cell: &Point| sight.other_light_at(&self.content.catalog, *cell) == Light::Dark;
+        if edge.contains(here)
+            || sight.hero.get(var::DOUSED) > 0
+            || gap == 1 && !sight.hero.is_lit()
+        {
             return None;
         }
         let steps = if gap == 1 { 1 } else { 4 };
@@ -153,7 +154,7 @@ impl Moment<'_> {
                 if gap == 1 { from_foe } else { -from_foe },
             )
         };
-        self.approach(edge.iter().min_by_key(rank)?)
+        self.approach(edge.iter().filter(is_dark).min_by_key(rank)?)
     }
 
     /// The fires, lit or cold, that are within a detour.
@@ -203,7 +204,7 @@ impl Moment<'_> {
         }
     }
 
-    /// Low where there is something to see, and shut on ground that it knows.
+    /// Low, or shut on ground that it knows if oil is short.
     pub(super) fn light_for_walking(&self) -> Shutter {
         let (sight, here) = (self.sight, self.sight.hero.at);
         let is_known = sight.chart.frontier().near(here, 4).is_empty()
@@ -212,7 +213,7 @@ impl Moment<'_> {
             Shutter::Open
         } else if self.is_alarmed() {
             Shutter::Low
-        } else if is_known || self.habit == Some(Stance::Snap) {
+        } else if is_known && self.all_oil() < PLENTY_OF_OIL || self.habit == Some(Stance::Snap) {
             Shutter::Shut
         } else {
             Shutter::Low

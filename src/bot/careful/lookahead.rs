@@ -1,30 +1,28 @@
 //! Chooses a stance by trying each in a rehearsal of the fight.
 
-use std::sync::Arc;
-
 use super::light::Stance;
-use super::{Memory, Moment, Style};
-use crate::game::{Awareness, Content, Fate, Figure, Rehearsal, Routes, Sight, var};
+use super::{Memory, Moment, PLENTY_OF_OIL, Style};
+use crate::game::{Awareness, Fate, Figure, Luck, Rehearsal, Routes, Sight, var};
 
 /// The turns that a rehearsal lasts at most.
 const HORIZON: u32 = 12;
 /// It thinks again after so many turns, and whenever the foes that it knows of change.
 const REVIEW: u32 = 3;
 /// How many stances are kept for each round of rehearsals.
-const ROUNDS: [usize; 4] = [usize::MAX, 4, 2, 2];
+const ROUNDS: [usize; 5] = [usize::MAX, 5, 3, 2, 2];
 /// A fight that will cost under this percentage of its health is not worth the thought.
 const TRIFLE: i32 = 1;
 
 /// The costs of a rehearsal, in hundredths of a percent of full health.
 const DEATH: i32 = 20_000;
-/// Oil costs more while there is less than `PLENTY`.
+/// While oil is short, and while there is plenty.
 const PER_OIL: [i32; 2] = [15, 4];
-const PLENTY: i32 = 1500;
+
 const PER_STEP_TO_LANTERN: i32 = 25;
 /// That of filling the whole gauge.
-const PURSUER: i32 = 1_600;
+const PURSUER: i32 = 2_000;
 /// What changing its mind must gain.
-const INERTIA: i32 = 60;
+const INERTIA: i32 = 200;
 
 impl Moment<'_> {
     /// Settles the stance for this turn.
@@ -50,8 +48,7 @@ impl Moment<'_> {
             self.memory.opening = Some(stance);
         }
         // Another snap needs another spell in the dark.
-        let is_spent = self.habit.is_none() || is_keeper;
-        self.memory.has_snapped &= !is_spent;
+        self.memory.has_snapped = false;
         self.memory.stance = stance;
         self.memory.reviewed = Some((turn, roll));
     }
@@ -93,7 +90,7 @@ impl Moment<'_> {
 
     /// What the fight may cost in a stance.
     fn rehearse(&self, stance: Stance, seed: u64) -> i32 {
-        let content: &Arc<Content> = self.content;
+        let content = self.content;
         let unseen: Vec<_> = self.memory.foes.unseen().cloned().collect();
         let mut rehearsal = Rehearsal::new(content, self.sight, &unseen, seed);
         let mut memory = Memory {
@@ -130,26 +127,42 @@ impl Moment<'_> {
         let mut left = rehearsal.foes();
         // A keeper's next phase is another fight.
         left.retain(|foe| !self.appraisal(foe.kind).is_keeper || phase.contains(&foe.serial));
-        self.cost_of_ending(rehearsal.sight(), &left)
+        // A point more of damage to a foe is worth about a quarter of the price of what is left of it.
+        let price = self
+            .memory
+            .foes
+            .all()
+            .map(|foe| self.price_of_health(foe))
+            .min();
+        let Luck { taken, dealt } = rehearsal.luck();
+        let bad_luck = (self.share(taken) - dealt.saturating_mul(price.unwrap_or(0) / 4)) / 100;
+        self.cost_of_ending(rehearsal.sight(), &left) - bad_luck
+    }
+
+    /// So much health, in the unit of costs.
+    fn share(&self, health: i32) -> i32 {
+        (i64::from(health) * 10_000 / i64::from(self.hero(var::MAX_HEALTH).max(1))) as i32
+    }
+
+    /// What it will cost to take each point of a foe's health.
+    fn price_of_health(&self, foe: &Figure) -> i32 {
+        let damage = foe.get(var::DAMAGE).max(self.hero(var::MAX_HEALTH) / 8);
+        let weight = if self.appraisal(foe.kind).is_keeper {
+            3
+        } else {
+            2
+        };
+        self.share(weight * damage) / self.hero(var::DAMAGE).max(1)
     }
 
     fn cost_of_ending(&self, end: &Sight, foes_left: &[Figure]) -> i32 {
         let spent = |var| self.hero(var) - end.hero.get(var);
-        let share = |health: i32| health * 10_000 / self.hero(var::MAX_HEALTH).max(1);
-        let still_to_pay = |foe: &Figure| {
-            let damage = foe.get(var::DAMAGE).max(self.hero(var::MAX_HEALTH) / 8);
-            let weight = if self.appraisal(foe.kind).is_keeper {
-                3
-            } else {
-                1
-            };
-            share(weight * damage * foe.get(var::HEALTH)) / self.hero(var::DAMAGE).max(1)
-        };
+        let still_to_pay = |foe: &Figure| self.price_of_health(foe) * foe.get(var::HEALTH);
         let walk = end.lantern.map_or(0, |at| at.steps_to(end.hero.at));
         let is_dead = matches!(end.fate, Fate::Died(_));
-        share(spent(var::HEALTH))
+        self.share(spent(var::HEALTH))
             + foes_left.iter().map(still_to_pay).sum::<i32>()
-            + PER_OIL[usize::from(self.all_oil() >= PLENTY)] * spent(var::OIL)
+            + PER_OIL[usize::from(self.all_oil() >= PLENTY_OF_OIL)] * spent(var::OIL)
             + PER_STEP_TO_LANTERN * walk
             + PURSUER * self.open_turns(end) / self.hero(var::MAX_NOTICE).max(1)
             + if is_dead { DEATH } else { 0 }

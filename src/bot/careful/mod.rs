@@ -25,6 +25,8 @@ pub use light::Stance;
 /// Turns in which a fight gets nowhere, after which a foe is left alone for `GRUDGE` turns.
 const STALEMATE: u32 = 14;
 const GRUDGE: u32 = 80;
+/// With this much oil in all, it stops counting the drops.
+const PLENTY_OF_OIL: i32 = 1500;
 
 pub struct Careful {
     /// The shutter setting that it must keep to, if it has been given one.

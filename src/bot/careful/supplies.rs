@@ -1,7 +1,7 @@
 //! What it spends in a fight: draughts, scrolls, missiles and the lantern's powers.
 
 use super::appraisal::Attack;
-use super::fight::expected;
+
 use super::{Moment, Style};
 use crate::engine::grid::{Direction, Point};
 use crate::game::{Awareness, Blow, Carried, Command, Figure, Pattern, Stairs, THROW_RANGE, var};
@@ -143,7 +143,7 @@ impl Moment<'_> {
                     && self.content.catalog[item.figure.kind].stacks =>
                 {
                     options.push((
-                        expected(Blow::strike(self.content, &item.figure, foe)),
+                        Blow::strike(self.content, &item.figure, foe).expected(),
                         Command::Throw(item.letter, foe.at),
                     ));
                 }
@@ -151,7 +151,7 @@ impl Moment<'_> {
             }
         }
         let blow = if steps == 1 {
-            expected(Blow::strike(self.content, &sight.hero, foe)) * 5 / 4
+            Blow::strike(self.content, &sight.hero, foe).expected() * 5 / 4
         } else {
             200
         };

@@ -63,6 +63,11 @@ impl Blow {
         (most + 1) / 2
     }
 
+    /// Hundredths of a point of damage that it does on average.
+    pub fn expected(self) -> i32 {
+        self.chance * (self.least + self.most) / 2
+    }
+
     /// The fewest such blows that could take `health`, if they do any damage.
     pub fn fewest_to_kill(self, health: i32) -> Option<i32> {
         (self.most > 0).then(|| (health + self.most - 1) / self.most)

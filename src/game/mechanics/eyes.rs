@@ -43,13 +43,19 @@ impl Mechanic<DungeonRules> for Adapts {
 
 /// When the shutter opens wide while its owner has `dark_sight`, each foe that it lights brightly, and
 /// that had been in the dark, gets a status. That foe is then `wary`, and never gets it so again.
-/// It is listed after `lantern`.
+/// Each adds so much to the dark's `notice`. It is listed after `lantern`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Startles(pub KindId);
+pub struct Startles {
+    pub status: KindId,
+    pub notice: i32,
+}
 
 impl Read for Startles {
     fn read(node: Node) -> Self {
-        Self(node.kind_of(&[Role::Status]))
+        node.table(|fields| Self {
+            status: fields.need_with("status", |name| name.kind_of(&[Role::Status])),
+            notice: fields.within("notice", 0..=1000, 0),
+        })
     }
 }
 
@@ -67,20 +73,22 @@ impl Mechanic<DungeonRules> for Startles {
             cx.role(id) == Role::Monster
                 && cx.light_from(owner, at) == Light::Bright
                 && cx.light_without(owner, at) == Light::Dark
-                && cx.content.can_be_startled(&cx.figure(id), self.0)
+                && cx.content.can_be_startled(&cx.figure(id), self.status)
         };
         let caught: Vec<_> = cx
             .on_floor()
             .filter(|&(id, at)| is_caught(id, at))
             .collect();
         let afflict = Afflict {
-            status: self.0,
+            status: self.status,
             turns: Amount::default(),
         };
         for (foe, _) in caught {
             cx.set(foe, var::WARY, 1);
             afflict.apply(owner, foe, cx);
             cx.publish(foe, EventKind::Startled);
+            let room = cx.get(owner, var::MAX_NOTICE) - cx.get(owner, var::NOTICE);
+            cx.add(owner, var::NOTICE, self.notice.min(room).max(0));
         }
     }
 }

@@ -13,5 +13,5 @@ mod travel;
 
 pub use blueprint::Blueprint;
 pub use game::Game;
-pub use rehearsal::Rehearsal;
+pub use rehearsal::{Luck, Rehearsal};
 pub use snapshot::{SavedLevel, Snapshot};

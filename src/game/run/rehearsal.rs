@@ -6,21 +6,61 @@ use std::sync::Arc;
 
 use super::game::Game;
 use crate::engine::dice::Dice;
-use crate::engine::entity::{Entity, Serial, Vars};
+use crate::engine::entity::{Entity, Listener, Serial, Vars};
+use crate::engine::events::Subscription;
 use crate::engine::grid::Grid;
 use crate::game::content::Content;
 use crate::game::data::{
-    Awareness, Command, EventKind, Fate, Figure, Level, Place, Refusal, Role, Tally, var,
+    Awareness, Blow, Command, Event, EventKind, Fate, Figure, Level, Place, Refusal, Role, Tally,
+    Topic, Topics, var,
 };
 use crate::game::sight::Sight;
-use crate::game::world::{Dungeon, World, WorldState};
+use crate::game::world::{Dungeon, DungeonRules, World, WorldState};
 
 /// Things that are further off than this are left out.
 const NEARBY: i32 = 14;
 /// The turns that a monster's status is taken to have left, which the hero cannot tell.
 const STATUS_LEFT: i32 = 2;
 
-pub struct Rehearsal(Game);
+pub struct Rehearsal {
+    game: Game,
+    luck: Subscription<Luck>,
+}
+
+/// How far the dice of blows have strayed from their odds, in hundredths of a point of damage. Taking
+/// that out of a result makes a few rehearsals as telling as many.
+#[derive(Clone, Copy, Default)]
+pub struct Luck {
+    /// More than was to be expected, to the hero and to others.
+    pub taken: i32,
+    pub dealt: i32,
+}
+
+impl Listener<DungeonRules> for Luck {
+    fn topics(&self) -> Topics {
+        Topics::of(&[Topic::Strike, Topic::Hurt])
+    }
+
+    fn hear(&mut self, event: Event, cx: &mut Dungeon) {
+        let excess = match event.kind {
+            EventKind::Strike { by } => {
+                -Blow::strike(cx.content, &cx.figure(by), &cx.figure(event.subject)).expected()
+            }
+            EventKind::Hurt {
+                amount,
+                is_blow: true,
+                ..
+            } => amount.saturating_mul(100),
+            _ => return,
+        };
+        let total = if event.subject == cx.hero() {
+            &mut self.taken
+        } else {
+            &mut self.dealt
+        };
+        *total = total.saturating_add(excess);
+    }
+}
 
 impl Rehearsal {
     /// `unseen` are monsters out of view, as the hero takes them to be. What is unknown is wall.
@@ -45,24 +85,29 @@ impl Rehearsal {
             ..Sight::default()
         };
         let mut game = Game::around(content.clone(), world, known, Tally::default());
+        let luck = game.dispatcher.subscribe(Luck::default());
         game.drain();
         game.settle();
-        Self(game)
+        Self { game, luck }
     }
 
     pub fn sight(&self) -> &Sight {
-        self.0.sight()
+        self.game.sight()
     }
 
     /// # Errors
     /// As [`Game::perform`].
     pub fn perform(&mut self, command: Command) -> Result<(), Refusal> {
-        self.0.perform(command)
+        self.game.perform(command)
+    }
+
+    pub fn luck(&self) -> Luck {
+        self.game.dispatcher[self.luck]
     }
 
     /// The foes that are left, in view or not.
     pub fn foes(&mut self) -> Vec<Figure> {
-        let cx = self.0.dungeon();
+        let cx = self.game.dungeon();
         let foes = cx.on_floor().filter(|&(id, _)| cx.are_foes(cx.hero(), id));
         foes.map(|(id, _)| cx.figure(id)).collect()
     }

@@ -190,14 +190,16 @@ impl Sight {
             })
         });
         let own_light = |cell| own.as_ref().map_or(Light::Dark, |own| own.light_at(cell));
-        let status = content.rule_of(self.hero.kind, Rule::as_startles);
+        let status = content
+            .rule_of(self.hero.kind, Rule::as_startles)
+            .map(|startles| startles.status);
         let is_startled = |foe: &Figure| {
             flame == Shutter::Open
                 && self.shutter() != Shutter::Open
                 && self.is_adapted()
                 && own_light(foe.at) == Light::Bright
                 && self.other_light_at(catalog, foe.at) == Light::Dark
-                && status.is_some_and(|status| content.can_be_startled(foe, status.0))
+                && status.is_some_and(|status| content.can_be_startled(foe, status))
         };
         let relit = |figure: &Figure| Figure {
             light: own_light(figure.at).max(self.other_light_at(catalog, figure.at)),
@@ -206,7 +208,7 @@ impl Sight {
         let (mut hero, mut target) = (relit(&self.hero), relit(foe));
         hero.vars = hero.vars.with(var::GLOW, |_| radius);
         if let Some(status) = status.filter(|_| is_startled(foe)) {
-            target.put_on(status.0, &content[status.0].vars);
+            target.put_on(status, &content[status].vars);
         }
 
         Some(Forecast {

@@ -67,7 +67,15 @@ pub fn alert(m: &ViewModel) -> Option<String> {
         .is_badly_hurt
         .then(|| format!("BADLY HURT: {} health left.", m.scene.health.0));
     let danger = m.scene.danger.map(|danger| match danger {
-        Danger::Ground(terrain) => format!("Get out of the {}!", m.catalog()[terrain].name),
+        Danger::Ground(terrain) => {
+            let ground = &m.catalog()[terrain];
+            let away = if words::in_or_on(ground) == "on" {
+                "off"
+            } else {
+                "out of"
+            };
+            format!("Get {away} the {}!", ground.name)
+        }
         _ => "Get off the marks!".into(),
     });
     let alerts: Vec<_> = hurt.into_iter().chain(danger).collect();

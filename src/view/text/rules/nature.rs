@@ -138,7 +138,7 @@ impl Card<'_> {
 
     /// The status that a sudden light gives.
     pub(super) fn blinding(&self) -> Option<KindId> {
-        heros_rules(self.content).find_map(|rule| Some(rule.as_startles()?.0))
+        heros_rules(self.content).find_map(|rule| Some(rule.as_startles()?.status))
     }
 
     /// What a lantern on the floor and a sudden light do to a monster that has eyes.
