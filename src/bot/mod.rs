@@ -121,7 +121,6 @@ impl Bot {
         keep: Keep,
     ) -> Played {
         let mut duels: Vec<Duel> = Vec::new();
-        let mut seen = 0; // TRACE
         let mut game = Game::new(content.clone(), setup, Tally::default());
         let mut recorder = keep.recording.then(Recorder::default);
         let (mut command, mut in_this_turn) = (None, 0);
@@ -144,13 +143,6 @@ impl Bot {
             }
             command = self.choose(content, game.sight());
             trace(setup, game.sight(), content, command); // TRACE
-            if std::env::var("LAB").is_ok() {
-                let n: u32 = self.careful.tactics.openings.values().sum();
-                if n > seen {
-                    seen = n;
-                    lab(&game);
-                }
-            } // TRACE
             if in_this_turn > MOST_IN_A_TURN
                 || command.is_none_or(|command| game.perform(command).is_err())
             {
@@ -304,75 +296,5 @@ fn trace(setup: &Setup, s: &Sight, c: &Content, command: Option<Command>) {
             command.map_or_default(|c| c.to_string())
         );
     }
-}
-fn lab(from: &Game) {
-    use crate::game::var;
-    let content = from.content();
-    if is_keeper_in_view(from) {
-        return;
-    }
-    let mut out = String::new();
-    let mut kinds = std::collections::BTreeMap::new();
-    for habit in [
-        Some(Stance::Low),
-        Some(Stance::Open),
-        Some(Stance::Dark),
-        Some(Stance::Snap),
-        Some(Stance::Toss),
-        Some(Stance::Leave),
-        None,
-    ] {
-        let mut game = Game::restore(
-            content.clone(),
-            content.names(),
-            from.snapshot(),
-            Vec::new(),
-            Tally::default(),
-        )
-        .unwrap();
-        let mut bot = Bot {
-            careful: Careful::new(content, habit, None),
-            ..Bot::new(Policy::Careful, None, content, "")
-        };
-        let (t0, mut last, mut notice) = (game.sight().turn, game.sight().turn, 0);
-        for _ in 0..120 {
-            let s = game.sight();
-            if s.hunters(content).next().is_some() || s.attacker(&content.catalog).is_some() {
-                last = s.turn;
-            }
-            if s.turn > last + 6 || s.turn > t0 + 50 || s.chart.depth != from.sight().chart.depth {
-                break;
-            }
-            for f in s.foes().filter(|f| f.at.steps_to(s.hero.at) < 4) {
-                kinds.insert(f.serial.0, content[f.kind].key.clone());
-            }
-            let (n, t) = (s.hero.get(var::FLAME), s.turn);
-            let Some(c) = bot.choose(content, s) else {
-                break;
-            };
-            if game.perform(c).is_err() {
-                break;
-            }
-            if n == 2 && game.sight().turn > t {
-                notice += 1;
-            }
-        }
-        let (a, b) = (&from.sight().hero, &game.sight().hero);
-        out += &format!(
-            " {}",
-            (b.get(var::WOUNDS) - a.get(var::WOUNDS)) * 1000 / a.get(var::MAX_HEALTH)
-                + notice * 4
-                + if game.sight().fate == Fate::Playing {
-                    0
-                } else {
-                    500
-                }
-        );
-    }
-    let mut k: Vec<_> = kinds.into_values().collect();
-    let n = k.len();
-    k.sort();
-    k.dedup();
-    eprintln!("L {} {n} {}-{out}", from.sight().chart.depth, k.join("+"));
 }
 // TRACE END

@@ -7,6 +7,8 @@ use crate::game::{Awareness, Blow, Command, Figure, MechanicName, Shutter, var};
 
 /// It waits so many turns for a foe to come to it.
 const PATIENCE: u32 = 5;
+/// After so many commands that do a foe no harm, it goes straight at it.
+const FED_UP: u32 = 20;
 /// It creeps up on what has not noticed it from this many steps.
 const AMBUSH: i32 = 5;
 /// It goes this far to get its back to a corridor.
@@ -36,12 +38,19 @@ impl<'a> Moment<'a> {
             let command = self.step_clear(None).or_else(|| self.save_self(&hunters))?;
             return Some((command, sight.shutter().max(Shutter::Low)));
         };
-        self.note_progress(foe);
+        let is_dragging = self.note_progress(foe) > FED_UP && !self.faces_keeper();
         self.choose_stance();
         let command = self
             .step_clear(Some(foe))
             .or_else(|| self.save_self(&hunters))
             .or_else(|| self.prepare(foe, &hunters))
+            .or_else(|| {
+                if is_dragging {
+                    self.close_with(foe)
+                } else {
+                    None
+                }
+            })
             .or_else(|| self.take_stance(foe))
             .or_else(|| self.shoot(foe, &hunters))
             .or_else(|| self.hold_ground(&hunters))
@@ -54,7 +63,8 @@ impl<'a> Moment<'a> {
         Some((command, self.light_for_fighting()))
     }
 
-    fn note_progress(&mut self, foe: &Figure) {
+    /// Returns how many commands it has spent on the foe since that last lost health.
+    fn note_progress(&mut self, foe: &Figure) -> u32 {
         let is_beside = foe.at.steps_to(self.sight.hero.at) == 1;
         if self.memory.quarry.is_none()
             || foe.get(var::HEALTH) < self.memory.least_health
@@ -64,6 +74,11 @@ impl<'a> Moment<'a> {
         }
         self.memory.least_health = foe.get(var::HEALTH);
         self.memory.quarry = Some(foe.serial);
+        let health = foe.get(var::HEALTH);
+        let (least, spent) = self.memory.efforts.entry(foe.serial).or_insert((health, 0));
+        *spent = if health < *least { 0 } else { *spent + 1 };
+        *least = health.min(*least);
+        *spent
     }
 
     /// The hunter in reach that is best rid of; else the nearest; else one that has yet to notice.

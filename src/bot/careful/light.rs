@@ -90,7 +90,7 @@ impl Moment<'_> {
             .min()?;
         let is_hunted = target.awareness() == Some(Awareness::Hunting);
         match self.memory.stance {
-            Stance::Toss | Stance::Leave if !is_hunted => None,
+            Stance::Toss | Stance::Leave if target.awareness() == Some(Awareness::Asleep) => None,
             Stance::Toss | Stance::Leave if sight.is_parted() => self.keep_to_the_edge(target, gap),
             Stance::Toss => {
                 let foes: Vec<_> = self.memory.foes.all().map(|foe| foe.at).collect();

@@ -12,6 +12,8 @@ const REVIEW: u32 = 3;
 const ROUNDS: [usize; 5] = [usize::MAX, 5, 3, 2, 2];
 /// A fight that will cost under this percentage of its health is not worth the thought.
 const TRIFLE: i32 = 1;
+/// A foe that is awake and this near is about to notice, so it is time to choose.
+const ABOUT_TO_MEET: i32 = 5;
 
 /// The costs of a rehearsal, in hundredths of a percent of full health.
 const DEATH: i32 = 20_000;
@@ -31,7 +33,12 @@ impl Moment<'_> {
         let roll = foes().map(|foe| foe.serial.0).fold(0, u32::wrapping_add);
         let is_keeper = self.faces_keeper();
         let is_joined = foes().any(|foe| {
-            foe.awareness() == Some(Awareness::Hunting) || foe.at.steps_to(self.sight.hero.at) == 1
+            let steps = foe.at.steps_to(self.sight.hero.at);
+            match foe.awareness() {
+                Some(Awareness::Hunting) => true,
+                Some(Awareness::Wandering) => steps <= ABOUT_TO_MEET,
+                _ => steps == 1,
+            }
         });
         let is_due = (self.memory.reviewed)
             .is_none_or(|(then, were)| turn >= then + REVIEW || turn > then && roll != were);
@@ -47,8 +54,8 @@ impl Moment<'_> {
         if self.memory.reviewed.is_none() {
             self.memory.opening = Some(stance);
         }
-        // Another snap needs another spell in the dark.
-        self.memory.has_snapped = false;
+        // Another snap needs another spell in the dark. By habit, ground is given only before the first.
+        self.memory.has_snapped &= self.habit.is_some() && !is_keeper;
         self.memory.stance = stance;
         self.memory.reviewed = Some((turn, roll));
     }

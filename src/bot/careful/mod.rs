@@ -76,6 +76,8 @@ struct Memory {
     /// The last turn on which the fight got anywhere, and the least health that the quarry has had.
     last_blow: u32,
     least_health: i32,
+    /// For each foe that it has gone for, its health then and the turns spent on it since that fell.
+    efforts: rustc_hash::FxHashMap<Serial, (i32, u32)>,
     /// The turn on which it was last hurt or noticed.
     alarmed: Option<u32>,
     /// Foes and fixtures, each with the turn until which it is left alone.

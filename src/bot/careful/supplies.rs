@@ -186,7 +186,7 @@ impl Moment<'_> {
             } else {
                 0
             };
-            75 * Blow::harm(self.content, harm, attack.element, foe)
+            75 * Blow::harm(self.content, harm, attack.element, foe, Some(&sight.hero))
                 .most
                 .min(foe.get(var::HEALTH) * 4 / 3)
                 + hindrance

@@ -47,15 +47,21 @@ impl Blow {
         .taken(content, target, Some(attacker))
     }
 
-    /// Damage that cannot miss, such as a burn.
-    pub fn harm(content: &Definitions, amount: i32, element: Element, target: &Figure) -> Self {
+    /// Damage that cannot miss, such as a burn. It is `by` an entity, or else by the ground.
+    pub fn harm(
+        content: &Definitions,
+        amount: i32,
+        element: Element,
+        target: &Figure,
+        by: Option<&Figure>,
+    ) -> Self {
         Self {
             element,
             chance: 100,
             least: amount,
             most: amount,
         }
-        .taken(content, target, None)
+        .taken(content, target, by)
     }
 
     /// Damage is rolled from half its most, rounded up.

@@ -13,7 +13,7 @@ pub const MOST_GLOW: i32 = 20;
 pub const GROUND_GLOW: i32 = 2;
 
 /// A light of this radius or more is bright, as far as half of it. So is a beam.
-const BRIGHT_FROM: i32 = 5;
+pub const BRIGHT_FROM: i32 = 5;
 
 /// The clear cells that a light reaches. What stands in one of `bulky` is lit, and casts a shadow.
 pub fn shine(clear: &Mask, bulky: &Mask, at: Point, radius: i32) -> Mask {

@@ -13,13 +13,15 @@ pub struct Hints {
 
 impl Listener<DungeonRules> for Hints {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Began, Topic::Met, Topic::Perceived])
+        Topics::of(&[Topic::Began, Topic::Hurt, Topic::Met, Topic::Perceived])
     }
 
     fn hear(&mut self, event: Event, cx: &mut Dungeon) {
-        if matches!(event.kind, EventKind::Began { .. }) {
-            self.has_spoken = false;
-            return;
+        match event.kind {
+            EventKind::Began { .. } => return self.has_spoken = false,
+            // Advice would push the wound off the screen.
+            EventKind::Hurt { .. } => return self.has_spoken |= event.subject == cx.hero(),
+            _ => {}
         }
         // A hand-made level has its own notes.
         if self.has_spoken || cx.level().is_drawn || cx.fate() != Fate::Playing {

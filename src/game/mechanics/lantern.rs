@@ -1,7 +1,7 @@
 //! The lantern and its shutter.
 
 use crate::engine::entity::{EntityId, Mechanic, Var};
-use crate::game::data::{Event, EventKind, MOST_GLOW, Shutter, Topic, Topics, var};
+use crate::game::data::{BRIGHT_FROM, Event, EventKind, MOST_GLOW, Shutter, Topic, Topics, var};
 use crate::game::read::{Node, Read, without_settings};
 use crate::game::world::{Context, DungeonRules};
 
@@ -48,9 +48,11 @@ impl Lantern {
         (plain + thirst()).max(least).max(1)
     }
 
+    /// No `reach` makes a dim setting bright, which would be an open shutter that drew no notice.
     pub fn radius_at(&self, setting: Shutter, reach: i32) -> i32 {
         match self.radius[setting as usize] {
             0 => 0,
+            radius @ ..BRIGHT_FROM => (radius + reach).clamp(1, BRIGHT_FROM - 1),
             radius => (radius + reach).clamp(1, MOST_GLOW),
         }
     }

@@ -104,7 +104,14 @@ impl Mechanic<DungeonRules> for TakesDamage {
                 element,
                 cause,
             } => {
-                let blow = Blow::harm(cx.content, amount, element, &cx.figure(owner));
+                let source = by.map(|by| cx.figure(by));
+                let blow = Blow::harm(
+                    cx.content,
+                    amount,
+                    element,
+                    &cx.figure(owner),
+                    source.as_ref(),
+                );
                 self.wound(owner, blow.most, (by, false), cause, cx);
             }
             EventKind::Perish { cause } => die(owner, cause, cx),

@@ -8,7 +8,7 @@ use super::state::Sight;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Direction, Mask, Point};
 use crate::game::content::Content;
-use crate::game::data::{Command, Fate, Handling, Peril, Shutter, Stairs, var};
+use crate::game::data::{Awareness, Command, Fate, Figure, Handling, Peril, Shutter, Stairs, var};
 
 /// No automatic action takes more steps than this on one level before handing control back.
 const MOST_STEPS: u32 = 500;
@@ -79,6 +79,8 @@ pub enum Stop {
     AtTheEdge,
     /// This foe may be all that bars the way.
     InTheWay(KindId),
+    /// All the foes in view are running away, and this is the nearest.
+    Fled(KindId),
     LanternOutOfReach,
 }
 
@@ -324,7 +326,18 @@ impl AutoPlayer {
             }
             AutoAction::Fight if sight.is_badly_hurt() => Err(Stop::TooHurt),
             AutoAction::Fight => {
-                let command = go(sight.foes().map(|foe| foe.at).collect())?;
+                let is_getting_away = |foe: &&Figure| {
+                    foe.awareness() == Some(Awareness::Fleeing) && foe.at.steps_to(here) > 1
+                };
+                let stand: Mask = sight
+                    .foes()
+                    .filter(|foe| !is_getting_away(foe))
+                    .map(|foe| foe.at)
+                    .collect();
+                if let Some(runner) = sight.foes().next().filter(|_| stand.is_empty()) {
+                    return Err(Stop::Fled(runner.kind));
+                }
+                let command = go(stand)?;
                 if matches!(command, Command::Move(way) if sight.breaks_cover(&content.catalog, way))
                 {
                     return Err(Stop::AtTheEdge);

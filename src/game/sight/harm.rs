@@ -257,7 +257,14 @@ impl Sight {
 fn damage(content: &Content, worth: Worth, owner: &Figure, victim: &Figure) -> i32 {
     match worth {
         Worth::Damage(amount, element) => {
-            Blow::harm(content, amount.given(|var| owner.get(var)), element, victim).most
+            Blow::harm(
+                content,
+                amount.given(|var| owner.get(var)),
+                element,
+                victim,
+                Some(owner),
+            )
+            .most
         }
         _ => 0,
     }

@@ -82,6 +82,8 @@ pub enum News {
     Said(Arc<str>),
     /// Advice. A command's name in braces stands for its key.
     Hint(Arc<str>),
+    /// The same, about a monster of this kind.
+    Advice(KindId, Arc<str>),
     Achieved(Arc<str>),
     Won,
     /// A runaway chain of events was stopped.
@@ -119,6 +121,7 @@ impl Renumber for News {
             Self::Died(who) | Self::Befriended(who) | Self::Noticed(who) => who.renumber(by),
             Self::PickedUp { kind, .. }
             | Self::Sighted(kind)
+            | Self::Advice(kind, _)
             | Self::Dropped(kind)
             | Self::Used(kind)
             | Self::Enchanted(kind)
@@ -227,7 +230,7 @@ impl News {
             EventKind::Won => Self::Won,
             EventKind::Handled(how) => Self::Handled(how),
             EventKind::Warmed { health, oil } => Self::Warmed { health, oil },
-            EventKind::AdvisedOn => Self::Hint(cx.content[kind].advice.clone()?),
+            EventKind::AdvisedOn => Self::Advice(kind, cx.content[kind].advice.clone()?),
             EventKind::Cut => Self::Cut,
             EventKind::Advised(hint) => {
                 Self::Hint(cx.content.hints[usize::from(hint)].text.clone())

@@ -75,6 +75,7 @@ impl Notice {
                 Stop::Hunted(kind)
                 | Stop::WouldBurst(kind)
                 | Stop::InTheWay(kind)
+                | Stop::Fled(kind)
                 | Stop::Endangered(Danger::Ally(kind) | Danger::Thing(kind) | Danger::Status(kind)),
             ) => Some(Cause::Kind(kind)),
             Self::Stopped(Stop::Endangered(Danger::Ground(terrain) | Danger::Brink(terrain))) => {

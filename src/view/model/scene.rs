@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::odds::Odds;
 use crate::engine::bind::{Field, Tracker};
 use crate::engine::entity::{KindId, Serial};
 use crate::engine::grid::{Mask, Point, Size};
@@ -89,10 +90,12 @@ pub struct Scene {
     pub eyes: Field<Eyes>,
     /// The dark's notice, and how much of it brings something. That is 0 where nothing comes.
     pub notice: Field<(i32, i32)>,
-    /// Where the lantern is from the hero, while it is out of hand.
-    pub lantern: Field<Option<Point>>,
-    /// The hero in full, while there is a foe in view to give the odds against.
-    pub fighter: Field<Option<Figure>>,
+    /// Whether the lantern is out of hand.
+    pub is_parted: Field<bool>,
+    /// There are none with no foe in view, or without the rules.
+    pub odds: Field<Option<Odds>>,
+    /// The foes in view that can see the hero, or could if they were awake.
+    pub onlookers: Field<Vec<Serial>>,
     /// Keys and enchantments.
     pub belongings: Field<(i32, i32)>,
     pub score: Field<i32>,
@@ -131,8 +134,9 @@ impl Scene {
             exposure: tracker.blank(),
             eyes: tracker.blank(),
             notice: tracker.blank(),
-            lantern: tracker.blank(),
-            fighter: tracker.blank(),
+            is_parted: tracker.blank(),
+            odds: tracker.blank(),
+            onlookers: tracker.blank(),
             belongings: tracker.blank(),
             score: tracker.blank(),
             danger: tracker.blank(),
@@ -182,9 +186,17 @@ impl Scene {
         });
         self.eyes.set(Eyes::of(sight, rules));
         self.notice.set((hero(var::NOTICE), hero(var::MAX_NOTICE)));
-        self.lantern.set(sight.lantern.map(|at| at - sight.hero.at));
-        self.fighter
-            .set(sight.foes().next().map(|_| sight.hero.clone()));
+        self.is_parted.set(sight.is_parted());
+        self.odds
+            .set(rules.and_then(|rules| Odds::of(sight, rules)));
+        let is_onlooker = |foe: &&Figure| rules.is_some_and(|rules| sight.is_seen_by(rules, foe));
+        self.onlookers.set(
+            sight
+                .foes()
+                .filter(is_onlooker)
+                .map(|foe| foe.serial)
+                .collect(),
+        );
         self.belongings.set((hero(var::KEYS), hero(var::BOONS)));
         self.score.set(hero(var::SCORE));
         self.danger.set(sight.danger_at(catalog, sight.hero.at));

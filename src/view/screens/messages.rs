@@ -85,7 +85,7 @@ pub fn alert(m: &ViewModel) -> Option<String> {
 /// A message, and its colour while it is fresh.
 fn told(entry: &Entry, m: &ViewModel) -> (String, Rgb) {
     let colour = match &entry.news {
-        News::Hint(_) | News::Remedy { .. } => AMBER,
+        News::Hint(_) | News::Advice(..) | News::Remedy { .. } => AMBER,
         news if narrate::is_grave(news) => DANGER,
         _ => BRIGHT,
     };

@@ -152,11 +152,8 @@ fn list(
         ));
     }
 
-    let foe = scene.creatures.iter().find(|creature| !creature.is_ally());
-    // The odds also depend on the hero, and on every light.
-    _ = (&*scene.fighter, &*scene.glows);
-    if let Some(foe) = foe {
-        listed.push((Key::Odds, odds::table(m, foe).into()));
+    if let Some(odds) = &*scene.odds {
+        listed.push((Key::Odds, odds::table(odds, m.catalog()).into()));
     }
     let monsters = scene
         .creatures
@@ -246,9 +243,9 @@ fn standing<'a>(m: &ViewModel, foe: &Figure) -> impl Iterator<Item = (&'a str, R
         Light::Dim => ("dim", DIM),
         Light::Bright => ("bright", AMBER),
     };
-    let is_watching =
-        m.knows_rules() && m.scene.exposure.seen_from > 0 && m.sight().is_seen_by(m.content(), foe);
+    let is_watching = m.scene.onlookers.contains(&foe.serial);
     let eyes = match foe.awareness() {
+        Some(Awareness::Hunting) if !is_watching => Some(("can't see you", COLD)),
         _ if !is_watching => None,
         Some(mind) if mind.knows_of_hero() => Some(("sees you", DANGER)),
         _ => Some(("may notice", DANGER)),
@@ -276,7 +273,7 @@ fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
         let spaced = span(format!("{word} "), colour);
         match below.last_mut() {
             Some(open) if open.width() + word.len() <= (width - INDENT) as usize => {
-                open.push_span(spaced)
+                open.push_span(spaced);
             }
             _ => below.push(spaced.into()),
         }
@@ -301,12 +298,18 @@ fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
     }
 }
 
-/// In a crowd: its name and health, its light, and what it knows unless it is hunting.
+/// In a crowd: its name, health and light, and whatever is not plain hunting.
 fn monster_in_brief(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
     let (name, health) = (&m.catalog()[monster.kind].name, monster.get(var::HEALTH));
-    let mood = mood(monster).replace("hunting", "");
-    let light = standing(m, monster).next().map_or("", |(word, _)| word);
-    let text = format!("{name} {health} {light} {mood}");
+    let mut words = standing(m, monster).map(|(word, _)| word);
+    let light = words.next().unwrap_or_default();
+    let mind = match (mood(monster).as_str(), words.next()) {
+        ("asleep" | "wandering", Some(warning)) => warning.into(),
+        ("hunting", _) => String::new(),
+        ("wandering", None) => "idle".into(),
+        (mood, _) => mood.to_string(),
+    };
+    let text = format!("{name} {health} {light} {mind}");
     hanging(
         vec![symbol(m, monster.kind), " ".into()],
         text.trim_end(),

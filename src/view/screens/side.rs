@@ -56,7 +56,7 @@ fn contents(screen: &mut Mount, m: &ViewModel) {
         .bind(|m| {
             if *m.scene.is_out {
                 Some(Shutter::Shut)
-            } else if m.scene.lantern.is_some() {
+            } else if *m.scene.is_parted {
                 None
             } else {
                 *m.scene.shutter
@@ -71,7 +71,7 @@ fn contents(screen: &mut Mount, m: &ViewModel) {
     let key = m.key_for(Action::NextShutter);
     let fetch = m.key_for(Action::Lantern);
     screen
-        .bind(|m| (*m.scene.shutter, m.scene.lantern.is_some()))
+        .bind(|m| (*m.scene.shutter, *m.scene.is_parted))
         .map(move |(setting, is_away)| {
             if is_away {
                 Some(away(&fetch))

@@ -162,18 +162,14 @@ pub fn recap(m: &ViewModel, size: Size) -> Sheet {
             DIM,
         )
     };
-    let moments: Vec<_> = sight
-        .log
-        .iter()
-        .skip(sight.log.len().saturating_sub(room))
-        .flat_map(moment)
-        .collect();
-    lines.extend(
-        moments[moments.len().saturating_sub(room)..]
-            .iter()
-            .cloned()
-            .chain([Line::default()]),
-    );
+    let mut moments = Vec::new();
+    for whole in sight.log.iter().rev().map(moment) {
+        if moments.len() + whole.len() > room {
+            break;
+        }
+        moments.splice(0..0, whole);
+    }
+    lines.extend(moments.into_iter().chain([Line::default()]));
     lines.dedup_by(|a, b| a.spans.is_empty() && b.spans.is_empty());
     Sheet {
         rows: lines.into_iter().map(Row::from).chain(choices).collect(),

@@ -5,11 +5,11 @@ use ratatui::text::Line;
 use super::places::Place;
 use super::{cards, examine, places};
 use crate::engine::grid::{Direction, Mask};
-use crate::game::{Figure, Routes, var};
-use crate::view::model::{Intent, MenuKind, Row, Sheet, Survey, ViewModel};
+use crate::game::{Blow, Figure, Routes, var};
+use crate::view::model::{Exchange, Intent, MenuKind, Odds, Row, Sheet, Survey, ViewModel};
 use crate::view::style::theme::{DANGER, DIM, TEXT, span};
 use crate::view::text::narrate;
-use crate::view::text::words::{bearing, capital, list, number};
+use crate::view::text::words::{bearing, capital, list, number, the};
 
 pub fn survey(m: &ViewModel, of: Survey) -> Sheet {
     let (sight, here) = (m.sight(), m.sight().hero.at);
@@ -30,6 +30,9 @@ pub fn survey(m: &ViewModel, of: Survey) -> Sheet {
                 rows: sight.creatures.iter().map(row).collect(),
                 ..Sheet::titled("Creatures", "Enter examines, Esc closes")
             };
+            for line in m.scene.odds.iter().flat_map(|odds| odds_in_words(m, odds)) {
+                sheet.say(m, &line, DIM);
+            }
             sight
                 .heard
                 .iter()
@@ -121,6 +124,13 @@ fn beams(m: &ViewModel) -> String {
 pub fn creature(m: &ViewModel, figure: &Figure) -> String {
     let states: Vec<_> = cards::mood(figure)
         .into_iter()
+        .chain([cards::light(figure).into()])
+        .chain(
+            m.scene
+                .onlookers
+                .contains(&figure.serial)
+                .then(|| "able to see you".into()),
+        )
         .chain(cards::statuses(m, figure))
         .collect();
     format!(
@@ -133,12 +143,32 @@ pub fn creature(m: &ViewModel, figure: &Figure) -> String {
     )
 }
 
+/// The side panel's table of odds.
+fn odds_in_words(m: &ViewModel, odds: &Odds) -> Vec<String> {
+    let figures = |blow: Blow| format!("hit {}% for up to {}", blow.chance, blow.most);
+    let foe = the(m.catalog(), odds.foe);
+    let line = |exchange: &Exchange| {
+        let taken = exchange.taken.map_or("not strike".into(), figures);
+        format!(
+            "{}: you would {}, and {foe} would {taken}.",
+            capital(&exchange.name()),
+            figures(exchange.dealt)
+        )
+    };
+    let startled = (odds.startled > 0).then(|| format!("Opening would blind {}.", odds.startled));
+    odds.exchanges.iter().map(line).chain(startled).collect()
+}
+
 fn hero(m: &ViewModel) -> Sheet {
     let (sight, hero, mut sheet) = (
         m.sight(),
         &m.sight().hero,
         Sheet::titled("You", "Esc closes"),
     );
+    let lantern = match sight.lantern {
+        Some(at) => format!("The lantern is {}", bearing(hero.at, at)),
+        None => format!("Shutter {}", sight.shutter()),
+    };
     let lines = [
         format!(
             "Depth {}, Turn {}, HP {}/{}.",
@@ -148,11 +178,19 @@ fn hero(m: &ViewModel) -> Sheet {
             hero.get(var::MAX_HEALTH)
         ),
         format!(
-            "Oil {}, for {}. Shutter {}.",
+            "Oil {}, for {}. {lantern}.",
             hero.get(var::OIL),
-            number(sight.turns_of_oil(m.rules()), "turn"),
-            sight.shutter()
+            number(sight.turns_of_oil(m.rules()), "turn")
         ),
+        match *m.scene.notice {
+            (_, 0) => String::new(),
+            (notice, most) => format!("The dark has noticed {notice} of {most}."),
+        },
+        if sight.is_adapted() {
+            "Your eyes have adapted.".into()
+        } else {
+            String::new()
+        },
         format!(
             "You are {}, and can be seen from {}.",
             cards::light(hero),

@@ -132,6 +132,7 @@ fn news(catalog: &Catalog, news: &News) -> String {
         }
         News::Unworn(kind) => format!("you {} {}.", wearing(catalog[kind].slot).1, the(kind)),
         News::Said(ref saying) | News::Hint(ref saying) => saying.to_string(),
+        News::Advice(kind, ref advice) => format!("{}: {advice}", catalog[kind].name),
         News::Achieved(ref name) => format!("achievement: {name}."),
         News::Won => "it is done. You have won.".into(),
         News::Cut => {

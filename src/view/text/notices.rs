@@ -96,7 +96,7 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
             Stop::Explored => {
                 "There is nothing left to explore. {down} goes to the way down; {find} lists what you have left behind.".into()
             }
-            Stop::Barred => "You have seen all that you can reach, so the way on must be opened. {find} lists what is here.".into(),
+            Stop::Barred => "You have seen all that you can reach, and no way down. {find} lists what is here.".into(),
             Stop::NoWay => "You know no way there.".into(),
             Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),
             Stop::Rested => "You have no wound to close.".into(),
@@ -104,6 +104,7 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
             Stop::NeedsFire => "Your wounds will close no further without a fire. {brazier} goes to the nearest.".into(),
             Stop::AtTheEdge => "The next step is into the light. Wait here ({wait}), or take it yourself.".into(),
             Stop::InTheWay(kind) => format!("There is nothing more to see on this side of {}.", the(catalog, kind)),
+            Stop::Fled(kind) => capital(&format!("{} is running away. Throw something ({{throw}}), or let it go.", the(catalog, kind))),
             Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
             Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
             Stop::NoEnemy => "There is nothing in view to fight.".into(),

@@ -1,0 +1,60 @@
+//! What each setting of the shutter would do to the fight with the nearest foe.
+
+use crate::game::{Blow, Content, KindId, MechanicName, Shutter, Sight};
+
+#[derive(Clone, PartialEq)]
+pub struct Odds {
+    pub foe: KindId,
+    /// One for each setting, or one with none while the lantern is out of hand.
+    pub exchanges: Vec<Exchange>,
+    /// How many of the foes in view opening the shutter would blind.
+    pub startled: usize,
+}
+
+/// Each side's blow, once the foe is beside the hero.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Exchange {
+    pub setting: Option<Shutter>,
+    pub is_current: bool,
+    pub dealt: Blow,
+    /// There is none if the foe could not strike.
+    pub taken: Option<Blow>,
+}
+
+impl Odds {
+    pub fn of(sight: &Sight, content: &Content) -> Option<Self> {
+        let foe = &sight.at_close_quarters(&content.catalog, sight.foes().next()?);
+        let can_strike = content.has_use_of(foe, MechanicName::Strikes);
+        let mut odds = Self {
+            foe: foe.kind,
+            exchanges: Vec::new(),
+            startled: 0,
+        };
+        for setting in [Shutter::Shut, Shutter::Low, Shutter::Open] {
+            let Some(forecast) = sight.forecast(content, foe, setting) else {
+                odds.exchanges.push(Exchange {
+                    setting: None,
+                    is_current: true,
+                    dealt: Blow::strike(content, &sight.hero, foe),
+                    taken: can_strike.then(|| Blow::strike(content, foe, &sight.hero)),
+                });
+                break;
+            };
+            odds.startled = forecast.startled;
+            odds.exchanges.push(Exchange {
+                setting: Some(setting),
+                is_current: setting == sight.shutter(),
+                dealt: forecast.dealt,
+                taken: (can_strike && !forecast.is_startled).then_some(forecast.taken),
+            });
+        }
+        Some(odds)
+    }
+}
+
+impl Exchange {
+    pub fn name(self) -> String {
+        self.setting
+            .map_or("now".into(), |setting| setting.to_string())
+    }
+}
