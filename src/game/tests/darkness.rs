@@ -151,9 +151,7 @@ fn open_light_fills_the_gauge_and_only_the_pursuers_death_empties_it() {
     scene.act(Command::PickUp);
     scene.wait_until(|scene| scene.position('J') == (2, 0));
     assert_eq!((scene.all('J').len(), scene.get('@', var::NOTICE)), (1, 8));
-    while !scene.all('J').is_empty() {
-        scene.walk(East, 1);
-    }
+    scene.repeat_until(Command::Move(East), |scene| scene.all('J').is_empty());
     assert_eq!(
         [var::NOTICE, var::SCORE].map(|var| scene.get('@', var)),
         [0, 0]

@@ -137,16 +137,12 @@ fn the_last_dark_is_struck_by_your_light_by_your_fires_and_from_the_dark() {
         assert!(gives_way(keeper, Shutter::Shut, "#@KL#"));
     }
     let mut scene = lair("drowsing_dark", Shutter::Open, "#C..#\n#.@K#");
-    while !scene.is('@', "robbed") {
-        scene.walk(East, 1);
-    }
+    scene.repeat_until(Command::Move(East), |scene| scene.is('@', "robbed"));
     scene.wait(1);
     assert!(!is_exposed(&mut scene), "it has taken the flame");
     scene.act(Command::Move(crate::engine::grid::Direction::NorthWest));
     assert!(is_exposed(&mut scene), "a brazier can still be lit");
-    while scene.is('@', "robbed") {
-        scene.auto_action(crate::game::AutoAction::Fight);
-    }
+    scene.repeat_until(Command::Move(East), |scene| !scene.is('@', "robbed"));
 
     assert!(!gives_way("last_dark", Shutter::Open, "#@K#"));
     assert!(gives_way_at_the_edge_of_the_pool("last_dark"));
@@ -156,9 +152,7 @@ fn the_last_dark_is_struck_by_your_light_by_your_fires_and_from_the_dark() {
 #[test]
 fn a_phase_ends_with_an_announcement_and_no_death() {
     let mut scene = lair("poling_ferryman", Shutter::Shut, "#@K#");
-    while scene.events("Rose").is_empty() {
-        scene.walk(East, 1);
-    }
+    scene.repeat_until(Command::Move(East), |scene| !scene.events("Rose").is_empty());
     assert!(scene.events("Died").is_empty() && !scene.events("Said").is_empty());
     assert_eq!((scene.all('F').len(), scene.get('@', var::KILLS)), (1, 0));
 }

@@ -83,9 +83,7 @@ fn it_can_be_kicked_doused_or_stolen() {
     let mut stolen = after_a_throw("actions = 1, do = 'steal'");
     stolen.wait_until(|scene| lantern(scene) == Some((6, 2)));
     assert!(stolen.sees(8, 2), "it shines in the thief's hand");
-    while !stolen.all('X').is_empty() {
-        stolen.walk(East, 1);
-    }
+    stolen.repeat_until(Command::Move(East), |scene| scene.all('X').is_empty());
     stolen.auto_action(AutoAction::Fetch);
     assert_eq!(lantern(&stolen), None);
 }

@@ -2,12 +2,12 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::East;
-use crate::game::data::{Command, Shutter};
+use crate::game::data::{Command, Shutter, var};
 use crate::game::run::Rehearsal;
 
 #[test]
 fn it_has_the_hero_and_the_foes_in_view_and_nothing_unseen() {
-    let mut scene = Scene::with_real_hero("#@.b.#.O#", "", &["knife", "chain_shirt"]);
+    let mut scene = Scene::with_real_hero("#@b..#.O#", "", &["knife", "chain_shirt"]);
     scene.equip(b'a');
     scene.equip(b'b');
     scene.set_shutter(Shutter::Low);
@@ -24,8 +24,7 @@ fn it_has_the_hero_and_the_foes_in_view_and_nothing_unseen() {
     );
     assert_eq!(imagined.visible, sight.visible);
     assert_eq!(rehearsal.foes().len(), 1);
-    while !rehearsal.foes().is_empty() {
-        rehearsal.perform(Command::Move(East)).unwrap();
-    }
+    rehearsal.perform(Command::Move(East)).unwrap();
+assert!(rehearsal.foes()[0].get(var::HEALTH) < 10);
     assert_eq!(scene.game.checksum(), checksum);
 }
