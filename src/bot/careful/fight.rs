@@ -183,7 +183,11 @@ impl<'a> Moment<'a> {
             .into_iter()
             .any(|way| sight.spanned(way).is_some());
         let comes = |foe: &&Figure| !self.appraisal(foe.kind).is_ranged;
-        let is_placed = sight.is_parted() || self.memory.stance == Stance::Fireside;
+        let is_placed = sight.is_parted()
+            || matches!(
+                self.memory.stance,
+                Stance::Fireside | Stance::Shadow | Stance::Withdraw
+            );
         let will_come = if sight.hero.is_lit() && !is_placed {
             hunters.iter().all(comes)
         } else {

@@ -25,6 +25,10 @@ pub enum Stance {
     Toss,
     /// Set the lantern down, and step back out of its light.
     Leave,
+    /// Step out of some other light, into the nearest shadow.
+    Shadow,
+    /// Go far enough from any other light that a foe who follows is in the dark too.
+    Withdraw,
     /// Fight beside a fire, and light it if it is cold.
     Fireside,
     /// Stand where a foe's ray would go on to something that answers it.
@@ -48,7 +52,7 @@ impl Moment<'_> {
         match self.memory.stance {
             Stance::Open => Shutter::Open,
             Stance::Low | Stance::Bait => Shutter::Low,
-            Stance::Dark | Stance::Fireside => Shutter::Shut,
+            Stance::Dark | Stance::Fireside | Stance::Shadow | Stance::Withdraw => Shutter::Shut,
             Stance::Toss | Stance::Leave => sight.shutter(),
             Stance::Snap => self.light_for_snapping(),
         }
@@ -97,6 +101,8 @@ impl Moment<'_> {
                 self.prudent(Command::Toss(sight.best_toss(self.content, &foes)?))
             }
             Stance::Leave => self.prudent(Command::SetDown),
+            Stance::Shadow => self.leave_the_light(false),
+            Stance::Withdraw => self.leave_the_light(true),
             _ if sight.is_parted() => self.prudent(fetch(self.content, sight).ok()?),
             Stance::Snap if is_hunted => self.give_ground(gap),
             Stance::Fireside => self.go_to_fireside(),
@@ -155,6 +161,21 @@ impl Moment<'_> {
             )
         };
         self.approach(edge.iter().filter(is_dark).min_by_key(rank)?)
+    }
+
+    /// A step towards the nearest dark cell, or the nearest that has no light `beside` it either.
+    fn leave_the_light(&self, beside: bool) -> Option<Command> {
+        let here = self.sight.hero.at;
+        let lit = self
+            .sight
+            .otherwise_lit(&self.content.catalog, DETOUR as i32 + 1);
+        let lit = if beside { lit.grown() } else { lit };
+        if !lit.contains(here) || !self.can_walk() {
+            return None;
+        }
+        let mut dark = Flood::from_point(&self.routes.safe(), here).reach(DETOUR);
+        dark -= &lit;
+        self.prudent(Command::Move(self.routes.towards(&dark)?))
     }
 
     /// The fires, lit or cold, that are within a detour.

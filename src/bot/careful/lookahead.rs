@@ -68,6 +68,7 @@ impl Moment<'_> {
     fn best_stance(&self) -> Stance {
         let sight = self.sight;
         let has_ray = (self.memory.foes.all()).any(|foe| self.appraisal(foe.kind).ray.is_some());
+        let lit = sight.otherwise_lit(&self.content.catalog, 1);
         let can_let_go = self.content.lantern.is_some();
         let options = [
             (Stance::Low, true),
@@ -76,6 +77,11 @@ impl Moment<'_> {
             (Stance::Snap, true),
             (Stance::Toss, can_let_go),
             (Stance::Leave, can_let_go && !sight.is_parted()),
+            (Stance::Shadow, lit.contains(sight.hero.at)),
+            (
+                Stance::Withdraw,
+                self.faces_keeper() && lit.grown().contains(sight.hero.at),
+            ),
             (Stance::Fireside, self.fires_near().next().is_some()),
             (Stance::Bait, has_ray && !self.glasses().is_empty()),
         ];

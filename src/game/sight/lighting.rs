@@ -112,31 +112,54 @@ impl Sight {
         Some(Point::unpack(best.1))
     }
 
-    /// The light on a cell from all but the lantern in the hero's hand.
-    pub fn other_light_at(&self, catalog: &Catalog, cell: Point) -> Light {
+    /// Every light but the lantern in the hero's hand, that could reach within so many steps of a cell.
+    fn other_pools(&self, near: Point, steps: i32) -> impl Iterator<Item = Pool> {
         let own = self.own_glow();
-        let is_own = |glow: Glow| {
+        let is_own = move |glow: Glow| {
             own.is_some_and(|own| glow == own || glow.radius == 0 && glow.kind == own.kind)
         };
-        let lamps = (self.glows.iter().copied())
-            .filter(|&glow| glow.at.within(glow.radius, cell) && !is_own(glow))
-            .map(|glow| self.pool(glow).light_at(cell));
-        let glows = |near| {
-            let terrain = self.chart.terrain(near);
-            terrain.is_some_and(|terrain| catalog[terrain].light.is_some())
+        let glows = self.glows.iter().copied();
+        let others = glows
+            .filter(move |&glow| glow.at.steps_to(near) <= glow.radius + steps && !is_own(glow));
+        others.map(|glow| self.pool(glow))
+    }
+
+    /// The cells that glowing ground lights, within so many steps of a cell.
+    fn aglow(&self, catalog: &Catalog, near: Point, steps: i32) -> Mask {
+        let glows = |&cell: &Point| {
+            self.chart
+                .terrain(cell)
+                .is_some_and(|terrain| catalog[terrain].light.is_some())
         };
-        lamps
-            .max()
-            .filter(|&light| light > Light::Dark)
-            .unwrap_or_else(|| {
-                let near =
-                    Flood::from_point(&self.chart.maybe_clear, cell).reach(GROUND_GLOW as usize);
-                if near.iter().any(glows) {
-                    Light::Dim
-                } else {
-                    Light::Dark
-                }
-            })
+        let sources: Mask = self
+            .chart
+            .known
+            .near(near, steps + GROUND_GLOW + 1)
+            .iter()
+            .filter(glows)
+            .collect();
+        if sources.is_empty() {
+            return sources;
+        }
+        Flood::new(&self.chart.maybe_clear, sources).reach(GROUND_GLOW as usize)
+    }
+
+    /// The light on a cell from all but the lantern in the hero's hand.
+    pub fn other_light_at(&self, catalog: &Catalog, cell: Point) -> Light {
+        let lamps = self.other_pools(cell, 0).map(|pool| pool.light_at(cell));
+        match lamps.max() {
+            Some(light @ (Light::Dim | Light::Bright)) => light,
+            _ if self.aglow(catalog, cell, 0).contains(cell) => Light::Dim,
+            _ => Light::Dark,
+        }
+    }
+
+    /// The cells near the hero that would still be lit with the shutter shut.
+    pub fn otherwise_lit(&self, catalog: &Catalog, steps: i32) -> Mask {
+        let mut lit = self.aglow(catalog, self.hero.at, steps);
+        self.other_pools(self.hero.at, steps)
+            .for_each(|pool| lit |= &pool.cells);
+        lit
     }
 
     /// Whether a step would take the hero from the dark into the light, with the lantern out of hand.

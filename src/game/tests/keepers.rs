@@ -152,7 +152,9 @@ fn the_last_dark_is_struck_by_your_light_by_your_fires_and_from_the_dark() {
 #[test]
 fn a_phase_ends_with_an_announcement_and_no_death() {
     let mut scene = lair("poling_ferryman", Shutter::Shut, "#@K#");
-    scene.repeat_until(Command::Move(East), |scene| !scene.events("Rose").is_empty());
+    scene.repeat_until(Command::Move(East), |scene| {
+        !scene.events("Rose").is_empty()
+    });
     assert!(scene.events("Died").is_empty() && !scene.events("Said").is_empty());
     assert_eq!((scene.all('F').len(), scene.get('@', var::KILLS)), (1, 0));
 }

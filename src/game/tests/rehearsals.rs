@@ -25,6 +25,6 @@ fn it_has_the_hero_and_the_foes_in_view_and_nothing_unseen() {
     assert_eq!(imagined.visible, sight.visible);
     assert_eq!(rehearsal.foes().len(), 1);
     rehearsal.perform(Command::Move(East)).unwrap();
-assert!(rehearsal.foes()[0].get(var::HEALTH) < 10);
+    assert!(rehearsal.foes()[0].get(var::HEALTH) < 10);
     assert_eq!(scene.game.checksum(), checksum);
 }

@@ -152,17 +152,17 @@ impl Scene {
 
     #[track_caller]
     pub fn wait_until(&mut self, holds: impl FnMut(&mut Self) -> bool) {
-    self.repeat_until(Command::Wait, holds);
-}
-
-#[track_caller]
-pub fn repeat_until(&mut self, command: Command, mut holds: impl FnMut(&mut Self) -> bool) {
-    for _ in 0..100 {
-        if holds(self) {
-            return;
-        }
-        self.act(command);
+        self.repeat_until(Command::Wait, holds);
     }
+
+    #[track_caller]
+    pub fn repeat_until(&mut self, command: Command, mut holds: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..100 {
+            if holds(self) {
+                return;
+            }
+            self.act(command);
+        }
         panic!("it never came about");
     }
 
@@ -189,12 +189,12 @@ pub fn repeat_until(&mut self, command: Command, mut holds: impl FnMut(&mut Self
     pub fn auto_action_with(&mut self, auto_action: AutoAction, lights: Lights) -> Stop {
         let mut auto_player = AutoPlayer::new(auto_action, lights);
         for _ in 0..5_000 {
-    match auto_player.next(self.game.content(), self.sight()) {
-        Ok(command) => self.act(command),
-        Err(stop) => return stop,
-    }
-}
-panic!("it never stopped");
+            match auto_player.next(self.game.content(), self.sight()) {
+                Ok(command) => self.act(command),
+                Err(stop) => return stop,
+            }
+        }
+        panic!("it never stopped");
     }
 
     pub fn mind(&mut self, symbol: char) -> Awareness {
