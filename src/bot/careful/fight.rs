@@ -175,6 +175,12 @@ impl<'a> Moment<'a> {
             .has_use_of(&self.sight.hero, MechanicName::Walks)
     }
 
+    fn is_narrow(&self, cell: Point) -> bool {
+        let chart = &self.sight.chart;
+        let is_open = |&near: &Point| chart.open.contains(near) || !chart.known.contains(near);
+        cell.neighbours().filter(is_open).count() <= 3
+    }
+
     /// Waits for hunters that have no ranged attack, backing into a corridor if there are several.
     fn hold_ground(&self, hunters: &[&Figure]) -> Option<Command> {
         let (sight, here) = (self.sight, self.sight.hero.at);
@@ -199,20 +205,14 @@ impl<'a> Moment<'a> {
                 .any(|foe| foe.get(var::SPAN) > 0 && foe.at.steps_to(here) == 2);
         if gap == 1
             || has_reach
+            || hunters.iter().any(|foe| foe.get(var::HELD_BACK) > 0) && self.is_narrow(here)
             || !will_come
             || is_outreached
             || sight.turn - self.memory.last_blow > PATIENCE
         {
             return None;
         }
-        let is_narrow = |cell: Point| {
-            cell.neighbours()
-                .filter(|&near| {
-                    sight.chart.open.contains(near) || !sight.chart.known.contains(near)
-                })
-                .count()
-                <= 3
-        };
+        let is_narrow = |cell| self.is_narrow(cell);
         let is_ours = |&cell: &Point| {
             is_narrow(cell)
                 && hunters
@@ -223,7 +223,9 @@ impl<'a> Moment<'a> {
             let near = Flood::from_point(&self.routes.safe(), here).reach(RETREAT);
             self.routes.towards(&near.iter().filter(is_ours).collect())
         };
-        let would_retreat = hunters.len() > 1 && !is_placed && !is_narrow(here);
+        // Three of a group would not follow.
+        let are_banded = hunters.len() > 2 && hunters.iter().any(|foe| foe.get(var::BAND) != 0);
+        let would_retreat = hunters.len() > 1 && !are_banded && !is_placed && !is_narrow(here);
         let step = would_retreat.then(retreat).flatten();
         self.prudent(step.map_or(Command::Wait, Command::Move))
     }

@@ -157,8 +157,10 @@ variables! {
     KNIT = "knit",
     /// The percentage of the hero's health that a fire has given.
     SPENT = "spent",
-    /// Those with the same number here were placed together, and have yet to notice the hero.
+    /// Those with the same number here were placed together. It is negative once they have noticed the hero.
     BAND = "band",
+    /// With any, a monster has once refused to follow the hero into a passage.
+    HELD_BACK = "held_back",
     /// The times that the hero has been warmed by a fire.
     FIRES = "fires",
     /// The times that the hero has let go of the lantern.

@@ -1,6 +1,6 @@
 //! The dark notices open light.
 
-use crate::engine::entity::{EntityId, Mechanic};
+use crate::engine::entity::{EntityId, Mechanic, Var};
 use crate::game::data::{Event, EventKind, Place, Saying, Shutter, Topic, Topics, var};
 use crate::game::read::{Node, Read};
 use crate::game::world::{Context, DungeonRules, alert};
@@ -11,11 +11,13 @@ const WARNING: i32 = 6;
 const HEAD_START: usize = 8;
 
 /// Each turn of an open `flame` adds to `notice`. While that is full, the level's pursuer is after the
-/// hero, on this level and the next. Only content lowers it, as a pursuer does by dying.
+/// hero, on this level and the next. Until then, each new depth `eases` it by so much. Content can
+/// lower it too, as a pursuer does by dying.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawsNotice {
     warns: Option<Saying>,
     comes: Option<Saying>,
+    eases: i32,
 }
 
 impl Read for DrawsNotice {
@@ -23,6 +25,7 @@ impl Read for DrawsNotice {
         node.table(|fields| Self {
             warns: fields.maybe("warns"),
             comes: fields.maybe("comes"),
+            eases: fields.within("eases", 0..=1000, 0),
         })
     }
 }
@@ -38,10 +41,21 @@ impl Mechanic<DungeonRules> for DrawsNotice {
         Topics::of(&[Topic::Turn, Topic::Arrived])
     }
 
+    fn watches(&self) -> Vec<Var> {
+        vec![var::DEEPEST]
+    }
+
     fn handle(&self, owner: EntityId, event: Event, cx: &mut Context) {
         let Some(pursuer) = cx.pursuer() else {
             return cx.set(owner, var::MAX_NOTICE, 0);
         };
+        if matches!(event.kind, EventKind::Changed(_)) {
+            let notice = cx.get(owner, var::NOTICE);
+            if notice < pursuer.after {
+                cx.set(owner, var::NOTICE, (notice - self.eases).max(0));
+            }
+            return;
+        }
         let is_turn = matches!(event.kind, EventKind::Turn);
         let is_open = is_turn && cx.get(owner, var::FLAME) >= Shutter::Open as i32;
         let notice = (cx.get(owner, var::NOTICE) + i32::from(is_open)).min(pursuer.after);

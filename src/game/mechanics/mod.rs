@@ -137,6 +137,7 @@ mechanics! {
     "heals" => Heals(healing::Heals): Plain,
     "warms" => Warms(healing::Warms): Plain,
     "lured" => Lured(ai::Lured): ByOutcomes,
+    "holds_back" => HoldsBack(ai::HoldsBack): Plain,
     "bands" => Bands(ai::Bands): Plain,
 }
 

@@ -7,6 +7,35 @@ use crate::game::content::Content;
 use crate::game::data::{Blow, Command, Figure, Surroundings as _, THROW_RANGE, var};
 use crate::game::mechanics::{On, Response, Rule, Target, Trigger};
 
+/// What a bow or an archer would shoot.
+fn missile_of(content: &Content, shooter: &Figure) -> Option<Figure> {
+    let shoots = content.rule_of(shooter.kind, Rule::as_shoots)?;
+    let damage = shoots.damage(content, shooter.get(var::POWER));
+    Some(Figure {
+        kind: shoots.missile,
+        vars: content[shoots.missile]
+            .vars
+            .clone()
+            .with(var::DAMAGE, |_| damage),
+        ..Figure::default()
+    })
+}
+
+/// A missile strikes from its target's cell.
+fn blow_of(content: &Content, missile: Figure, target: &Figure) -> Blow {
+    let missile = Figure {
+        at: target.at,
+        light: target.light,
+        ..missile
+    };
+    Blow::strike(content, &missile, target)
+}
+
+/// An archer's shot at a target.
+pub(super) fn shot(content: &Content, archer: &Figure, target: &Figure) -> Option<Blow> {
+    Some(blow_of(content, missile_of(content, archer)?, target))
+}
+
 impl Sight {
     /// Some cell that can be aimed at, for asking whether a thing could be used at all.
     pub fn any_target(&self) -> Point {
@@ -44,13 +73,8 @@ impl Sight {
             return None;
         };
         let target = self.creature_at(self.flight(at).pop()?)?;
-        // It strikes from its target's cell.
-        let missile = Figure {
-            at: target.at,
-            light: target.light,
-            ..self.instrument(content, command)?
-        };
-        Some((target, Blow::strike(content, &missile, target)))
+        let missile = self.instrument(content, command)?;
+        Some((target, blow_of(content, missile, target)))
     }
 
     /// What a command would use, or send flying.
@@ -63,17 +87,7 @@ impl Sight {
         if !matches!(command, Command::Fire(_)) {
             return None;
         }
-        let bow = &self.bow(content)?.figure;
-        let shoots = content.rule_of(bow.kind, Rule::as_shoots)?;
-        let damage = shoots.damage(content, bow.get(var::POWER));
-        Some(Figure {
-            kind: shoots.missile,
-            vars: content[shoots.missile]
-                .vars
-                .clone()
-                .with(var::DAMAGE, |_| damage),
-            ..Figure::default()
-        })
+        missile_of(content, &self.bow(content)?.figure)
     }
 
     /// The responses that a command would set off, the cell that they start from and the one that

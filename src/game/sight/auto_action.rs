@@ -202,7 +202,8 @@ impl AutoPlayer {
         } else {
             sight.risk_of_ending_at(content, cell, turns)
         };
-        let danger = risk.or(snare.map(Danger::Ground));
+        let brink = (cell != here).then(|| sight.brink(&content.catalog));
+        let danger = risk.or(snare.map(Danger::Ground)).or(brink.flatten());
         danger.map_or(Ok(()), |danger| Err(Stop::Endangered(danger)))
     }
 

@@ -141,30 +141,39 @@ impl Sight {
         } else if cell == here {
             return self.risk_of_staying(content, command);
         }
-        let lasting = |cell| match self.danger_at(catalog, cell)? {
-            Danger::Ground(terrain) if !catalog[terrain].is_sure => Some(terrain),
-            _ => None,
-        };
+        
         let passing = || {
             let danger = self.danger_at(catalog, cell)?;
             self.danger_at(catalog, here).is_none().then_some(danger)
         };
-        let brink = || {
-            if self.hero.get(var::MUDDLE) <= 0 {
-                return None;
-            }
-            here.neighbours().find_map(lasting).map(Danger::Brink)
-        };
+        
         let thing = || {
             let kind = self.thing_that_harms(content, cell)?;
             (self.thing_that_harms(content, here) != Some(kind)).then_some(Danger::Thing(kind))
         };
-        lasting(cell)
+        self.lasting_peril(catalog, cell)
             .map(Danger::Ground)
             .or_else(passing)
-            .or_else(brink)
+            .or_else(|| self.brink(catalog))
             .or_else(thing)
             .or_else(|| self.deadly_status(content, 1, true).map(Danger::Status))
+    }
+
+    fn lasting_peril(&self, catalog: &Catalog, cell: Point) -> Option<TerrainId> {
+        match self.danger_at(catalog, cell)? {
+            Danger::Ground(terrain) if !catalog[terrain].is_sure => Some(terrain),
+            _ => None,
+        }
+    }
+
+    /// What the hero may stagger into, with a step in any direction.
+    pub(super) fn brink(&self, catalog: &Catalog) -> Option<Danger> {
+        if self.hero.get(var::MUDDLE) <= 0 {
+            return None;
+        }
+        let mut beside = self.hero.at.neighbours();
+        let peril = beside.find_map(|cell| self.lasting_peril(catalog, cell));
+        peril.map(Danger::Brink)
     }
 
     /// What a command risks by spending a turn where the hero is. One who stands in harmful ground to

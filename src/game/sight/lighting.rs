@@ -1,5 +1,6 @@
 //! The light on a cell as far as the hero can tell, and what another setting of the shutter would do.
 
+use super::aim::shot;
 use super::state::Sight;
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::content::Content;
@@ -30,9 +31,13 @@ pub struct Forecast {
     /// The hero's blow at the foe, and the foe's at the hero.
     pub dealt: Blow,
     pub taken: Blow,
+    /// The foe's shot, if it has one and the hero would be lit.
+    pub shot: Option<Blow>,
     /// Whether it would blind that foe, and how many it would blind of those in view.
     pub is_startled: bool,
     pub startled: usize,
+    /// What that would add to the dark's notice.
+    pub notice: i32,
 }
 
 impl Sight {
@@ -213,9 +218,8 @@ impl Sight {
             })
         });
         let own_light = |cell| own.as_ref().map_or(Light::Dark, |own| own.light_at(cell));
-        let status = content
-            .rule_of(self.hero.kind, Rule::as_startles)
-            .map(|startles| startles.status);
+        let startles = content.rule_of(self.hero.kind, Rule::as_startles);
+        let status = startles.map(|startles| startles.status);
         let is_startled = |foe: &Figure| {
             flame == Shutter::Open
                 && self.shutter() != Shutter::Open
@@ -234,11 +238,15 @@ impl Sight {
             target.put_on(status, &content[status].vars);
         }
 
+        let startled = self.foes().filter(|foe| is_startled(foe)).count();
+        let notice = startles.map_or(0, |startles| startles.notice * startled as i32);
         Some(Forecast {
             dealt: Blow::strike(content, &hero, &target),
             taken: Blow::strike(content, &target, &hero),
             is_startled: is_startled(foe),
-            startled: self.foes().filter(|foe| is_startled(foe)).count(),
+            shot: shot(content, foe, &hero).filter(|_| hero.is_lit()),
+            startled,
+            notice: notice.min(get(var::MAX_NOTICE)),
         })
     }
 }

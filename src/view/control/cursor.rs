@@ -29,8 +29,8 @@ pub fn sights(m: &ViewModel) -> impl Iterator<Item = Point> {
         .chain(things)
 }
 
-/// What was last thrown or pointed, or else the bow or a power. If `at_once`, it goes straight
-/// at the last target, while that is still in the line of fire.
+/// Aims the bow, or else what was last thrown or pointed, or else a power. If `at_once`, what was last
+/// used comes first, and goes straight at the last target while that is still in the line of fire.
 pub fn again(at_once: bool, m: &ViewModel) -> Intent {
     let last = m.ui.again.and_then(|again| {
         let letter = m
@@ -52,10 +52,9 @@ pub fn again(at_once: bool, m: &ViewModel) -> Intent {
             .find(|item| m.content()[item.figure.kind].is_aimed)
             .map(|item| Aimed::Pointed(item.letter))
     };
-    let with = last
-        .or(m.sight().bow(m.content()).map(|_| Aimed::Bow))
-        .or_else(power)
-        .unwrap_or(Aimed::Bow);
+    let bow = m.sight().bow(m.content()).map(|_| Aimed::Bow);
+    let first = if at_once { last.or(bow) } else { bow.or(last) };
+    let with = first.or_else(power).unwrap_or(Aimed::Bow);
     match check(m.content(), m.sight(), with.at(m.sight().any_target())) {
         Err(Refusal::NoBow) => return Intent::Open(MenuKind::Throw),
         Err(refusal) => return Intent::Say(Some(Notice::Refused(refusal))),

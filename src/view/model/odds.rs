@@ -9,6 +9,10 @@ pub struct Odds {
     pub exchanges: Vec<Exchange>,
     /// How many of the foes in view opening the shutter would blind.
     pub startled: usize,
+    /// What that would add to the dark's notice.
+    pub notice: i32,
+    /// Whether the foe's figures are those of its shot, as it is an archer and not beside the hero.
+    pub is_shot: bool,
 }
 
 /// Each side's blow, once the foe is beside the hero.
@@ -23,12 +27,17 @@ pub struct Exchange {
 
 impl Odds {
     pub fn of(sight: &Sight, content: &Content) -> Option<Self> {
-        let foe = &sight.at_close_quarters(&content.catalog, sight.foes().next()?);
+        let nearest = sight.foes().next()?;
+        let foe = &sight.at_close_quarters(&content.catalog, nearest);
         let can_strike = content.has_use_of(foe, MechanicName::Strikes);
         let mut odds = Self {
             foe: foe.kind,
             exchanges: Vec::new(),
             startled: 0,
+            notice: 0,
+            is_shot: nearest.at.steps_to(sight.hero.at) > 1
+                && !sight.is_parted()
+                && content.has_use_of(nearest, MechanicName::Shoots),
         };
         for setting in [Shutter::Shut, Shutter::Low, Shutter::Open] {
             let Some(forecast) = sight.forecast(content, foe, setting) else {
@@ -40,12 +49,17 @@ impl Odds {
                 });
                 break;
             };
-            odds.startled = forecast.startled;
+            (odds.startled, odds.notice) = (forecast.startled, forecast.notice);
+            let taken = if odds.is_shot {
+                forecast.shot
+            } else {
+                can_strike.then_some(forecast.taken)
+            };
             odds.exchanges.push(Exchange {
                 setting: Some(setting),
                 is_current: setting == sight.shutter(),
                 dealt: forecast.dealt,
-                taken: (can_strike && !forecast.is_startled).then_some(forecast.taken),
+                taken: taken.filter(|_| !forecast.is_startled),
             });
         }
         Some(odds)

@@ -12,15 +12,17 @@ pub fn table(odds: &Odds, catalog: &Catalog) -> Vec<Line<'static>> {
     let heading = Line::from(vec![
         span("Odds  you      ", DIM),
         Span::styled(foe.symbol.to_string(), theme::bold(foe.colour)),
+        span(if odds.is_shot { " shot" } else { "" }, DIM),
     ]);
     let startled = (odds.startled > 0).then(|| {
         let words = format!("Opening blinds {}", odds.startled);
         Span::styled(words, theme::bold(COLD)).into()
     });
+    let price = (odds.notice > 0).then(|| span(format!(" for {} notice", odds.notice), COLD).into());
     let rows = odds.exchanges.iter().copied().map(row);
     std::iter::once(heading)
         .chain(rows)
-        .chain(startled)
+        .chain(startled).chain(price)
         .collect()
 }
 

@@ -148,14 +148,22 @@ fn odds_in_words(m: &ViewModel, odds: &Odds) -> Vec<String> {
     let figures = |blow: Blow| format!("hit {}% for up to {}", blow.chance, blow.most);
     let foe = the(m.catalog(), odds.foe);
     let line = |exchange: &Exchange| {
-        let taken = exchange.taken.map_or("not strike".into(), figures);
+        let taken = match (exchange.taken, odds.is_shot) {
+            (Some(shot), true) => format!("shoot and {}", figures(shot)),
+            (Some(blow), false) => figures(blow),
+            (None, true) => "not shoot".into(),
+            (None, false) => "not strike".into(),
+        };
         format!(
             "{}: you would {}, and {foe} would {taken}.",
             capital(&exchange.name()),
             figures(exchange.dealt)
         )
     };
-    let startled = (odds.startled > 0).then(|| format!("Opening would blind {}.", odds.startled));
+    let startled = (odds.startled > 0).then(|| match odds.notice {
+        0 => format!("Opening would blind {}.", odds.startled),
+        notice => format!("Opening would blind {}, for {notice} notice.", odds.startled),
+    });
     odds.exchanges.iter().map(line).chain(startled).collect()
 }
 

@@ -17,7 +17,7 @@ impl Mechanic<DungeonRules> for Bands {
 
     fn handle(&self, owner: EntityId, _: Event, cx: &mut Context) {
         let band = cx.get(owner, var::BAND);
-        if band == 0 {
+        if band <= 0 {
             return;
         }
         let members: Vec<_> = cx
@@ -25,7 +25,7 @@ impl Mechanic<DungeonRules> for Bands {
             .filter(|&(id, _)| cx.get(id, var::BAND) == band)
             .collect();
         for (member, _) in members {
-            cx.set(member, var::BAND, 0);
+            cx.set(member, var::BAND, -band);
             alert(member, cx.position(cx.hero()), cx);
         }
     }

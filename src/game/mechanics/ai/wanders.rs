@@ -26,7 +26,7 @@ impl Instinct for Wanders {
         }
         cx.set_cell(me, var::cell::LEAD, None);
         // A group keeps its ground until it is disturbed.
-        if cx.get(me, var::BAND) != 0 || cx.dice().percent(DAWDLE) {
+        if cx.get(me, var::BAND) > 0 || cx.dice().percent(DAWDLE) {
             return None;
         }
         let hand = if cx.dice().percent(50) { 1 } else { -1 };

@@ -256,6 +256,7 @@ impl<'a> Card<'a> {
             | Rule::Strikes(_)
             | Rule::Flies(_)
             | Rule::Bands(_)
+            | Rule::HoldsBack(_)
             | Rule::Serves(_)
             // A status's description says what it stops.
             | Rule::Disables(_)
