@@ -67,8 +67,8 @@ async fn a_panic_ends_one_connection_and_keeps_its_last_save() {
     let server = Server::open(options, crate::app::tests::CONTENT.clone()).unwrap();
     let address = server.address();
     let clients = async {
-        let (_open, mut doomed) = join(address, "doomed", "\r..").await;
-        let (_also_open, mut other) = join(address, "other", "\r").await;
+        let (_open, mut doomed) = join(address, "doomed", "n..").await;
+        let (_also_open, mut other) = join(address, "other", "n").await;
         assert!(shows(&mut doomed, "Turn 2").await);
         tokio::time::sleep(Duration::from_secs(1)).await;
         doomed.data_bytes(".").await.unwrap();

@@ -103,7 +103,7 @@ fn help_is_one_page_with_either_preset() {
             .edit_start(|start| start.overrides.keys = Some(keys));
         press(&mut app, "?");
         assert!(
-            screen(&mut app).contains("takes double damage."),
+            screen(&mut app).contains("Fires close wounds."),
             "{}",
             screen(&mut app)
         );

@@ -142,7 +142,7 @@ fn a_card_says_what_wearing_and_enchanting_would_change() {
     let card = prose(&mut app);
     assert!(
         card.contains(
-            "If used in place of the knife: damage 5 -> 4, aim 110 -> 100, gain a two-step reach."
+            "If used in place of the knife: damage 6 -> 4, aim 110 -> 100, gain a two-step reach."
         ) && card.contains("If enchanted: damage 2 -> 4."),
         "{card}"
     );

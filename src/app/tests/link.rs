@@ -117,7 +117,7 @@ fn the_shutters_iris_takes_a_few_frames_that_a_key_cuts_short() {
     app.feed(b"s", 0);
     app.advance(0);
     let mut frames = vec![app.frame(&mut Canvas::default())];
-    assert!(frames[0].text().contains("Shutter low"));
+    assert!(frames[0].text().contains("Shutter shut"));
     while let Some(due) = app.deadline() {
         app.advance(due);
         frames.push(app.frame(&mut Canvas::default()));

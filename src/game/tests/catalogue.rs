@@ -95,11 +95,9 @@ fn there_is_enough_of_everything_and_each_thing_is_described() {
             && counts.vaults >= 75,
         "{counts:?}"
     );
-    assert!(
-        CONTENT.single_uses().len() <= 6,
-        "{:?}",
-        CONTENT.single_uses()
-    );
+    let mut single_uses = CONTENT.single_uses();
+    single_uses.retain(|_, user| *user != "hero");
+    assert!(single_uses.len() <= 3, "{single_uses:?}");
     for look in CONTENT
         .catalog
         .appearances
@@ -183,6 +181,8 @@ fn everything_can_appear() {
         );
         vaults.extend(plan.vaults);
     }
+    let pursuers = (1..=CONTENT.depths()).filter_map(|depth| CONTENT.region(depth).pursuer);
+    kinds.extend(pursuers.map(|pursuer| pursuer.kind));
     let mut known = 0;
     while std::mem::replace(&mut known, kinds.len() + terrains.len())
         != kinds.len() + terrains.len()
@@ -198,9 +198,13 @@ fn everything_can_appear() {
             )
             .collect();
         for rule in rules {
-            if let Rule::Shoots(shoots) = rule {
-                kinds.insert(shoots.missile);
-            }
+            kinds.extend(match rule {
+                Rule::Shoots(shoots) => Some(shoots.missile),
+                Rule::LetsGo(lets_go) => Some(lets_go.lantern),
+                Rule::Startles(startles) => Some(startles.status),
+                Rule::TakesDamage(takes_damage) => takes_damage.next,
+                _ => None,
+            });
             for worth in rule.response().into_iter().flat_map(Response::worths) {
                 match worth {
                     Worth::Status(kind) | Worth::Makes { kind, .. } | Worth::Becomes(kind) => {

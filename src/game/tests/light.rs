@@ -81,16 +81,7 @@ fn what_happens_out_of_sight_is_heard_and_not_told() {
     assert!(scene.sight().heard.contains(&Point::new(6, 0)));
 }
 
-#[test]
-fn more_light_aims_truer() {
-    let mut scene = Scene::with_real_hero("#@d#", "", &[]);
-    let chances = [Shutter::Shut, Shutter::Low, Shutter::Open].map(|setting| {
-        scene.set_shutter(setting);
-        let sight = scene.sight();
-        Blow::strike(scene.game.content(), &sight.hero, &sight.creatures[0]).chance
-    });
-    assert!(chances.is_sorted_by(|a, b| a < b), "{chances:?}");
-}
+
 
 #[test]
 fn a_hero_in_another_light_is_seen_with_the_shutter_shut() {

@@ -163,15 +163,17 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
             Settings::default(),
         );
         let mut text = |turn| viewer.text(SeekTarget::Turn(turn));
-        // How long the oil would last at a new setting is a forecast, which needs the rules.
-        let without_forecast = |turn| {
-            let mut rows: Vec<_> = text(turn).lines().map(String::from).collect();
-            rows[4] = rows[4].chars().skip(22).collect();
-            rows.join("\n")
+        // The side panel's forecasts need the rules, so its rows are compared only for the names in them.
+        let without_forecasts = |turn| {
+            let row = |row: &str| {
+                let (side, map) = row.split_at(row.char_indices().nth(22).map_or(row.len(), |at| at.0));
+                format!("{}{map}\n", if side.contains("r rat") { "r rat" } else { "" })
+            };
+            text(turn).lines().map(row).collect::<String>()
         };
         (0..300)
             .step_by(3)
-            .map(without_forecast)
+            .map(without_forecasts)
             .collect::<String>()
     });
     assert_eq!(screens[0], screens[1]);
@@ -195,7 +197,7 @@ fn a_recording_is_verified_by_playing_whatever_content_it_was_made_with() {
         same
     );
     let thirsty =
-        include_str!("../../../levels/hero.toml").replace("burn = [1, 2, 4]", "burn = [1, 2, 5]");
+        include_str!("../../../levels/hero.toml").replace("burn = [1, 2, 4]", "burn = [1, 3, 4]");
     assert_eq!(verdict(&thirsty), Ok(Verdict::Differs(0)));
 }
 

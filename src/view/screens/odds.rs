@@ -10,7 +10,7 @@ use crate::view::style::theme::{self, AMBER, COLD, DIM, TEXT, span};
 pub fn table(odds: &Odds, catalog: &Catalog) -> Vec<Line<'static>> {
     let foe = &catalog[odds.foe];
     let heading = Line::from(vec![
-        span("Odds  you      ", DIM),
+        span("Odds  you    ", DIM),
         Span::styled(foe.symbol.to_string(), theme::bold(foe.colour)),
         span(if odds.is_shot { " shot" } else { "" }, DIM),
     ]);
