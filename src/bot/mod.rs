@@ -142,7 +142,6 @@ impl Bot {
                 duels.push(Duel { depth, wins });
             }
             command = self.choose(content, game.sight());
-            trace(setup, game.sight(), content, command); // TRACE
             if in_this_turn > MOST_IN_A_TURN
                 || command.is_none_or(|command| game.perform(command).is_err())
             {
@@ -206,95 +205,3 @@ fn brawl(from: &Game, shutter: Shutter) -> bool {
     }
     false
 }
-// TRACE BEGIN
-fn trace(setup: &Setup, s: &Sight, c: &Content, command: Option<Command>) {
-    use crate::game::var;
-    static L: std::sync::LazyLock<u8> =
-        std::sync::LazyLock::new(|| std::env::var("TR").map_or(0, |v| v.parse().unwrap()));
-    let h = |v| s.hero.get(v);
-    if *L == 1 && matches!(command, Some(Command::Climb(_))) {
-        let flasks: i32 = s
-            .pack
-            .iter()
-            .filter(|i| c[i.figure.kind].key == "oil_flask")
-            .map(|i| i.figure.get(var::COUNT).max(1))
-            .sum();
-        let heals: i32 = s
-            .pack
-            .iter()
-            .filter(|i| c.is_healing(i.figure.kind))
-            .map(|i| i.figure.get(var::COUNT).max(1))
-            .sum();
-        eprintln!(
-            "T {} {} {} {} {} {} {} {} {} {} {} {} {} {}",
-            setup.seed,
-            s.chart.depth,
-            s.turn,
-            h(var::WOUNDS),
-            h(var::KILLS),
-            h(var::FIRES),
-            h(var::PURSUERS),
-            h(var::BLINDINGS),
-            h(var::MAX_HEALTH),
-            h(var::HEALTH),
-            h(var::OIL) + 600 * flasks,
-            h(var::DAMAGE),
-            h(var::ARMOUR),
-            heals
-        );
-    }
-    if *L == 1 {
-        for e in s.log.iter().rev().take_while(|e| e.command == s.commands) {
-            match e.news {
-                News::Hurt {
-                    by,
-                    target: Who::Hero,
-                    amount,
-                } => eprintln!(
-                    "H {} {}",
-                    match by {
-                        Who::Seen(k) => c.catalog.name_of(k).replace(' ', "_"),
-                        _ => "unseen".into(),
-                    },
-                    amount * 1000 / h(var::MAX_HEALTH)
-                ),
-                News::Died(Who::Seen(k)) => {
-                    eprintln!("K {}", c.catalog.name_of(k).replace(' ', "_"))
-                }
-                _ => {}
-            }
-        }
-    }
-    if *L == 2 {
-        let foes: Vec<_> = s
-            .foes()
-            .map(|f| {
-                format!(
-                    "{}({},{}) {} {:?} {:?}",
-                    c[f.kind].key,
-                    f.at.x - s.hero.at.x,
-                    f.at.y - s.hero.at.y,
-                    f.get(var::HEALTH),
-                    f.light,
-                    f.awareness().unwrap()
-                )
-            })
-            .collect();
-        eprintln!(
-            "d{} t{} @{},{} hp{} oil{} {} {:?} n{} {} [{}] -> {}",
-            s.chart.depth,
-            s.turn,
-            s.hero.at.x,
-            s.hero.at.y,
-            h(var::HEALTH),
-            h(var::OIL),
-            s.shutter(),
-            s.hero.light,
-            h(var::NOTICE),
-            if s.is_parted() { "P" } else { "" },
-            foes.join("; "),
-            command.map_or_default(|c| c.to_string())
-        );
-    }
-}
-// TRACE END

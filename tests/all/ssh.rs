@@ -168,11 +168,11 @@ impl Drop for Server {
 }
 
 impl Client {
-    /// Enter on the title screen, and so many turns more.
+    /// From the title screen, the run that is there to continue or else a new one, and so many turns more.
     pub fn play(mut self, turns: u32) -> Self {
+        let has_run = self.wait_for("Quit").text().contains("Continue");
         let from = self
-            .wait_for("Quit")
-            .press("\r")
+            .press(if has_run { "c" } else { "n" })
             .wait_until(|client| client.number("Turn ").is_some())
             .wait_for("Score")
             .number("Turn ")

@@ -33,7 +33,7 @@ fn a_person_plays_from_the_title_and_nothing_is_sent_while_idle() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.play(&[]);
     pty.wait_for("Wickdeep")
-        .press("\r..")
+        .press("n..")
         .wait_for("Turn 2")
         .at_rest();
     assert!(!pty.read(Duration::from_millis(1200)));

@@ -27,9 +27,10 @@ impl<'a> Moment<'a> {
             .filter(|foe| !self.is_shunned(foe.serial) || foe.at.steps_to(here) == 1)
             .collect();
         let target = self.target(&hunters, &unseen);
-        let Some(foe) = target
-            .filter(|_| !self.is_desperate() || self.health_percent() <= 70 || self.is_alarmed())
-        else {
+        let is_pressing = |foe: &&Figure| {
+            self.is_alarmed() || self.health_percent() <= 70 && foe.at.steps_to(here) <= AMBUSH
+        };
+        let Some(foe) = target.filter(|foe| !self.is_desperate() || is_pressing(foe)) else {
             self.memory.quarry = None;
             if !self.is_alarmed() {
                 self.memory.reviewed = None;

@@ -22,9 +22,9 @@ const PER_OIL: [i32; 2] = [15, 4];
 
 const PER_STEP_TO_LANTERN: i32 = 25;
 /// That of filling the whole gauge.
-const PURSUER: i32 = 2_000;
+const PURSUER: i32 = 3_000;
 /// What changing its mind must gain.
-const INERTIA: i32 = 200;
+const INERTIA: i32 = 150;
 
 impl Moment<'_> {
     /// Settles the stance for this turn.

@@ -141,12 +141,12 @@ impl Sight {
         } else if cell == here {
             return self.risk_of_staying(content, command);
         }
-        
+
         let passing = || {
             let danger = self.danger_at(catalog, cell)?;
             self.danger_at(catalog, here).is_none().then_some(danger)
         };
-        
+
         let thing = || {
             let kind = self.thing_that_harms(content, cell)?;
             (self.thing_that_harms(content, here) != Some(kind)).then_some(Danger::Thing(kind))

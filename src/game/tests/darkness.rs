@@ -92,7 +92,11 @@ fn a_sudden_light_blinds_once_and_only_what_was_in_the_dark() {
         "it stood in another light"
     );
 
-    let mut scene = Scene::with_real_hero("#@X#", &watcher("").replace("damage = 8", "damage = 2"), &[]);
+    let mut scene = Scene::with_real_hero(
+        "#@X#",
+        &watcher("").replace("damage = 8", "damage = 2"),
+        &[],
+    );
     scene.wait(3);
     scene.set_shutter(Shutter::Open);
     let wounds = scene.get('@', var::WOUNDS);

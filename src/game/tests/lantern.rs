@@ -131,11 +131,11 @@ fn a_lens_works_from_where_the_lantern_lies_and_only_with_an_open_flame() {
 #[test]
 fn an_archer_and_a_caster_aim_at_the_lantern_when_they_cannot_see_the_hero() {
     let caster = "[kinds.x]\nlike = 'biter'\nsymbol = 'X'\nvars = { awareness = 2 }\nwithout = 'hunts'
-        mechanics = [{ casts = { range = 12, every = 0, warns = 'Now.', to = { spot = 0 }, do = 'strike' } }]";
+        mechanics = [{ casts = { range = 12, every = 1, warns = 'Now.', to = { spot = 0 }, do = 'strike' } }]";
     let mut scene =
         Scene::with_real_hero(HALL, &format!("hero = {{ shutter = 0 }}\n{caster}"), &[]);
     scene.act(Command::Toss(Point::new(5, 2)));
-    scene.wait(1);
+    scene.wait_until(|scene| !scene.sight().threats.is_empty());
     assert_eq!(scene.sight().threats, [Point::new(5, 2)]);
 
     let mut scene = Scene::with_real_hero("#@.......a#", "", &[]);

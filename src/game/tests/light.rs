@@ -81,8 +81,6 @@ fn what_happens_out_of_sight_is_heard_and_not_told() {
     assert!(scene.sight().heard.contains(&Point::new(6, 0)));
 }
 
-
-
 #[test]
 fn a_hero_in_another_light_is_seen_with_the_shutter_shut() {
     let after_waiting = |map| {

@@ -111,7 +111,8 @@ fn a_replay_shows_exactly_what_was_seen_in_any_order() {
         replay.recording.verify(&CONTENT),
         Ok(Verdict::Same(played.sights[1500].turn))
     );
-    assert!(played.file().len() < 100 * played.sights[1500].turn as usize);
+    let bytes = played.file().len();
+    assert!(bytes < 100 * 1500, "{bytes} for 1500 commands");
 }
 
 #[test]
@@ -166,8 +167,12 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
         // The side panel's forecasts need the rules, so its rows are compared only for the names in them.
         let without_forecasts = |turn| {
             let row = |row: &str| {
-                let (side, map) = row.split_at(row.char_indices().nth(22).map_or(row.len(), |at| at.0));
-                format!("{}{map}\n", if side.contains("r rat") { "r rat" } else { "" })
+                let (side, map) =
+                    row.split_at(row.char_indices().nth(22).map_or(row.len(), |at| at.0));
+                format!(
+                    "{}{map}\n",
+                    if side.contains("r rat") { "r rat" } else { "" }
+                )
             };
             text(turn).lines().map(row).collect::<String>()
         };

@@ -18,16 +18,21 @@ pub fn table(odds: &Odds, catalog: &Catalog) -> Vec<Line<'static>> {
         let words = format!("Opening blinds {}", odds.startled);
         Span::styled(words, theme::bold(COLD)).into()
     });
-    let price = (odds.notice > 0).then(|| span(format!(" for {} notice", odds.notice), COLD).into());
+    let price =
+        (odds.notice > 0).then(|| span(format!(" for {} notice", odds.notice), COLD).into());
     let rows = odds.exchanges.iter().copied().map(row);
     std::iter::once(heading)
         .chain(rows)
-        .chain(startled).chain(price)
+        .chain(startled)
+        .chain(price)
         .collect()
 }
 
 fn row(exchange: Exchange) -> Line<'static> {
-    let figures = |blow: Blow| format!("{:>3}% {:<2}", blow.chance, blow.most);
+    let figures = |blow: Blow| match blow.chance {
+        100.. => format!(" hit {:<2}", blow.most),
+        chance => format!("{chance:>3}% {:<2}", blow.most),
+    };
     let (dealt, taken) = (
         figures(exchange.dealt),
         exchange.taken.map_or(" cannot".into(), figures),

@@ -162,7 +162,10 @@ fn odds_in_words(m: &ViewModel, odds: &Odds) -> Vec<String> {
     };
     let startled = (odds.startled > 0).then(|| match odds.notice {
         0 => format!("Opening would blind {}.", odds.startled),
-        notice => format!("Opening would blind {}, for {notice} notice.", odds.startled),
+        notice => format!(
+            "Opening would blind {}, for {notice} notice.",
+            odds.startled
+        ),
     });
     odds.exchanges.iter().map(line).chain(startled).collect()
 }

@@ -30,8 +30,8 @@ fn the_side_panel_cuts_off_no_name_and_keeps_the_pack_in_a_crowd() {
     for part in [
         "The long gallery of the drowned",
         "hollow lamplighter of the deep 10/10",
-        "more Pack (i)",
-        ")!",
+        "Odds you",
+        "more",
     ] {
         assert!(panel.contains(part), "{part}: {panel}");
     }

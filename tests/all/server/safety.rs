@@ -84,7 +84,7 @@ fn the_end_of_input_plays_what_was_typed_and_leaves() {
     let sandbox = Sandbox::new();
     let server = sandbox.serve(&[]);
     let mut client = server.join("moth", &[1]);
-    client.press("\r...");
+    client.press("n...");
     RUNTIME.block_on(client.link.channel.eof()).unwrap();
     client.wait_for("Your run is saved").wait_for("[status 0]");
     server
@@ -153,7 +153,7 @@ fn a_client_that_stalls_floods_and_resizes_stops_nobody_and_can_be_taken_over() 
     // Nothing reads this channel, and its window is tiny.
     let channel = Server::shell(&connection, "xterm-256color", (u32::MAX, u32::MAX));
     let flood = RUNTIME.spawn(async move {
-        channel.data_bytes("\r").await?;
+        channel.data_bytes("n").await?;
         for round in 0..2000 {
             channel
                 .window_change(80 + round % 120, 24 + round % 36, 0, 0)
@@ -163,7 +163,7 @@ fn a_client_that_stalls_floods_and_resizes_stops_nobody_and_can_be_taken_over() 
         Ok::<_, russh::Error>(())
     });
     drop(server.join("moth", &[1]).play(30));
-    // Its Enter waits behind a large title picture, and a takeover before that would find no run.
+    // Its first key waits behind a large title picture, and a takeover before that would find no run.
     let has_begun = || {
         sandbox
             .database()

@@ -50,7 +50,9 @@ impl Instinct for HoldsBack {
             return None;
         }
         let members = cx.on_floor().map(|(id, _)| id);
-        let members: Vec<_> = members.filter(|&id| cx.get(id, var::BAND) == band).collect();
+        let members: Vec<_> = members
+            .filter(|&id| cx.get(id, var::BAND) == band)
+            .collect();
         if (members.len() as i32) < self.strong {
             return None;
         }
