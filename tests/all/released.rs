@@ -6,7 +6,7 @@ use rustix::process::Signal;
 use wickdeep::bot::{Bot, Policy};
 use wickdeep::game::{Content, Fate, Setup, Tally};
 use wickdeep::record::Run;
-use wickdeep::store::{Player, Ranking, Store};
+use wickdeep::store::{Player, Ranking, RunId, Store};
 
 use crate::{Sandbox, in_repository};
 
@@ -41,6 +41,22 @@ fn a_deep_save_of_version_1_resumes_with_its_pack_and_the_levels_above() {
             .out(&["replay", "1", "--print", "--turn", "3000"])
             .contains("Turn 3000")
     );
+}
+
+#[test]
+fn the_deep_save_of_version_1_can_be_won() {
+    let sandbox = with_database("1/save.db");
+    let content = Arc::new(Content::load(Vec::new()).unwrap());
+    let store = Store::open(&sandbox.path("data")).unwrap();
+    let saved = store.saved(RunId(1)).unwrap();
+    let (mut run, _) = Run::resume(content.clone(), &saved, Tally::default()).unwrap();
+    let mut bot = Bot::new(Policy::Careful, None, &content, "");
+    while run.game().sight().fate == Fate::Playing {
+        let command = bot.choose(&content, run.game().sight()).unwrap();
+        run.perform(command).unwrap();
+    }
+    let sight = run.game().sight();
+    assert_eq!((sight.fate, sight.chart.depth), (Fate::Won, 20));
 }
 
 #[test]

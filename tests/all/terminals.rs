@@ -225,3 +225,14 @@ fn the_replay_viewer_pauses_steps_seeks_and_examines() {
     assert_eq!(pty.press("q").finish(), 0);
     assert!(pty.is_restored());
 }
+
+#[test]
+fn enter_on_a_fresh_profile_begins_the_tutorial() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.play(&[]);
+    pty.wait_for("Learn the trade first")
+        .press("\r")
+        .wait_for("Depth 1")
+        .wait_for("Practice");
+    assert_eq!(pty.press("\x03").finish(), 0);
+}

@@ -148,7 +148,7 @@ fn a_card_says_what_wearing_and_enchanting_would_change() {
     );
     press(&mut app, "\x1b");
     press(&mut app, "cua");
-    assert_eq!(app.model().sight().hero.get(var::DAMAGE), 7);
+    assert_eq!(app.model().sight().hero.get(var::DAMAGE), 8);
 }
 
 #[test]

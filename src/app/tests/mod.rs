@@ -26,6 +26,7 @@ pub use fresh::freshly_mounted;
 mod comfort;
 mod fresh;
 mod kindness;
+mod light;
 mod link;
 
 pub fn start(content: Arc<Content>, terminal: Terminal) -> App {

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::engine::grid::Direction::East;
 use crate::game::data::{Command, Shutter, var};
-use crate::game::sight::{AutoAction, Lights, Stop};
+use crate::game::sight::{AutoAction, Danger, Lights, Stop};
 
 const LIGHTS: Lights = Lights {
     walking: Some(Shutter::Low),
@@ -62,4 +62,16 @@ fn explore_breaks_urns_and_opens_a_door_only_with_its_key() {
     };
     assert_eq!(explored("#u.k@.K.>#"), (Some(Stop::Explored), 0, 0));
     assert_eq!(explored("#u..@.K.>#"), (Some(Stop::Barred), 0, 1));
+}
+
+#[test]
+fn a_staggering_hero_is_not_walked_along_a_brink() {
+    let extra = ", V = 'chasm'\nhero = { muddle = 50 }";
+    let mut scene = Scene::with_real_hero("#V###########\n#@..........#", extra, &[]);
+    let stop = scene.auto_action(AutoAction::Explore);
+    assert!(
+        matches!(stop, Stop::Endangered(Danger::Brink(_))),
+        "{stop:?}"
+    );
+    assert_eq!(scene.sight().turn, 0);
 }

@@ -36,7 +36,7 @@ fn whoever_is_lit_is_easy_to_hit_and_night_eyes_need_no_light() {
     let owl = watcher("").replace("awareness", "night_eyes = 1, awareness");
     assert_eq!(
         exchange(&Scene::with_real_hero("#@X#", &owl, &[]))[1],
-        (80, 8)
+        (80, 10)
     );
 }
 
@@ -136,7 +136,7 @@ fn the_forecast_for_each_setting_is_what_moving_the_shutter_then_gives() {
 }
 
 #[test]
-fn open_light_fills_the_gauge_and_only_the_pursuers_death_empties_it() {
+fn open_light_fills_the_gauge_and_the_pursuers_death_empties_it() {
     let level = "pursuer = { kind = 'gloam', after = 8 }\nhero = { health = 500, max_health = 500, damage = 50 }";
     let mut scene = Scene::with_real_hero("#@..........#", level, &[]);
     scene.wait(4);
@@ -173,4 +173,15 @@ fn the_stairs_are_no_escape_from_a_full_gauge() {
     );
     scene.act(Command::Climb(Stairs::Down));
     assert_eq!((scene.sight().chart.depth, scene.all('J').len()), (2, 1));
+}
+
+#[test]
+fn a_new_depth_eases_the_gauge_and_an_old_one_does_not() {
+    let mut scene = Scene::with_real_hero("#@>#", "hero = { notice = 25, shutter = 1 }", &[]);
+    scene.walk(East, 1);
+    scene.act(Command::Climb(Stairs::Down));
+    assert_eq!(scene.get('@', var::NOTICE), 15);
+    scene.act(Command::Climb(Stairs::Up));
+    scene.act(Command::Climb(Stairs::Down));
+    assert_eq!(scene.get('@', var::NOTICE), 15);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Scene;
 use super::scene::{CONTENT, fixture};
 use crate::engine::entity::KindId;
-use crate::engine::grid::Direction::East;
+use crate::engine::grid::Direction::{East, West};
 use crate::game::data::{Awareness, Command, Plan, Setup, Stairs, Tally, var};
 use crate::game::generate;
 use crate::game::run::Game;
@@ -131,4 +131,54 @@ fn what_was_left_hurt_on_a_level_is_whole_again_on_the_heros_return() {
     let cx = game.dungeon();
     let rat = cx.world.entities.find(serial).unwrap();
     assert_eq!(cx.get(rat, var::HEALTH), cx.get(rat, var::MAX_HEALTH));
+}
+
+/// The rats that come out of their room within ten turns, to a hero in a passage.
+fn followers(band: i32, rats: &str) -> usize {
+    let map = format!(
+        "
+        ######....#
+        #@.......R#
+        ######.{rats}#
+        ######....#"
+    );
+    let extra = ", R = ['rat', 'awake']\nhero = { health = 500, max_health = 500 }";
+    let mut scene = Scene::with_real_hero(&map, extra, &[]);
+    for rat in scene.all('r') {
+        scene.game.dungeon().set(rat, var::BAND, band);
+    }
+    scene.walk(East, 2);
+    scene.wait(10);
+    let rats = scene.all('r');
+    let cx = scene.game.dungeon();
+    rats.iter().filter(|&&rat| cx.position(rat).x < 6).count()
+}
+
+#[test]
+fn three_of_a_group_will_not_file_into_a_passage() {
+    assert_eq!(followers(1, ".RR"), 0);
+    assert_eq!(followers(1, "..R"), 2, "two are too few");
+    assert_eq!(followers(0, ".RR"), 2, "these were not placed together");
+}
+
+#[test]
+fn a_slow_foe_that_has_been_hurt_strikes_as_it_steps() {
+    let wounds_while_backing_away = |is_hurt| {
+        let extra = ", D = ['drowned_one', 'awake']\nhero = { health = 500, max_health = 500, aim = 100, damage = 2 }";
+        let mut scene = Scene::with_real_hero("#......@D#", extra, &[]);
+        if is_hurt {
+            scene.walk(East, 1);
+        }
+        scene.walk(West, 1);
+        let before = scene.health('@');
+        for _ in 0..5 {
+            scene.repeat_until(Command::Wait, |scene| {
+                scene.position('D').0 == scene.position('@').0 + 1
+            });
+            scene.walk(West, 1);
+        }
+        before - scene.health('@')
+    };
+    assert_eq!(wounds_while_backing_away(false), 0);
+    assert!(wounds_while_backing_away(true) > 0);
 }

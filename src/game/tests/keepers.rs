@@ -1,7 +1,7 @@
 //! Each phase of each keeper shrugs off a plain blow, and gives way in two ways that need no item.
 
 use super::Scene;
-use crate::engine::grid::Direction::{East, North, West};
+use crate::engine::grid::Direction::{East, North};
 use crate::engine::grid::Point;
 use crate::game::data::{Blow, Command, Fate, Role, Shutter, var};
 
@@ -46,17 +46,16 @@ fn gives_way_at_the_edge_of_the_pool(keeper: &str) -> bool {
 /// Whether a ray that is aimed at the hero's cell, or at their lantern there, comes back from a glass.
 fn is_seared_by_her_own_ray(keeper: &str, with_lantern: bool) -> bool {
     let map = "
-        ############
-        #..........#
-        #..........#
-        #G..@...K..#
-        ############";
-    let mut scene = lair(keeper, Shutter::Low, map);
+        #...############
+        #...############
+        #...############
+        #G.@..........K#
+        ################";
+    let mut scene = lair(keeper, Shutter::Open, map);
     scene.wait_until(|scene| scene.mind('A').knows_of_hero());
     if with_lantern {
         scene.act(Command::SetDown);
-        scene.walk(North, 2);
-        scene.walk(West, 2);
+        scene.walk(North, 3);
     }
     let full = scene.health('A');
     (0..40).any(|_| {

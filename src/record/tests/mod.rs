@@ -166,15 +166,14 @@ fn a_recording_plays_with_its_own_looks_after_the_content_has_changed() {
         let mut text = |turn| viewer.text(SeekTarget::Turn(turn));
         // The side panel's forecasts need the rules, so its rows are compared only for the names in them.
         let without_forecasts = |turn| {
-            let row = |row: &str| {
-                let (side, map) =
-                    row.split_at(row.char_indices().nth(22).map_or(row.len(), |at| at.0));
-                format!(
-                    "{}{map}\n",
-                    if side.contains("r rat") { "r rat" } else { "" }
-                )
-            };
-            text(turn).lines().map(row).collect::<String>()
+            let screen = text(turn);
+            let map = screen.lines().flat_map(|row| row.chars().skip(22));
+            map.collect::<String>()
+                + if screen.contains("r rat") {
+                    "r rat"
+                } else {
+                    ""
+                }
         };
         (0..300)
             .step_by(3)

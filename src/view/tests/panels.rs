@@ -21,7 +21,7 @@ fn words(app: &mut App, area: Area) -> String {
 }
 
 #[test]
-fn the_side_panel_cuts_off_no_name_and_keeps_the_pack_in_a_crowd() {
+fn the_side_panel_cuts_off_no_name_and_keeps_the_odds_in_a_crowd() {
     let extra = "name = 'The long gallery of the drowned'\n[kinds.x]\nlike = 'biter'\nname = 'hollow lamplighter of the deep'\nvars = { awareness = 0 }";
     let content = fixture(&level("#@Xddd#\n#ddddd#", extra), &[]).unwrap();
     let mut app = app_with(content, &["salve", "knife"]);
@@ -29,7 +29,7 @@ fn the_side_panel_cuts_off_no_name_and_keeps_the_pack_in_a_crowd() {
     let panel = words(&mut app, side);
     for part in [
         "The long gallery of the drowned",
-        "hollow lamplighter of the deep 10/10",
+        "hollow lamplighter of the deep 10",
         "Odds you",
         "more",
     ] {

@@ -131,7 +131,7 @@ impl Card<'_> {
         it([
             sight,
             fact(self.rules.iter().any(is_keen), "hunts by sound"),
-            fact(needs_no_light, "needs no light to aim"),
+            fact(needs_no_light, "hits harder where it is dark"),
             fact(reach.is_none(), "has no eyes to blind"),
         ])
     }

@@ -1,0 +1,42 @@
+//! What the screen says about the light, from the first key to the wick.
+
+use super::kindness::{scene_app, screen};
+use super::*;
+
+fn real_hero_app(map: &str, extra: &str, gifts: &[&str]) -> App {
+    let hero = include_str!("../../../levels/hero.toml").replace("[hero]", "[kinds.hero]");
+    scene_app(map, &format!("{extra}\n{hero}"), gifts)
+}
+
+#[track_caller]
+fn assert_shows(app: &mut App, parts: &[&str]) {
+    let text = screen(app);
+    for part in parts {
+        assert!(text.contains(part), "{part}:\n{text}");
+    }
+}
+
+#[test]
+fn the_odds_against_a_distant_archer_are_those_of_its_shot() {
+    let mut app = real_hero_app("#@...S#", ", S = 'imp_slinger'", &[]);
+    assert_shows(&mut app, &["i shot", "cannot"]);
+}
+
+#[test]
+fn a_blinding_is_offered_with_its_price() {
+    let extra = ", R = 'rat'\npursuer = { kind = 'gloam', after = 40 }\nhero = { shutter = 0 }";
+    let mut app = real_hero_app("#@.R#", extra, &[]);
+    press(&mut app, "...");
+    assert_shows(&mut app, &["Opening blinds 1", "for 6 notice"]);
+    press(&mut app, "]]");
+    assert_shows(&mut app, &["Noticed 6/40"]);
+}
+
+#[test]
+fn the_wick_asks_what_it_is_to_be_given_and_an_epilogue_follows() {
+    let mut app = real_hero_app("#@Y#", ", Y = 'wick'\ngoal = { light = 'wick' }", &[]);
+    press(&mut app, "l");
+    assert_shows(&mut app, &["All of your light", "A little light", "None"]);
+    press(&mut app, "b\r");
+    assert_shows(&mut app, &["You never let go of the lantern"]);
+}
