@@ -177,8 +177,10 @@ impl Client {
             .wait_for("Score")
             .number("Turn ")
             .unwrap();
-        self.press(&".".repeat(turns as usize))
-            .wait_for(&format!("Turn {}", from + turns));
+        // One at a time, since keys that were typed ahead are dropped when a foe appears.
+        for turn in 1..=turns {
+            self.press(".").wait_for(&format!("Turn {}", from + turn));
+        }
         self
     }
 

@@ -1,16 +1,17 @@
 //! How wounds close: a little by themselves, and the rest by a fire.
 
 use crate::engine::entity::{EntityId, Mechanic, Var};
-use crate::game::data::{Event, EventKind, Figure, Topic, Topics, var};
+use crate::game::data::{Awareness, Event, EventKind, Figure, Topic, Topics, var};
 use crate::game::read::{Node, Read};
 use crate::game::world::{Context, DungeonRules};
 
 /// A turn's healing is this fraction of full health, so a rest is as short for the strong as for
 /// the weak.
 const SHARE: i32 = 30;
+const HEELS: i32 = 2;
 
 /// Every other turn, wounds close as far as a percentage of full health: `up_to`, and its owner's
-/// `knit`. One who has a lantern needs oil in it.
+/// `knit`. One who has a lantern needs oil in it, and nothing heals with a hunter at its heels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heals {
     pub up_to: i32,
@@ -31,6 +32,19 @@ impl Heals {
     }
 }
 
+/// Whether a foe that is free to follow is hunting so near that a walk round a pillar would be a rest.
+fn is_chased(me: EntityId, cx: &Context) -> bool {
+    let here = cx.position(me);
+    cx.on_floor().any(|(other, at)| {
+        let kind = &cx.content[cx.kind(other)];
+        at.steps_to(here) <= HEELS
+            && cx.are_foes(me, other)
+            && cx.awareness(other) == Awareness::Hunting
+            && kind.topics.has(Topic::Step)
+            && kind.habitat.is_empty()
+    })
+}
+
 impl Mechanic<DungeonRules> for Heals {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Turn])
@@ -47,7 +61,9 @@ impl Mechanic<DungeonRules> for Heals {
             return;
         }
         let room = self.mark(most, cx.total(owner, var::KNIT)) - health;
-        cx.add(owner, var::HEALTH, (most / SHARE).max(1).min(room).max(0));
+        if room > 0 && !is_chased(owner, cx) {
+            cx.add(owner, var::HEALTH, (most / SHARE).max(1).min(room));
+        }
     }
 }
 

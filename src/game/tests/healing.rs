@@ -115,3 +115,15 @@ fn the_cure_in_the_pack_is_named_when_it_is_needed() {
     scene.wait(1);
     assert_eq!(remedy(&scene), None);
 }
+
+#[test]
+fn wounds_stay_open_with_a_hunter_at_the_heros_heels() {
+    let healed = |map| {
+        let chaser = "[kinds.x]\nlike = 'biter'\nvars = { awareness = 2 }\nwithout = ['strikes']";
+        let extra = format!("hero = {{ health = 10, max_health = 100 }}\n{chaser}");
+        let mut scene = Scene::with_real_hero(map, &extra, &[]);
+        scene.wait(10);
+        scene.health('@') - 10
+    };
+    assert_eq!(["#@X#", "#@.#"].map(healed), [0, 15]);
+}

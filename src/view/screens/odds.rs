@@ -10,7 +10,7 @@ use crate::view::style::theme::{self, AMBER, COLD, DIM, TEXT, span};
 pub fn table(odds: &Odds, catalog: &Catalog) -> Vec<Line<'static>> {
     let foe = &catalog[odds.foe];
     let heading = Line::from(vec![
-        span("Odds  you    ", DIM),
+        span("Odds   you    ", DIM),
         Span::styled(foe.symbol.to_string(), theme::bold(foe.colour)),
         span(if odds.is_shot { " shot" } else { "" }, DIM),
     ]);
@@ -29,13 +29,10 @@ pub fn table(odds: &Odds, catalog: &Catalog) -> Vec<Line<'static>> {
 }
 
 fn row(exchange: Exchange) -> Line<'static> {
-    let figures = |blow: Blow| match blow.chance {
-        100.. => format!(" hit {:<2}", blow.most),
-        chance => format!("{chance:>3}% {:<2}", blow.most),
-    };
+    let figures = |blow: Blow| format!("{:>4}% {:<2}", blow.chance, blow.most);
     let (dealt, taken) = (
         figures(exchange.dealt),
-        exchange.taken.map_or(" cannot".into(), figures),
+        exchange.taken.map_or("  cannot".into(), figures),
     );
     let (mark, colour) = if exchange.is_current {
         ('>', AMBER)
@@ -43,7 +40,7 @@ fn row(exchange: Exchange) -> Line<'static> {
         (' ', TEXT)
     };
     span(
-        format!("{mark}{:4}{dealt} {taken}", exchange.name()),
+        format!("{mark}{:4}{dealt}{}", exchange.name(), &taken[1..]),
         colour,
     )
     .into()
