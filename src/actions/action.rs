@@ -84,7 +84,7 @@ actions! {
     NextShutter: "shutter", "next shutter setting", Playing [Char('s')];
     NarrowShutter: "narrow", "narrow the shutter", Playing [Char('[')];
     WidenShutter: "widen", "widen the shutter", Playing [Char(']')];
-    Lantern: "lantern", "set down, or fetch", Playing [Char('G')];
+    Lantern: "lantern", "drop or fetch the lantern", Playing [Char('G')];
     ThrowLantern: "throw-lantern", "throw the lantern", Playing [Char('T')];
     Spare: "spare", "light a spare lantern", Playing [Char('S')];
     ToFire: "brazier", "go to the nearest fire", Playing [Char('&')];
@@ -94,7 +94,7 @@ actions! {
     StairsUp: "up", "stairs up", Viewing [Char('<')];
     PickUp: "pickup", "pick up", Playing [Char('g')];
     Pack: "pack", "pack", Viewing [Char('i')];
-    Pour: "pour", "pour in some oil", Playing [Char('p')];
+    Pour: "pour", "pour oil into the lantern", Playing [Char('p')];
     Throw: "throw", "throw", Playing [Char('t')];
     Fire: "fire", "fire, or do so again", Playing [Char('f')];
     Aim: "aim", "aim at something else", Playing [Char('F')];

@@ -8,6 +8,8 @@ use crate::view::model::{Intent, Overlay, Row, Sheet, ViewModel};
 use crate::view::style::theme::{AMBER, DIM, TEXT, span};
 
 fn rows(m: &ViewModel, filter: &str, intent: impl Fn(Command) -> Intent) -> Vec<Row> {
+    let longest = commands().map(|command| command.words.len()).max();
+    let width = longest.unwrap_or(0) + 1;
     let row = |command: Command| {
         let keys: Vec<_> = m
             .keymap()
@@ -15,7 +17,7 @@ fn rows(m: &ViewModel, filter: &str, intent: impl Fn(Command) -> Intent) -> Vec<
             .map(|key| key.to_string())
             .collect();
         let text = Line::from(vec![
-            span(format!("{:24}", command.words), TEXT),
+            span(format!("{:width$}", command.words), TEXT),
             if keys.is_empty() {
                 span("no key", DIM)
             } else {
