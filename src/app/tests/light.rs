@@ -23,6 +23,12 @@ fn the_odds_against_a_distant_archer_are_those_of_its_shot() {
 }
 
 #[test]
+fn of_two_foes_beside_the_hero_the_odds_are_against_the_worse() {
+    let mut app = real_hero_app("#@R#\n#.D#", ", R = 'rat', D = 'drowned_one'", &[]);
+    assert_shows(&mut app, &["you    D"]);
+}
+
+#[test]
 fn a_blinding_is_offered_with_its_price() {
     let extra = ", R = 'rat'\npursuer = { kind = 'gloam', after = 40 }\nhero = { shutter = 0 }";
     let mut app = real_hero_app("#@.R#", extra, &[]);

@@ -1,6 +1,6 @@
-//! What each setting of the shutter would do to the fight with the nearest foe.
+//! What each setting of the shutter would do to the fight with the nearest foe, or the worst of the nearest.
 
-use crate::game::{Blow, Content, KindId, MechanicName, Shutter, Sight};
+use crate::game::{Blow, Content, Figure, KindId, MechanicName, Shutter, Sight, var};
 
 #[derive(Clone, PartialEq)]
 pub struct Odds {
@@ -27,7 +27,8 @@ pub struct Exchange {
 
 impl Odds {
     pub fn of(sight: &Sight, content: &Content) -> Option<Self> {
-        let nearest = sight.foes().next()?;
+        let rank = |foe: &&Figure| (foe.at.steps_to(sight.hero.at), -foe.get(var::DAMAGE));
+        let nearest = sight.foes().min_by_key(rank)?;
         let foe = &sight.at_close_quarters(&content.catalog, nearest);
         let can_strike = content.has_use_of(foe, MechanicName::Strikes);
         let mut odds = Self {

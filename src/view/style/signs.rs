@@ -1,5 +1,5 @@
-//! The marks that the interface lays over the map. In ASCII each is a character that no built-in thing
-//! has, and is told from ground by its background or reverse video.
+//! The marks that the interface lays over the map. In ASCII each is one of the ground's marks, which no
+//! thing may have, and is told from ground by its background or reverse video.
 
 use ratatui::style::Style;
 
@@ -27,7 +27,7 @@ impl Sign {
     pub fn symbol(self, look: Look) -> char {
         match (self, look.has_blocks()) {
             (Self::Threat, true) => '×',
-            (Self::Threat, false) => '\\',
+            (Self::Threat, false) => ':',
             (Self::Noise, true) => '♪',
             (Self::Noise, false) => '~',
             (Self::Aimed, _) => '.',
