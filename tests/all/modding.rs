@@ -190,7 +190,9 @@ fn what_a_seed_holds_is_what_its_preview_shows() {
         sandbox.json(&["seed", "7", "--json"]),
         sandbox.out(&["preview", "level", "--seed", "7", "--depth", "4"]),
     );
-    assert!(listed.as_array().unwrap().len() == 20 && listed[3]["monsters"]["Poling Ferryman"] == 1);
+    assert!(
+        listed.as_array().unwrap().len() == 20 && listed[3]["monsters"]["Poling Ferryman"] == 1
+    );
     assert!(
         listed[3]["monsters"]
             .as_object()

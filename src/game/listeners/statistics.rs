@@ -30,7 +30,7 @@ impl Listener<DungeonRules> for Statistics {
             }
             EventKind::Warmed { .. } => cx.add(hero, var::FIRES, 1),
             EventKind::Handled(Handling::SetDown | Handling::Thrown) => {
-                cx.add(hero, var::THROWS, 1)
+                cx.add(hero, var::THROWS, 1);
             }
             EventKind::Startled => cx.add(hero, var::BLINDINGS, 1),
             EventKind::Pursued => cx.add(hero, var::PURSUERS, 1),

@@ -211,18 +211,10 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .collect();
     let descent = descent(&section(Section::Regions, 100), &catalog, &vaults);
     check_campaigns(&maps, &hand_made, descent.len());
-    let groups = section(Section::Groups, MOST_KINDS);
+
     let hero = hero(reader, &all_kinds);
-    let lantern = of_kinds.get(usize::from(hero.0)).and_then(|own| {
-        let mut rules = own.list().iter().map(|mechanic| &*mechanic.logic);
-        Some(rules.find_map(Rule::as_lets_go)?.lantern)
-    });
     let definitions = Definitions {
-        groups: groups
-            .iter()
-            .filter(is_real)
-            .map(|(key, entry)| Group::read(key, entry, &groups))
-            .collect(),
+        groups: read_groups(&section(Section::Groups, MOST_KINDS)),
         hints: section(Section::Hints, 100)
             .iter()
             .map(|(key, entry)| Hint::read(key, entry))
@@ -245,7 +237,7 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         sayings: reader.sayings.take(),
         fingerprint,
         hero,
-        lantern,
+        lantern: of_kinds.get(usize::from(hero.0)).and_then(loose_lantern),
         kinds,
         grounds,
         vaults,
@@ -255,6 +247,18 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         of_kinds,
         of_terrains,
     }
+}
+
+fn read_groups(all: &Entries) -> Vec<Group> {
+    let real = all.iter().filter(is_real);
+    real.map(|(key, entry)| Group::read(key, entry, all))
+        .collect()
+}
+
+/// What the lantern is once a hero with these mechanics has let go of it.
+fn loose_lantern(mechanics: &RuleList) -> Option<KindId> {
+    let mut rules = mechanics.list().iter().map(|mechanic| &*mechanic.logic);
+    Some(rules.find_map(Rule::as_lets_go)?.lantern)
 }
 
 fn read_kinds<'a>(

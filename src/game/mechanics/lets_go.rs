@@ -86,10 +86,10 @@ impl Mechanic<DungeonRules> for LetsGo {
             {
                 take_in_hand(owner, Handling::PickedUp, cx);
             }
-            EventKind::LightSpare if is_parted => self.light_spare(owner, cx),
+
             // A thief who has followed the hero still has it.
             EventKind::Arrived if matches!(place, Some(Place::Worn(_))) => {}
-            EventKind::Arrived if is_parted => self.light_spare(owner, cx),
+            EventKind::LightSpare | EventKind::Arrived if is_parted => self.light_spare(owner, cx),
             EventKind::Arrived => remove_lanterns(cx),
             _ => {}
         }

@@ -85,6 +85,9 @@ pub enum Stop {
 }
 
 /// The next step towards having the lantern in hand again.
+///
+/// # Errors
+/// It is not known where the lantern is, or there is no way to it.
 pub fn fetch(content: &Content, sight: &Sight) -> Result<Command, Stop> {
     let at = sight.lantern.ok_or(Stop::LanternOutOfReach)?;
     if at == sight.hero.at {
@@ -326,28 +329,31 @@ impl AutoPlayer {
                 go(Mask::from_iter([self.quarry.ok_or(Stop::NoEnemy)?]))
             }
             AutoAction::Fight if sight.is_badly_hurt() => Err(Stop::TooHurt),
-            AutoAction::Fight => {
-                let is_getting_away = |foe: &&Figure| {
-                    foe.awareness() == Some(Awareness::Fleeing) && foe.at.steps_to(here) > 1
-                };
-                let stand: Mask = sight
-                    .foes()
-                    .filter(|foe| !is_getting_away(foe))
-                    .map(|foe| foe.at)
-                    .collect();
-                if let Some(runner) = sight.foes().next().filter(|_| stand.is_empty()) {
-                    return Err(Stop::Fled(runner.kind));
-                }
-                let command = go(stand)?;
-                if matches!(command, Command::Move(way) if sight.breaks_cover(&content.catalog, way))
-                {
-                    return Err(Stop::AtTheEdge);
-                }
-                match sight.struck_by(command) {
-                    Some(foe) if sight.would_burst(content, foe) => Err(Stop::WouldBurst(foe.kind)),
-                    _ => Ok(command),
-                }
-            }
+            AutoAction::Fight => strike(content, sight, go),
         }
+    }
+}
+
+/// A blow at the nearest foe that stands its ground, or the step that `go` takes towards it.
+fn strike(
+    content: &Content,
+    sight: &Sight,
+    go: impl Fn(Mask) -> Result<Command, Stop>,
+) -> Result<Command, Stop> {
+    let is_getting_away = |foe: &&Figure| {
+        foe.awareness() == Some(Awareness::Fleeing) && foe.at.steps_to(sight.hero.at) > 1
+    };
+    let stand = sight.foes().filter(|foe| !is_getting_away(foe));
+    let stand: Mask = stand.map(|foe| foe.at).collect();
+    if let Some(runner) = sight.foes().next().filter(|_| stand.is_empty()) {
+        return Err(Stop::Fled(runner.kind));
+    }
+    let command = go(stand)?;
+    if matches!(command, Command::Move(way) if sight.breaks_cover(&content.catalog, way)) {
+        return Err(Stop::AtTheEdge);
+    }
+    match sight.struck_by(command) {
+        Some(foe) if sight.would_burst(content, foe) => Err(Stop::WouldBurst(foe.kind)),
+        _ => Ok(command),
     }
 }

@@ -17,14 +17,13 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
     let item = |letter: Letter| sight.carried(letter).ok_or(Refusal::NoSuchItem);
     let here = sight.hero.at;
     match command {
-        Command::Wait => Ok(()),
         Command::Move(way) if sight.spanned(way).is_some() => Ok(()),
         Command::Move(way) => enter(content, sight, here + way),
         Command::Shutter(_) | Command::SetDown | Command::Toss(_) if sight.is_parted() => {
             Err(Refusal::LanternAway)
         }
         Command::SetDown | Command::Toss(_) if content.lantern.is_none() => Err(Refusal::Unusable),
-        Command::SetDown => Ok(()),
+        Command::Wait | Command::SetDown => Ok(()),
         Command::Toss(at) => aim(sight, at),
         Command::LightSpare => require(sight.is_parted(), Refusal::LanternInHand),
         Command::Shutter(setting) => require(setting != sight.shutter(), Refusal::AlreadySet),

@@ -205,21 +205,21 @@ impl Sight {
         if self.is_parted() {
             return None;
         }
-        let (catalog, here, get) = (&*content.catalog, self.hero.at, |var| self.hero.get(var));
+        let (catalog, get) = (&*content.catalog, |var| self.hero.get(var));
         let is_burning = get(var::OIL) > 0 && get(var::DOUSED) <= 0;
         let flame = if is_burning { setting } else { Shutter::Shut };
         let radius = lantern.radius_at(flame, get(var::REACH));
         let own = (radius > 0).then(|| {
             self.pool(Glow {
-                at: here,
+                at: self.hero.at,
                 radius,
                 kind: self.hero.kind,
                 is_hard: false,
             })
         });
         let own_light = |cell| own.as_ref().map_or(Light::Dark, |own| own.light_at(cell));
-        let startles = content.rule_of(self.hero.kind, Rule::as_startles);
-        let status = startles.map(|startles| startles.status);
+        let rule = content.rule_of(self.hero.kind, Rule::as_startles);
+        let status = rule.map(|rule| rule.status);
         let is_startled = |foe: &Figure| {
             flame == Shutter::Open
                 && self.shutter() != Shutter::Open
@@ -239,7 +239,7 @@ impl Sight {
         }
 
         let startled = self.foes().filter(|foe| is_startled(foe)).count();
-        let notice = startles.map_or(0, |startles| startles.notice * startled as i32);
+        let notice = rule.map_or(0, |rule| rule.notice * startled as i32);
         Some(Forecast {
             dealt: Blow::strike(content, &hero, &target),
             taken: Blow::strike(content, &target, &hero),

@@ -149,7 +149,7 @@ fn open_light_fills_the_gauge_and_the_pursuers_death_empties_it() {
     );
     scene.act(Command::SetDown);
     scene.wait(2);
-    assert!(scene.all('J').is_empty());
+    assert_eq!(scene.all('J').len(), 0);
     scene.wait(1);
     assert_eq!(scene.sight().heard, [Point::new(9, 0)]);
     scene.act(Command::PickUp);

@@ -113,7 +113,7 @@ fn leaving_it_behind_is_asked_about_and_brings_no_second_one() {
     scene.act(descend);
     assert_eq!(lantern(&scene), None);
     scene.act(Command::Climb(Stairs::Up));
-    assert!(scene.all('|').is_empty());
+    assert_eq!(scene.all('|').len(), 0);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::engine::grid::Direction::{East, West};
 use crate::engine::grid::Point;
-use crate::game::data::{Awareness, Blow, Shutter, var};
+use crate::game::data::{Awareness, Shutter, var};
 use crate::game::sight::News;
 
 #[test]

@@ -180,7 +180,7 @@ fn toss(at: Point, m: &ViewModel) -> Option<String> {
         return Some("The lantern would land in water, and go out.".into());
     }
     let (pool, here) = (sight.pool_at(m.content(), landing)?.cells, sight.hero.at);
-    let hero = if pool.contains(here) {
+    let you = if pool.contains(here) {
         "You would be in its light"
     } else if sight.other_light_at(m.catalog(), here) > Light::Dark {
         "Another light would be on you"
@@ -189,8 +189,8 @@ fn toss(at: Point, m: &ViewModel) -> Option<String> {
     };
     Some(
         match sight.foes().filter(|foe| pool.contains(foe.at)).count() {
-            0 => format!("{hero}."),
-            count => format!("{hero}, with {} lit.", words::number(count as i64, "foe")),
+            0 => format!("{you}."),
+            count => format!("{you}, with {} lit.", words::number(count as i64, "foe")),
         },
     )
 }

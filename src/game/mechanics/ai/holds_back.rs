@@ -33,17 +33,17 @@ impl Read for HoldsBack {
 
 impl Instinct for HoldsBack {
     fn decide(&self, me: EntityId, cx: &mut Context) -> Option<EventKind> {
-        let (here, hero) = (cx.position(me), cx.position(cx.hero()));
+        let (from, hero) = (cx.position(me), cx.position(cx.hero()));
         let band = cx.get(me, var::BAND);
         let is_roomy = |cell| cx.open().near(cell, 1).len() > ROOMY;
         let is_tempted = band != 0
             && !cx.is_ally(me)
             && cx.awareness(me) == Awareness::Hunting
             && cx.get(me, var::HEALTH) >= cx.get(me, var::MAX_HEALTH)
-            && here.steps_to(hero) <= NEAR
+            && from.steps_to(hero) <= NEAR
             && !cx.can_reach(me, cx.hero())
             && cx.open().near(hero, 1).len() <= NARROW + 1
-            && is_roomy(here);
+            && is_roomy(from);
         if !is_tempted
             || !matches!(steering::towards(me, hero, cx), Some(EventKind::Step { to }) if !is_roomy(to))
         {
