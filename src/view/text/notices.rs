@@ -79,36 +79,39 @@ fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
 
 fn stop(catalog: &Catalog, stop: Stop) -> String {
     match stop {
-            Stop::Done => String::new(),
-            Stop::Hunted(kind) => format!("Not with {} hunting you.", the(catalog, kind)),
-            Stop::Endangered(Danger::Ground(terrain) | Danger::Brink(terrain)) => {
-                format!("You stop short of the {}.", catalog[terrain].name)
-            }
-            Stop::Attacked(Who::Unseen) => "Not while something in the dark is attacking you.".into(),
-            Stop::Attacked(by) => format!("Not while {} can reach you.", who(catalog, by)),
-            Stop::Endangered(Danger::Thing(kind)) => format!("You stop for {}.", the(catalog, kind)),
-            Stop::Endangered(Danger::Status(kind)) => format!("You are {}, and it could kill you. Look in your pack ({{pack}}).", catalog[kind].name),
-            Stop::Endangered(_) => "An attack is about to land there. Keep off the marks.".into(),
-            Stop::TooHurt => {
-                "You are too badly hurt to fight without thinking. Move into it to attack.".into()
-            }
-            Stop::WouldBurst(kind) => capital(&format!("{} will burst when it dies. Back off and throw ({{throw}}), or move into it.", the(catalog, kind))),
-            Stop::Explored => {
-                "There is nothing left to explore. {down} goes to the way down; {find} lists what you have left behind.".into()
-            }
-            Stop::Barred => "You have seen all that you can reach, and no way down. {find} lists what is here.".into(),
-            Stop::NoWay => "You know no way there.".into(),
-            Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),
-            Stop::Rested => "You have no wound to close.".into(),
-            Stop::TooDark => "Wounds do not close without a light.".into(),
-            Stop::NeedsFire => "Your wounds will close no further without a fire. {brazier} goes to the nearest.".into(),
-            Stop::AtTheEdge => "The next step is into the light. Wait here ({wait}), or take it yourself.".into(),
-            Stop::InTheWay(kind) => format!("There is nothing more to see on this side of {}.", the(catalog, kind)),
-            Stop::Fled(kind) => capital(&format!("{} is running away. Throw something ({{throw}}), or let it go.", the(catalog, kind))),
-            Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
-            Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
-            Stop::NoEnemy => "There is nothing in view to fight.".into(),
-            Stop::Tired => "You stop to get your bearings.".into(),
+        Stop::Done => String::new(),
+        Stop::Hunted(kind) => format!("Not with {} hunting you.", the(catalog, kind)),
+        Stop::Endangered(Danger::Brink(terrain)) => {
+            format!("Not while you may stagger into the {}. Wait ({{wait}}) for it to pass.", catalog[terrain].name)
+        }
+        Stop::Endangered(Danger::Ground(terrain)) => {
+            format!("You stop short of the {}.", catalog[terrain].name)
+        }
+        Stop::Attacked(Who::Unseen) => "Not while something in the dark is attacking you.".into(),
+        Stop::Attacked(by) => format!("Not while {} can reach you.", who(catalog, by)),
+        Stop::Endangered(Danger::Thing(kind)) => format!("You stop for {}.", the(catalog, kind)),
+        Stop::Endangered(Danger::Status(kind)) => format!("You are {}, and it could kill you. Look in your pack ({{pack}}).", catalog[kind].name),
+        Stop::Endangered(_) => "An attack is about to land there. Keep off the marks.".into(),
+        Stop::TooHurt => {
+            "You are too badly hurt to fight without thinking. Move into it to attack.".into()
+        }
+        Stop::WouldBurst(kind) => capital(&format!("{} will burst when it dies. Back off and throw ({{throw}}), or move into it.", the(catalog, kind))),
+        Stop::Explored => {
+            "There is nothing left to explore. {down} goes to the way down; {find} lists what you have left behind.".into()
+        }
+        Stop::Barred => "You have seen all that you can reach, and no way down. {find} lists what is here.".into(),
+        Stop::NoWay => "You know no way there.".into(),
+        Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),
+        Stop::Rested => "You have no wound to close.".into(),
+        Stop::TooDark => "Wounds do not close without a light.".into(),
+        Stop::NeedsFire => "Your wounds will close no further without a fire. {brazier} goes to the nearest.".into(),
+        Stop::AtTheEdge => "The next step is into the light. Wait here ({wait}), or take it yourself.".into(),
+        Stop::InTheWay(kind) => format!("There is nothing more to see on this side of {}.", the(catalog, kind)),
+        Stop::Fled(kind) => capital(&format!("{} is running away. Throw something ({{throw}}), or let it go.", the(catalog, kind))),
+        Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
+        Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
+        Stop::NoEnemy => "There is nothing in view to fight.".into(),
+        Stop::Tired => "You stop to get your bearings.".into(),
     }
 }
 
