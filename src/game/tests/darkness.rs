@@ -36,7 +36,7 @@ fn whoever_is_lit_is_easy_to_hit_and_night_eyes_need_no_light() {
     let owl = watcher("").replace("awareness", "night_eyes = 1, awareness");
     assert_eq!(
         exchange(&Scene::with_real_hero("#@X#", &owl, &[]))[1],
-        (80, 10)
+        (80, 12)
     );
 }
 
@@ -180,8 +180,8 @@ fn a_new_depth_eases_the_gauge_and_an_old_one_does_not() {
     let mut scene = Scene::with_real_hero("#@>#", "hero = { notice = 25, shutter = 1 }", &[]);
     scene.walk(East, 1);
     scene.act(Command::Climb(Stairs::Down));
-    assert_eq!(scene.get('@', var::NOTICE), 15);
+    assert_eq!(scene.get('@', var::NOTICE), 10);
     scene.act(Command::Climb(Stairs::Up));
     scene.act(Command::Climb(Stairs::Down));
-    assert_eq!(scene.get('@', var::NOTICE), 15);
+    assert_eq!(scene.get('@', var::NOTICE), 10);
 }
