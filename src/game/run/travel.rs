@@ -32,9 +32,21 @@ impl Dungeon<'_> {
         } else if let Passage::Stairs(way) = passage {
             self.climb(way, true);
         } else {
+            self.pay_for_fall();
             self.climb(Stairs::Down, false);
         }
         true
+    }
+
+    /// So that a chasm is no short cut, whatever the armour: a third of what health is left, and all
+    /// of the dark's notice.
+    fn pay_for_fall(&mut self) {
+        let hero = self.hero();
+        self.add(hero, var::HEALTH, -self.get(hero, var::HEALTH) / 3);
+        let full = self.get(hero, var::MAX_NOTICE);
+        if full > 0 {
+            self.set(hero, var::NOTICE, full);
+        }
     }
 
     /// Whether a monster is close enough on the hero's heels to take the stairs after them.

@@ -317,7 +317,7 @@ impl AutoPlayer {
             }
             AutoAction::Present(..) => Err(Stop::Done),
             AutoAction::ToFire => {
-                let fires = sight.fires(content);
+                let fires = sight.fires_worth_a_walk(content);
                 match routes.towards(&fires).ok_or(Stop::NoFire)? {
                     way if fires.contains(here + way) && health >= most => Err(Stop::Rested),
                     way => Ok(Command::Move(way)),

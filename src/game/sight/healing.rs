@@ -25,9 +25,23 @@ impl Sight {
 
     /// The known fires, lit or cold, that have something left to give.
     pub fn fires(&self, content: &Content) -> Mask {
+        self.fires_with(content, 1)
+    }
+
+    /// Those that have a tenth of full health to give, or else any.
+    pub(super) fn fires_worth_a_walk(&self, content: &Content) -> Mask {
+        let good = self.fires_with(content, (self.hero.get(var::MAX_HEALTH) / 10).max(1));
+        if good.is_empty() {
+            self.fires(content)
+        } else {
+            good
+        }
+    }
+
+    fn fires_with(&self, content: &Content, health: i32) -> Mask {
         let has_store = |thing: &&Thing| {
             let warmth = self.warmth_of(content, thing);
-            warmth.is_some_and(|warmth| warmth.store > 0)
+            warmth.is_some_and(|warmth| warmth.store >= health)
         };
         let fires = self.chart.things.iter().filter(has_store);
         fires.map(|thing| thing.at).collect()

@@ -185,3 +185,17 @@ fn a_new_depth_eases_the_gauge_and_an_old_one_does_not() {
     scene.act(Command::Climb(Stairs::Down));
     assert_eq!(scene.get('@', var::NOTICE), 10);
 }
+
+#[test]
+fn a_fall_costs_a_third_of_the_health_that_is_left_and_brings_the_pursuer() {
+    let level =
+        "pursuer = { kind = 'gloam', after = 40 }\nhero = { health = 312, max_health = 312 }";
+    let mut scene = Scene::with_real_hero("#@.V#", level, &[]);
+    scene.walk(East, 2);
+    assert_eq!((scene.sight().chart.depth, scene.all('J').len()), (2, 1));
+    assert!(
+        (190..=200).contains(&scene.health('@')),
+        "{}",
+        scene.health('@')
+    );
+}

@@ -127,3 +127,13 @@ fn wounds_stay_open_with_a_hunter_at_the_heros_heels() {
     };
     assert_eq!(["#@X#", "#@.#"].map(healed), [0, 15]);
 }
+
+#[test]
+fn the_key_for_a_fire_passes_over_one_that_is_nearly_spent() {
+    let mut scene = hurt("#L.@....L#", 45, &[]);
+    let near = scene.all('&')[0];
+    scene.game.dungeon().set(near, var::SPENT, 48);
+    scene.wait(1);
+    scene.auto_action(AutoAction::ToFire);
+    assert_eq!(scene.position('@'), (7, 0));
+}
