@@ -16,8 +16,12 @@ pub fn choose(content: &Content, sight: &Sight, upgrade: Option<Command>) -> Opt
     let hero = |var| sight.hero.get(var);
     let allowed = |command: &Command| check(content, sight, *command).is_ok();
     let press = |action| {
-        let command = AutoPlayer::new(action, lights).next(content, sight);
-        command.ok().filter(allowed)
+        let next = |lights| {
+            let command = AutoPlayer::new(action, lights).next(content, sight);
+            command.ok().filter(allowed)
+        };
+        // The shutter is not set for a step that would be refused.
+        next(Lights::default()).and_then(|_| next(lights))
     };
     let heal = || {
         let healing = sight.pack.iter();

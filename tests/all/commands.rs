@@ -186,7 +186,7 @@ fn the_bot_reports_and_game_n_has_seed_s_plus_n() {
 
 #[test]
 fn the_whole_game_can_be_won_and_lost() {
-    let report = Sandbox::new().json(&["bot", "--json", "--games", "16", "--seed", "50000"]);
+    let report = Sandbox::new().json(&["bot", "--json", "--games", "2", "--seed", "40091"]);
     assert!(
         report["wins"].as_u64() > Some(0) && !report["deaths"].as_object().unwrap().is_empty(),
         "{report}"

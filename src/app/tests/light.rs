@@ -29,6 +29,12 @@ fn of_two_foes_beside_the_hero_the_odds_are_against_the_worse() {
 }
 
 #[test]
+fn large_figures_are_not_cut_off() {
+    let mut app = real_hero_app("#@D#", ", D = 'drowned_one'\nhero = { damage = 100 }", &[]);
+    assert_shows(&mut app, &["open 100 300 95 18"]);
+}
+
+#[test]
 fn a_blinding_is_offered_with_its_price() {
     let extra = ", R = 'rat'\npursuer = { kind = 'gloam', after = 40 }\nhero = { shutter = 0 }";
     let mut app = real_hero_app("#@.R#", extra, &[]);

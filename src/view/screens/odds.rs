@@ -6,6 +6,9 @@ use crate::game::{Blow, Catalog};
 use crate::view::model::{Exchange, Odds};
 use crate::view::style::theme::{self, AMBER, COLD, DIM, TEXT, span};
 
+/// The room in the side panel. A row with large figures gives up its percent signs to fit.
+const WIDTH: usize = 20;
+
 /// A row for each setting, with each side's chance to hit and most damage.
 pub fn table(odds: &Odds, catalog: &Catalog) -> Vec<Line<'static>> {
     let foe = &catalog[odds.foe];
@@ -32,16 +35,16 @@ fn row(exchange: Exchange) -> Line<'static> {
     let figures = |blow: Blow| format!("{:>4}% {:<2}", blow.chance, blow.most);
     let (dealt, taken) = (
         figures(exchange.dealt),
-        exchange.taken.map_or("  cannot".into(), figures),
+        exchange.taken.map_or("cannot".into(), figures),
     );
     let (mark, colour) = if exchange.is_current {
         ('>', AMBER)
     } else {
         (' ', TEXT)
     };
-    span(
-        format!("{mark}{:4}{dealt}{}", exchange.name(), &taken[1..]),
-        colour,
-    )
-    .into()
+    let mut text = format!("{mark}{:4}{dealt} {}", exchange.name(), taken.trim_start());
+    if text.trim_end().len() > WIDTH {
+        text = text.replace('%', "");
+    }
+    span(text, colour).into()
 }
