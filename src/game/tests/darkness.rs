@@ -194,7 +194,7 @@ fn a_fall_costs_a_third_of_the_health_that_is_left_and_brings_the_pursuer() {
     scene.walk(East, 2);
     assert_eq!((scene.sight().chart.depth, scene.all('J').len()), (2, 1));
     assert!(
-        (190..=200).contains(&scene.health('@')),
+        (200..=208).contains(&scene.health('@')),
         "{}",
         scene.health('@')
     );

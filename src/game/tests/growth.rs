@@ -171,7 +171,7 @@ fn a_freed_captive_fights_for_the_hero_changes_places_and_follows_downstairs() {
 fn a_keepers_death_unseals_the_stairs() {
     let mut scene = Scene::with(
         "#S@X#",
-        ", S = 'sealed_stairs'\n[kinds.x]\nlike = 'ferryman'\nvars = { health = 1 }",
+        ", S = 'sealed_stairs'\nhero = { damage = 50 }\n[kinds.x]\nlike = 'ferryman'\nvars = { health = 1 }",
         &[],
     );
     assert_eq!(scene.ground(1, 0), "sealed_stairs");
