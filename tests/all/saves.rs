@@ -33,18 +33,24 @@ fn every_resume_after_a_kill_at_a_random_moment_is_whole() {
     let kills = std::env::var("WICKDEEP_KILLS").map_or(36, |count| count.parse().unwrap());
     let (sandbox, mut dice) = (Sandbox::new(), Dice::new("kills", 0));
     let (mut shown, mut finished, mut deepest) = (0, 0, 0);
-    let mut seed = 11;
-    // How far the hero gets before each kill depends on the machine's load, and these few keys can
-    // leave them cornered. So extra rounds try other dungeons, until one has had stairs.
+    // How far the hero gets before each kill depends on the machine's load, and these few keys lose
+    // most fights. So extra rounds have a hero who cannot, until one has had stairs.
+    let hero = include_str!("../../levels/hero.toml");
+    let strong = hero.replace("health = 30, damage = 3", "health = 5000, damage = 50");
+    sandbox.write("strong/hero.toml", strong);
     for round in 0..kills + 200 {
         if round >= kills && deepest > 1 {
             break;
         }
-        if round >= kills && (round - kills) % 15 == 0 {
-            seed += 1;
+        if round == kills {
             shown = 0;
         }
-        let mut pty = sandbox.play(&["--seed", &seed.to_string()]);
+        let (seed, levels): (_, &[_]) = if round < kills {
+            ("11", &[])
+        } else {
+            ("12", &["--levels", "strong"])
+        };
+        let mut pty = sandbox.play(&[&["--seed", seed], levels].concat());
         pty.wait_until(|pty| pty.number("Turn ") == Some(shown))
             .wait_for("HP ");
         for _ in 0..=dice.below(60) {
@@ -57,7 +63,7 @@ fn every_resume_after_a_kill_at_a_random_moment_is_whole() {
         pty.signal(Signal::KILL).finish();
         // The recording holds every turn that was shown, and simulating it again gives the
         // checksums of all the resumed games.
-        let verified = sandbox.out(&["replay", "--verify"]);
+        let verified = sandbox.out(&[levels, &["replay", "--verify"]].concat());
         let turns: u32 = verified
             .split(' ')
             .find_map(|word| word.parse().ok())

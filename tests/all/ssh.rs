@@ -177,9 +177,12 @@ impl Client {
             .wait_for("Score")
             .number("Turn ")
             .unwrap();
-        // One at a time, since keys that were typed ahead are dropped when a foe appears.
+        // One at a time and with a pause for each foe, since keys are dropped for a moment when one appears.
         for turn in 1..=turns {
             self.press(".").wait_for(&format!("Turn {}", from + turn));
+            if self.text().contains("Odds") {
+                std::thread::sleep(std::time::Duration::from_millis(600));
+            }
         }
         self
     }

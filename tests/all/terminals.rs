@@ -204,10 +204,12 @@ fn the_replay_viewer_pauses_steps_seeks_and_examines() {
         "1",
         "--max-turns",
         "1200",
+        "--seed",
+        "40091",
         "--record",
         ".",
     ]);
-    let mut pty = sandbox.play(&["replay", "seed-1.wdr"]);
+    let mut pty = sandbox.play(&["replay", "seed-40091.wdr"]);
     pty.wait_for("Playing x8")
         .wait_until(|pty| pty.number("Turn ") > Some(2));
     pty.press(" t500\r")

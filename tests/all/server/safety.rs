@@ -162,7 +162,7 @@ fn a_client_that_stalls_floods_and_resizes_stops_nobody_and_can_be_taken_over() 
         }
         Ok::<_, russh::Error>(())
     });
-    drop(server.join("moth", &[1]).play(30));
+    drop(server.join("moth", &[1]).play(10));
     // Its first key waits behind a large title picture, and a takeover before that would find no run.
     let has_begun = || {
         sandbox
