@@ -1,6 +1,6 @@
 //! Long runs that look for panics, divergence and growth in memory.
 //!
-//! `cargo bench --bench soak -- keys 10000000`, `-- games 2000`, or `-- fuzz SECONDS`.
+//! `cargo bench --bench soak -- keys 10000000`, `-- games 200`, or `-- fuzz SECONDS`.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use wickdeep::engine::dice::Dice;
 
 use rayon::prelude::*;
 use wickdeep::app::{Answer, App, Start};
-use wickdeep::bot::{Bot, Policy};
+use wickdeep::bot::{Bot, Keep, Policy};
 use wickdeep::engine::grid::Size;
 use wickdeep::engine::render::cells::Canvas;
 use wickdeep::game::{Command, Content, Fate, Game, Setup, Source, Tally};
@@ -122,8 +122,15 @@ fn game(content: &Arc<Content>, number: u32) {
         kit: content.kits[number as usize % 4].key.clone(),
         ..Setup::default()
     };
-    let played =
-        Bot::new(Policy::Careful, None, content, &setup.seed).play(content, &setup, 50_000, true);
+    let played = Bot::new(Policy::Careful, None, content, &setup.seed).play(
+        content,
+        &setup,
+        50_000,
+        Keep {
+            recording: true,
+            duels: false,
+        },
+    );
     let verdict = Recording::read(played.recording.unwrap())
         .unwrap()
         .verify(content)
