@@ -199,7 +199,7 @@ fn fuzz(content: &Arc<Content>, seconds: u32) {
         while app.advance(2000).is_some() || app.is_busy() {}
         match Source::decode(&name, &bytes) {
             Ok(text) if path.starts_with("tests") => {
-                drop(Script::parse(&name, &text).map_err(|faults| faults.to_string()))
+                drop(Script::parse(&name, &text).map_err(|faults| faults.to_string()));
             }
             Ok(text) => match Content::load(vec![Source::new(&name, Path::new(&name), text)]) {
                 Ok(content) => {
