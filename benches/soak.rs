@@ -1,6 +1,6 @@
 //! Long runs that look for panics, divergence and growth in memory.
 //!
-//! `cargo bench --bench soak -- keys 10000000`, `-- games 200`, or `-- fuzz SECONDS`.
+//! `cargo bench --bench soak -- keys 10000000`, `-- games 2000`, or `-- fuzz SECONDS`.
 
 use std::path::Path;
 use std::sync::Arc;
