@@ -3,9 +3,8 @@
 use super::kindness::{scene_app, screen};
 use super::*;
 
-fn real_hero_app(map: &str, extra: &str, gifts: &[&str]) -> App {
-    let hero = include_str!("../../../levels/hero.toml").replace("[hero]", "[kinds.hero]");
-    scene_app(map, &format!("{extra}\n{hero}"), gifts)
+fn real_hero_app(map: &str, extra: &str) -> App {
+    scene_app(map, &scene::and_real_hero(extra), &[])
 }
 
 #[track_caller]
@@ -18,26 +17,26 @@ fn assert_shows(app: &mut App, parts: &[&str]) {
 
 #[test]
 fn the_odds_against_a_distant_archer_are_those_of_its_shot() {
-    let mut app = real_hero_app("#@...S#", ", S = 'imp_slinger'", &[]);
+    let mut app = real_hero_app("#@...S#", ", S = 'imp_slinger'");
     assert_shows(&mut app, &["i shot", "cannot"]);
 }
 
 #[test]
 fn of_two_foes_beside_the_hero_the_odds_are_against_the_worse() {
-    let mut app = real_hero_app("#@R#\n#.D#", ", R = 'rat', D = 'drowned_one'", &[]);
+    let mut app = real_hero_app("#@R#\n#.D#", ", R = 'rat', D = 'drowned_one'");
     assert_shows(&mut app, &["you    D"]);
 }
 
 #[test]
 fn large_figures_are_not_cut_off() {
-    let mut app = real_hero_app("#@D#", ", D = 'drowned_one'\nhero = { damage = 100 }", &[]);
+    let mut app = real_hero_app("#@D#", ", D = 'drowned_one'\nhero = { damage = 100 }");
     assert_shows(&mut app, &["open 100 300 95 18"]);
 }
 
 #[test]
 fn a_blinding_is_offered_with_its_price() {
     let extra = ", R = 'rat'\npursuer = { kind = 'gloam', after = 40 }\nhero = { shutter = 0 }";
-    let mut app = real_hero_app("#@.R#", extra, &[]);
+    let mut app = real_hero_app("#@.R#", extra);
     press(&mut app, "...");
     assert_shows(&mut app, &["Opening blinds 1", "for 6 notice"]);
     press(&mut app, "]]");
@@ -46,7 +45,7 @@ fn a_blinding_is_offered_with_its_price() {
 
 #[test]
 fn the_wick_asks_what_it_is_to_be_given_and_an_epilogue_follows() {
-    let mut app = real_hero_app("#@Y#", ", Y = 'wick'\ngoal = { light = 'wick' }", &[]);
+    let mut app = real_hero_app("#@Y#", ", Y = 'wick'\ngoal = { light = 'wick' }");
     press(&mut app, "l");
     assert_shows(&mut app, &["All of your light", "A little light", "None"]);
     press(&mut app, "b\r");

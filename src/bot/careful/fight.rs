@@ -213,9 +213,8 @@ impl<'a> Moment<'a> {
         {
             return None;
         }
-        let is_narrow = |cell| self.is_narrow(cell);
         let is_ours = |&cell: &Point| {
-            is_narrow(cell)
+            self.is_narrow(cell)
                 && hunters
                     .iter()
                     .all(|foe| foe.at.steps_to(cell) > here.steps_to(cell) + 1)
@@ -226,7 +225,7 @@ impl<'a> Moment<'a> {
         };
         // Three of a group would not follow.
         let are_banded = hunters.len() > 2 && hunters.iter().any(|foe| foe.get(var::BAND) != 0);
-        let would_retreat = hunters.len() > 1 && !are_banded && !is_placed && !is_narrow(here);
+        let would_retreat = hunters.len() > 1 && !are_banded && !is_placed && !self.is_narrow(here);
         let step = would_retreat.then(retreat).flatten();
         self.prudent(step.map_or(Command::Wait, Command::Move))
     }

@@ -52,3 +52,10 @@ pub struct Kind {
     /// What to do about it. It is on its card, and is said at the first meeting.
     pub advice: Option<Arc<str>>,
 }
+
+impl Kind {
+    /// Whether it can walk, and is not bound to some ground.
+    pub fn can_follow(&self) -> bool {
+        self.topics.has(super::Topic::Step) && self.habitat.is_empty()
+    }
+}

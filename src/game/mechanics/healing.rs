@@ -36,12 +36,10 @@ impl Heals {
 fn is_chased(me: EntityId, cx: &Context) -> bool {
     let here = cx.position(me);
     cx.on_floor().any(|(other, at)| {
-        let kind = &cx.content[cx.kind(other)];
         at.steps_to(here) <= HEELS
             && cx.are_foes(me, other)
             && cx.awareness(other) == Awareness::Hunting
-            && kind.topics.has(Topic::Step)
-            && kind.habitat.is_empty()
+            && cx.content[cx.kind(other)].can_follow()
     })
 }
 

@@ -11,7 +11,7 @@ use super::state::Sight;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Point, Ray};
 use crate::game::content::Content;
-use crate::game::data::{Awareness, Catalog, Command, Figure, Peril, Role, TerrainId, Topic, var};
+use crate::game::data::{Awareness, Catalog, Command, Figure, Peril, Role, TerrainId, var};
 use crate::game::mechanics::Rule;
 use crate::game::outcomes::{Effect, Worth};
 
@@ -53,9 +53,6 @@ impl Sight {
 
     /// The foes in view that are after the hero and can get there, nearest first.
     pub fn hunters<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Figure> + Clone {
-        let is_free = |foe: &Figure| {
-            content[foe.kind].topics.has(Topic::Step) && content[foe.kind].habitat.is_empty()
-        };
         let walkable = OnceCell::new();
         let is_caged = move |foe: &Figure| {
             let line = Ray {
@@ -73,7 +70,7 @@ impl Sight {
         };
         self.foes().filter(move |foe| {
             foe.awareness() == Some(Awareness::Hunting)
-                && (is_free(foe)
+                && (content[foe.kind].can_follow()
                     || foe.at.steps_to(self.hero.at) <= ROOTED_REACH && can_attack(content, foe))
                 && !is_caged(foe)
         })

@@ -55,6 +55,12 @@ pub fn level(map: &str, extra: &str) -> String {
     format!("map = '''{map}'''\n{LEGEND}{more} }}\n{extra}\n{stand_in}")
 }
 
+/// The `extra` of a level, with the game's own hero in place of the fixture's.
+pub fn and_real_hero(extra: &str) -> String {
+    let hero = include_str!("../../../levels/hero.toml").replace("[hero]", "[kinds.hero]");
+    format!("{extra}\n{hero}")
+}
+
 pub struct Scene {
     pub game: Game,
 }
@@ -79,8 +85,7 @@ impl Scene {
 
     /// With the game's own hero in place of the fixture's.
     pub fn with_real_hero(map: &str, extra: &str, gifts: &[&str]) -> Self {
-        let hero = include_str!("../../../levels/hero.toml").replace("[hero]", "[kinds.hero]");
-        Self::with(map, &format!("{extra}\n{hero}"), gifts)
+        Self::with(map, &and_real_hero(extra), gifts)
     }
 
     pub fn sight(&self) -> &Sight {
