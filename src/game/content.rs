@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use crate::engine::entity::KindId;
-use crate::game::data::{Definitions, Figure, Shutter, TerrainId, Test, var};
+use crate::game::data::{Condition, Definitions, Figure, Shutter, TerrainId, Test, var};
 use crate::game::mechanics::{MechanicName, On, Response, Rule, RuleList, Trigger};
 use crate::game::outcomes::{Effect, Worth};
 
@@ -80,6 +80,18 @@ impl Content {
                 .worn
                 .iter()
                 .any(|&worn| self.rules(worn).any(disables))
+    }
+
+    /// Whether a monster passes up its actions, as things stand.
+    pub fn is_kept_still(&self, monster: &Figure) -> bool {
+        self.responses(monster.kind, Trigger::Event(On::Acts))
+            .any(|response| {
+                let holds = |condition: &Condition| condition.holds(monster, None);
+                response.chance == 100
+                    && response.every == 1
+                    && response.outcomes.is_empty()
+                    && response.conditions.iter().all(holds)
+            })
     }
 
     /// What a terrain does to those in it.

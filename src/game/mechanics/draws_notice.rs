@@ -1,7 +1,7 @@
 //! The dark notices open light.
 
 use crate::engine::entity::{EntityId, Mechanic, Var};
-use crate::game::data::{Event, EventKind, Place, Saying, Shutter, Topic, Topics, var};
+use crate::game::data::{Event, EventKind, Light, Place, Saying, Shutter, Topic, Topics, var};
 use crate::game::read::{Node, Read};
 use crate::game::world::{Context, DungeonRules, alert};
 
@@ -10,9 +10,9 @@ const WARNING: i32 = 6;
 /// The walk from the hero at which a pursuer appears.
 const HEAD_START: usize = 8;
 
-/// Each turn of an open `flame` adds to `notice`. While that is full, the level's pursuer is after the
-/// hero, on this level and the next. Until then, each new depth `eases` it by so much. Content can
-/// lower it too, as a pursuer does by dying.
+/// Each turn with the shutter open, or in the light of the lantern on the floor, adds to `notice`. While
+/// that is full, the level's pursuer is after the hero, on this level and the next. Until then, each new
+/// depth `eases` it by so much. Content can lower it too, as a pursuer does by dying.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawsNotice {
     warns: Option<Saying>,
@@ -36,6 +36,12 @@ fn say(speaker: EntityId, saying: Option<Saying>, cx: &mut Context) {
     }
 }
 
+fn is_in_open_light(hero: EntityId, cx: &Context) -> bool {
+    let is_open = |var| cx.get(hero, var) >= Shutter::Open as i32;
+    let is_in_pool = |lantern| cx.light_from(lantern, cx.position(hero)) > Light::Dark;
+    is_open(var::FLAME) && (is_open(var::WIDEST) || cx.loose_lantern().is_some_and(is_in_pool))
+}
+
 impl Mechanic<DungeonRules> for DrawsNotice {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Turn, Topic::Arrived])
@@ -57,7 +63,7 @@ impl Mechanic<DungeonRules> for DrawsNotice {
             return;
         }
         let is_turn = matches!(event.kind, EventKind::Turn);
-        let is_open = is_turn && cx.get(owner, var::FLAME) >= Shutter::Open as i32;
+        let is_open = is_turn && is_in_open_light(owner, cx);
         let notice = (cx.get(owner, var::NOTICE) + i32::from(is_open)).min(pursuer.after);
         cx.set(owner, var::MAX_NOTICE, pursuer.after);
         cx.set(owner, var::NOTICE, notice);

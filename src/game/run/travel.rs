@@ -34,6 +34,8 @@ impl Dungeon<'_> {
         } else {
             self.pay_for_fall();
             self.climb(Stairs::Down, false);
+            // So that a region cannot be fallen through.
+            self.world.state.level.is_bottom |= !self.level().is_drawn;
         }
         true
     }

@@ -1,6 +1,7 @@
 //! Many steps for one key: explore, travel, run, rest and fight. Each step is chosen from `Sight`
 //! alone, and is an ordinary command.
 
+use super::Lying;
 use super::danger::Danger;
 use super::news::{News, Who};
 use super::route::Routes;
@@ -8,7 +9,9 @@ use super::state::Sight;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Direction, Mask, Point};
 use crate::game::content::Content;
-use crate::game::data::{Awareness, Command, Fate, Figure, Handling, Peril, Shutter, Stairs, var};
+use crate::game::data::{
+    Awareness, Command, Fate, Figure, Handling, Peril, Role, Shutter, Stairs, var,
+};
 
 /// No automatic action takes more steps than this on one level before handing control back.
 const MOST_STEPS: u32 = 500;
@@ -61,6 +64,8 @@ pub enum Stop {
     /// The hero is in it, or the next step would be.
     Endangered(Danger),
     Explored,
+    /// The same, but this has been left lying for want of room.
+    NoRoomFor(KindId),
     /// All that can be reached has been seen, and it has no stairs down.
     Barred,
     NoWay,
@@ -261,7 +266,13 @@ impl AutoPlayer {
                         .next()
                         .map_or(Stop::Barred, |foe| Stop::InTheWay(foe.kind))
                 } else {
-                    Stop::Explored
+                    let mut loose = sight.chart.things.iter().filter(|thing| {
+                        thing.lying == Lying::Loose
+                            && content.catalog[thing.kind].role == Role::Item
+                    });
+                    let left =
+                        loose.find(|thing| !sight.has_room_for(&content.catalog, thing.kind));
+                    left.map_or(Stop::Explored, |thing| Stop::NoRoomFor(thing.kind))
                 }
             }),
             AutoAction::Journey(depth, _) if depth != sight.chart.depth => {

@@ -49,6 +49,8 @@ pub struct Changes {
     #[serde(skip_serializing_if = "Option::is_none")]
     threats: Option<Vec<Point>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    fuse: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     learned: Option<Vec<(KindId, KindId)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flashes: Option<Vec<Flash>>,
@@ -136,6 +138,7 @@ impl Changes {
             things: changed(&before.chart.things, &chart.things),
             heard: changed(&before.heard, &now.heard),
             threats: changed(&before.threats, &now.threats),
+            fuse: changed(&before.fuse, &now.fuse),
             learned: changed(&before.learned, &now.learned),
             flashes: changed(&before.flashes, &now.flashes),
             folded: before.log.back() != now.log.iter().rev().nth(fresh),
@@ -196,6 +199,7 @@ impl Changes {
         update(&mut sight.chart.things, self.things.as_ref());
         update(&mut sight.heard, self.heard.as_ref());
         update(&mut sight.threats, self.threats.as_ref());
+        update(&mut sight.fuse, self.fuse.as_ref());
         update(&mut sight.learned, self.learned.as_ref());
         update(&mut sight.flashes, self.flashes.as_ref());
         if let Some(lantern) = &self.lantern {

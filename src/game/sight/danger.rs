@@ -11,8 +11,10 @@ use super::state::Sight;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Point, Ray};
 use crate::game::content::Content;
-use crate::game::data::{Awareness, Catalog, Command, Figure, Peril, Role, TerrainId, var};
-use crate::game::mechanics::Rule;
+use crate::game::data::{
+    Awareness, Blow, Catalog, Command, Element, Figure, Peril, Role, TerrainId, var,
+};
+use crate::game::mechanics::{MechanicName, Rule};
 use crate::game::outcomes::{Effect, Worth};
 
 /// A hunter that cannot leave its place matters only within this many steps, and if it can attack.
@@ -127,6 +129,15 @@ impl Sight {
     /// The danger that a command would take the hero into. One who is in a danger already is asked
     /// only about those that last.
     pub fn risk(&self, content: &Content, command: Command) -> Option<Danger> {
+        let danger = self.plainest_risk(content, command)?;
+        if self.is_harmless(content, danger) {
+            let is_marked = self.threats.contains(&self.cell_after(command));
+            return is_marked.then_some(Danger::Marked);
+        }
+        Some(danger)
+    }
+
+    fn plainest_risk(&self, content: &Content, command: Command) -> Option<Danger> {
         let (catalog, here, cell) = (&*content.catalog, self.hero.at, self.cell_after(command));
         if matches!(command, Command::Climb(_) | Command::LightSpare)
             && self.is_parted()
@@ -189,7 +200,9 @@ impl Sight {
                 matches!(command, Command::Point(..))
                     || worths.any(|worth| matches!(worth, Worth::Escape | Worth::Leap))
             }
-            Command::Move(_) => self.struck_by(command).is_some(),
+            Command::Move(_) => self
+                .struck_by(command)
+                .is_some_and(|foe| !self.forfeits_escape(content, foe)),
             Command::Throw(..) | Command::Toss(_) | Command::Fire(_) | Command::Climb(_) => true,
             _ => false,
         };
@@ -198,6 +211,25 @@ impl Sight {
         } else {
             self.risk_of_ending_at(content, self.hero.at, 1)
         }
+    }
+
+    /// Whether a blow at a foe would spend a step that is needed to leave the marks, with no hope of
+    /// stopping the attack.
+    fn forfeits_escape(&self, content: &Content, foe: &Figure) -> bool {
+        let could_kill = Blow::strike(content, &self.hero, foe).most >= foe.get(var::HEALTH);
+        self.fuse > 0
+            && content.has_use_of(&self.hero, MechanicName::Walks)
+            && !(foe.get(var::PLAN) != 0 && could_kill)
+    }
+
+    /// Whether a danger is a fire that can do the hero no harm.
+    fn is_harmless(&self, content: &Content, danger: Danger) -> bool {
+        let Danger::Ground(terrain) = danger else {
+            return false;
+        };
+        content.catalog[terrain].is_sure
+            && content.ground(terrain).element == Some(Element::Fire)
+            && Blow::harm(content, var::LIMIT, Element::Fire, &self.hero, None).most == 0
     }
 
     /// Whether using an item restores health, or ends the status that is doing the most harm.

@@ -31,7 +31,9 @@ pub struct Forecast {
     /// The hero's blow at the foe, and the foe's at the hero.
     pub dealt: Blow,
     pub taken: Blow,
-    /// The foe's shot, if it has one and the hero would be lit.
+    /// Whether it would do nothing in that light, as a statue does.
+    pub is_still: bool,
+    /// The foe's shot, if it has one and would know where to aim.
     pub shot: Option<Blow>,
     /// Whether it would blind that foe, and how many it would blind of those in view.
     pub is_startled: bool,
@@ -244,7 +246,8 @@ impl Sight {
             dealt: Blow::strike(content, &hero, &target),
             taken: Blow::strike(content, &target, &hero),
             is_startled: is_startled(foe),
-            shot: shot(content, foe, &hero).filter(|_| hero.is_lit()),
+            is_still: content.is_kept_still(&target),
+            shot: shot(content, foe, &hero).filter(|_| hero.is_lit() || self.hero.is_lit()),
             startled,
             notice: notice.min(get(var::MAX_NOTICE)),
         })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::entity::KindId;
 use crate::game::data::{
-    Cause, Event, EventKind, Goal, Handling, Letter, Numbering, Renumber, SnapshotError,
+    Cause, Event, EventKind, Goal, Handling, Letter, Numbering, Renumber, Role, SnapshotError,
 };
 use crate::game::world::Dungeon;
 
@@ -30,6 +30,9 @@ pub enum News {
         by: Who,
         target: Who,
         amount: i32,
+        /// Whether a monster did it by something other than a blow.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_special: bool,
     },
     Missed {
         by: Who,
@@ -197,6 +200,7 @@ impl News {
                 },
                 target: who(subject),
                 amount,
+                is_special: !is_blow && by.is_some_and(|by| cx.role(by) == Role::Monster),
             },
             EventKind::Missed { by } => Self::Missed {
                 by: who(by),

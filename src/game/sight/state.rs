@@ -51,6 +51,9 @@ pub struct Sight {
     pub heard: Vec<Point>,
     /// The cells of the attacks that have been announced.
     pub threats: Vec<Point>,
+    /// The actions that the hero has before the first of those lands where they stand, or 0.
+    #[serde(default)]
+    pub fuse: i32,
     /// Each guise that has been seen through, and what it is.
     pub learned: Vec<(KindId, KindId)>,
     /// What there was to watch during the last command, in order.

@@ -24,6 +24,7 @@ impl Sight {
                 by,
                 target: Who::Hero,
                 amount,
+                ..
             } = entry.news
             else {
                 continue;

@@ -76,6 +76,7 @@ impl Notice {
                 | Stop::WouldBurst(kind)
                 | Stop::InTheWay(kind)
                 | Stop::Fled(kind)
+                | Stop::NoRoomFor(kind)
                 | Stop::Endangered(Danger::Ally(kind) | Danger::Thing(kind) | Danger::Status(kind)),
             ) => Some(Cause::Kind(kind)),
             Self::Stopped(Stop::Endangered(Danger::Ground(terrain) | Danger::Brink(terrain))) => {

@@ -46,7 +46,8 @@ impl Odds {
                     setting: None,
                     is_current: true,
                     dealt: Blow::strike(content, &sight.hero, foe),
-                    taken: can_strike.then(|| Blow::strike(content, foe, &sight.hero)),
+                    taken: (can_strike && !content.is_kept_still(foe))
+                        .then(|| Blow::strike(content, foe, &sight.hero)),
                 });
                 break;
             };
@@ -60,7 +61,7 @@ impl Odds {
                 setting: Some(setting),
                 is_current: setting == sight.shutter(),
                 dealt: forecast.dealt,
-                taken: taken.filter(|_| !forecast.is_startled),
+                taken: taken.filter(|_| !forecast.is_startled && !forecast.is_still),
             });
         }
         Some(odds)

@@ -111,6 +111,8 @@ pub struct Scene {
     pub creatures: Field<Vec<Figure>>,
     pub heard: Field<Vec<Point>>,
     pub threats: Field<Vec<Point>>,
+    /// The actions that the hero has left to get off the marks.
+    pub fuse: Field<i32>,
     pub pack: Field<Vec<Carried>>,
     pub statuses: Field<Vec<Figure>>,
     pub flashes: Field<Vec<Flash>>,
@@ -150,6 +152,7 @@ impl Scene {
             creatures: tracker.blank(),
             heard: tracker.blank(),
             threats: tracker.blank(),
+            fuse: tracker.blank(),
             pack: tracker.blank(),
             statuses: tracker.blank(),
             flashes: tracker.blank(),
@@ -210,6 +213,7 @@ impl Scene {
         self.creatures.copy_from(&sight.creatures);
         self.heard.copy_from(&sight.heard);
         self.threats.copy_from(&sight.threats);
+        self.fuse.set(sight.fuse);
         self.pack.copy_from(&sight.pack);
         self.statuses.copy_from(&sight.statuses);
         self.flashes.copy_from(&sight.flashes);

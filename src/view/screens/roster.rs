@@ -27,6 +27,7 @@ const KEPT_FOR_VIEW: i32 = 6;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     Of(Serial),
+    Fuse,
     Belongings,
     Odds,
     ViewHeading,
@@ -133,6 +134,11 @@ fn list(
         .iter()
         .map(|own| (Key::Of(own.serial), status(m, own, width)));
     let mut listed: Vec<_> = statuses.collect();
+    if *scene.fuse > 0 {
+        let words = format!("Marks land in {}", *scene.fuse);
+        let warning = Span::styled(words, theme::bold(DANGER));
+        listed.insert(0, (Key::Fuse, vec![warning.into()].into()));
+    }
     let (keys, boons) = *scene.belongings;
     let notes = [
         (boons > 0).then(|| {

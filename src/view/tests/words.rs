@@ -151,6 +151,7 @@ fn what_hurts_is_named_by_a_noun() {
             by: Who::Seen(cause),
             target: Who::Hero,
             amount: 2,
+            is_special: false,
         };
         let entry = Entry {
             turn: 1,

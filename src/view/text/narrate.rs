@@ -35,7 +35,7 @@ fn does(catalog: &Catalog, subject: Who, you: &str, it: &str) -> String {
     format!("{} {verb}", who(catalog, subject))
 }
 
-fn wound(catalog: &Catalog, by: Who, target: Who, amount: i32) -> String {
+fn wound(catalog: &Catalog, by: Who, target: Who, amount: i32, is_special: bool) -> String {
     let blow = |verb| {
         let attack = does(catalog, by, "hit", verb);
         format!("{attack} {} for {amount}.", who(catalog, target))
@@ -44,10 +44,10 @@ fn wound(catalog: &Catalog, by: Who, target: Who, amount: i32) -> String {
     match by {
         Who::Itself => loss() + ".",
         Who::Hero | Who::Unseen => blow("hits"),
-        Who::Seen(Cause::Kind(kind)) if catalog[kind].role != Role::Status => {
+        Who::Seen(Cause::Kind(kind)) if catalog[kind].role != Role::Status && !is_special => {
             blow(&catalog[kind].verb)
         }
-        // A status or a terrain deals no blow.
+        // A status, a terrain or a special attack deals no blow.
         Who::Seen(_) => format!("{} to {}.", loss(), who(catalog, by)),
     }
 }
@@ -64,7 +64,12 @@ fn news(catalog: &Catalog, news: &News) -> String {
             let task = goal.map_or_default(|goal| format!(" {}.", self::goal(catalog, goal)));
             format!("{name}, depth {depth}.{task}")
         }
-        News::Hurt { by, target, amount } => wound(catalog, by, target, amount),
+        News::Hurt {
+            by,
+            target,
+            amount,
+            is_special,
+        } => wound(catalog, by, target, amount, is_special),
         News::Missed { by, target } => format!("{} {}.", does(by, "miss", "misses"), who(target)),
         News::Died(subject) => format!("{}.", does(subject, "die", "dies")),
         News::Noticed(subject) => format!("{} notices you.", who(subject)),

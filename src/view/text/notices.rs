@@ -99,6 +99,7 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
         Stop::Explored => {
             "There is nothing left to explore. {down} goes to the way down; {find} lists what you have left behind.".into()
         }
+        Stop::NoRoomFor(kind) => format!("There is nothing left to explore, but your pack had no room for {}. {{find}} leads to it.", the(catalog, kind)),
         Stop::Barred => "You have seen all that you can reach, and no way on. {find} lists what is here.".into(),
         Stop::NoWay => "You know no way there.".into(),
         Stop::StairsUnknown(stairs) => format!("You have not found a way {}.", way(stairs)),

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Witness;
-use crate::engine::grid::{Mask, Point};
+use crate::engine::grid::Point;
 use crate::game::content::Content;
 use crate::game::data::{Awareness, Cause, Fate, Goal, Place, Role, Stairs, Topic, var};
 use crate::game::mechanics::Rule;
@@ -25,7 +25,7 @@ impl Witness {
         sight.follow_hero();
         sight.glows.clear();
         sight.glows.extend(cx.glows().take(Sight::LONGEST_LIST));
-        sight.threats = threats(&self.content, cx);
+        (sight.threats, sight.fuse) = threats(&self.content, cx);
         if std::mem::replace(&mut self.has_taken_stock, true) && !cx.has_held_changed() {
             return;
         }
@@ -154,23 +154,23 @@ impl Witness {
     }
 }
 
-/// The marked cells in the hero's line of sight, whether or not what marks them is seen.
-fn threats(content: &Content, cx: &Dungeon) -> Vec<Point> {
-    let marks = cx
-        .on_floor()
-        .filter(|&(id, _)| cx.get(id, var::PLAN) != 0)
-        .filter_map(|(id, _)| {
-            content.rules(cx.kind(id)).find_map(|rule| match rule {
-                Rule::Casts(casts) => casts.threatens(id, cx),
-                _ => None,
-            })
+/// The marked cells in the hero's line of sight, whether or not what marks them is seen, and the actions
+/// that the hero has left to get off them.
+fn threats(content: &Content, cx: &Dungeon) -> (Vec<Point>, i32) {
+    let (mut marked, mut fuses) = (Vec::new(), Vec::new());
+    for (id, _) in cx.on_floor().filter(|&(id, _)| cx.get(id, var::PLAN) != 0) {
+        let cells = content.rules(cx.kind(id)).find_map(|rule| match rule {
+            Rule::Casts(casts) => casts.threatens(id, cx),
+            _ => None,
         });
-    let all = marks.reduce(|mut all, more| {
-        all |= &more;
-        all
-    });
-    all.iter()
-        .flat_map(Mask::iter)
-        .filter(|&cell| cx.sightline().contains(cell))
-        .collect()
+        let Some(cells) = cells else { continue };
+        if cells.contains(cx.position(cx.hero())) {
+            let waited = cx.hero_actions_since(cx.get(id, var::PLANNED));
+            fuses.push((cx.get(id, var::FUSE) - waited).max(1));
+        }
+        marked.extend(cells.iter().filter(|&cell| cx.sightline().contains(cell)));
+    }
+    marked.sort_by_key(|cell| (cell.y, cell.x));
+    marked.dedup();
+    (marked, fuses.into_iter().min().unwrap_or(0))
 }

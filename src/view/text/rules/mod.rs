@@ -222,7 +222,7 @@ impl<'a> Card<'a> {
                     Rule::Snipes(snipes) => Some(number(snipes.range, "step")),
                     _ => None,
                 });
-                let lead = range.map_or_default(|range| match self.subject {
+                let lead = range.as_ref().map_or_default(|range| match self.subject {
                     Subject::Monster => format!("if it can see you within {range}, "),
                     _ => format!("from up to {range} away, "),
                 });
@@ -231,6 +231,9 @@ impl<'a> Card<'a> {
                     "{lead}it shoots {missile} {pace}, for up to {damage} damage"
                 )];
                 clauses.extend(self.missile(shoots.missile).reactions());
+                if range.is_some() && self.subject == Subject::Monster {
+                    clauses.push("if you go dark, it shoots at where it last saw you".into());
+                }
                 clauses
             }
             // These are told together, by `adjustments`, `immunities`, `reactions`, `nature` and `ending`.
