@@ -5,7 +5,7 @@ use super::undo::Undo;
 use crate::actions::Action;
 use crate::engine::input::{Input, Reply};
 use crate::engine::root::Millis;
-use crate::game::{Command, Setup};
+use crate::game::{Command, GameMode, Setup};
 use crate::record::Run;
 use crate::settings::Profile;
 use crate::view::{Intent, Notice, Page, Request, Start, Ui, ViewModel};
@@ -112,10 +112,17 @@ impl State {
         } else {
             "0".into()
         };
+        let setup = self.setup(seed);
+        // A depth to practise at is one of the long game's.
+        let mode = GameMode {
+            is_short: false,
+            rung: if level.is_empty() { setup.mode.rung } else { 0 },
+        };
         self.open_practice(Setup {
             depth,
             level,
-            ..self.setup(seed)
+            mode,
+            ..setup
         });
     }
 
@@ -141,6 +148,11 @@ impl State {
             seed,
             name: profile.name().into(),
             kit: kit.key.clone(),
+            mode: if setup.level.is_empty() {
+                self.view.mode()
+            } else {
+                GameMode::default()
+            },
             ..setup.clone()
         }
     }

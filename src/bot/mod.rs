@@ -4,6 +4,7 @@
 mod careful;
 mod mindless;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use strum::{Display, EnumString, VariantNames};
@@ -11,7 +12,8 @@ use strum::{Display, EnumString, VariantNames};
 use crate::engine::dice::Dice;
 use crate::engine::grid::Direction;
 use crate::game::{
-    Cause, Command, Content, Fate, Game, News, Setup, Shutter, Sight, Summary, Tally, Who, check,
+    Cause, Command, Content, Fate, Game, News, Setup, Shutter, Sight, Slot, Summary, Tally,
+    TraitSort, Who, check, var,
 };
 use crate::record::{Recorder, RecordingWriter};
 pub use careful::Tactics;
@@ -57,11 +59,12 @@ pub struct Duel {
     pub wins: [(Shutter, bool); 3],
 }
 
-/// What is to be kept of a game, beside its summary.
+/// What is to be kept of a game, beside its summary, and how much of it is to be played.
 #[derive(Clone, Copy, Default)]
 pub struct Keep {
     pub recording: bool,
     pub duels: bool,
+    pub last_depth: Option<u8>,
 }
 
 pub struct Played {
@@ -70,6 +73,12 @@ pub struct Played {
     pub tactics: Tactics,
     pub duels: Vec<Duel>,
     pub recording: Option<Vec<u8>>,
+    /// The names of the regions that it came to, in order.
+    pub regions: Vec<Arc<str>>,
+    /// The names of the weapon, the lenses and the rites that it ended with.
+    pub gear: Vec<String>,
+    pub has_found_weapon: bool,
+    pub purchases: u32,
 }
 
 impl Bot {
@@ -122,6 +131,18 @@ impl Bot {
     ) -> Played {
         let mut duels: Vec<Duel> = Vec::new();
         let mut game = Game::new(content.clone(), setup, Tally::default());
+        self.careful.signposts = content.signposts_on_route(setup);
+        let mut regions: Vec<Arc<str>> = Vec::new();
+        let weapon = |sight: &Sight| {
+            let mut worn = sight
+                .pack
+                .iter()
+                .filter(|item| item.worn)
+                .map(|item| &item.figure);
+            worn.find(|item| content.catalog[item.kind].slot == Some(Slot::Weapon))
+                .map(|item| item.serial)
+        };
+        let first_weapon = weapon(game.sight());
         let mut recorder = keep.recording.then(Recorder::default);
         let (mut command, mut in_this_turn) = (None, 0);
         let stuck = loop {
@@ -129,10 +150,15 @@ impl Bot {
                 recorder.record(command, &game);
             }
             let turn = game.sight().turn;
+            let (depth, name) = (game.sight().chart.depth, &game.sight().chart.name);
+            if keep.last_depth.is_some_and(|last| depth > last) {
+                break false;
+            } else if regions.last() != Some(name) {
+                regions.push(name.clone());
+            }
             if game.sight().fate != Fate::Playing || turn >= most_turns {
                 break false;
             }
-            let depth = game.sight().chart.depth;
             if keep.duels
                 && duels.last().is_none_or(|duel| duel.depth != depth)
                 && is_keeper_in_view(&game)
@@ -161,7 +187,22 @@ impl Bot {
             ]
             .concat()
         });
+        let worn = game
+            .sight()
+            .hero
+            .worn
+            .iter()
+            .map(|&kind| &content.catalog[kind]);
+        let gear = worn.filter(|look| {
+            matches!(look.slot, Some(Slot::Weapon | Slot::Lens))
+                || look.sort == Some(TraitSort::Rite)
+        });
+        let gear: BTreeSet<_> = gear.map(|look| look.name.clone()).collect();
         Played {
+            regions,
+            gear: gear.into_iter().collect(),
+            has_found_weapon: weapon(game.sight()) != first_weapon,
+            purchases: game.sight().hero.get(var::PURCHASES) as u32,
             summary: Summary::of(setup, game.sight(), &content.catalog),
             stuck,
             recording,

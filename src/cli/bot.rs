@@ -37,6 +37,14 @@ pub struct Bot {
     /// Have the careful bot keep its shutter at this setting
     #[arg(long, value_parser = options::one_of::<Shutter>(), ignore_case = true)]
     shutter: Option<Shutter>,
+    #[command(flatten)]
+    course: options::CourseOptions,
+    /// Start here, as in practice
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    depth: u8,
+    /// End each game that gets below this depth
+    #[arg(long, default_value_t = u8::MAX, hide_default_value = true, value_name = "N")]
+    last_depth: u8,
     /// Write each game's recording in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -59,6 +67,13 @@ struct Report {
     deaths: BTreeMap<String, u32>,
     deaths_by_depth: BTreeMap<u8, u32>,
     kits: BTreeMap<String, Record>,
+    /// The games that came to each region, and as wins, those that did not die there.
+    regions: BTreeMap<String, Record>,
+    /// The wins that ended with each weapon, lens and rite, and with a weapon that was not the kit's.
+    winning_gear: BTreeMap<String, u32>,
+    wins_with_found_weapon: u32,
+    machines_solved: u32,
+    purchases: u32,
     /// The fights that were opened in each way.
     openings: BTreeMap<String, u32>,
     /// The turns that went on resting, and on walking to a fire or to the lantern.
@@ -100,11 +115,18 @@ impl Bot {
     pub fn run(self, places: &Places) -> Ending {
         let content = Arc::new(files::load_content(places.levels.as_deref(), None)?);
         play::check_kit(&content, self.kit.as_deref())?;
-        let levels = files::short_name(places.levels.as_deref());
+        let start = Setup {
+            name: format!("{} bot", self.policy),
+            levels: files::short_name(places.levels.as_deref()),
+            depth: self.depth,
+            is_practice: self.depth > 1,
+            ..self.course.setup(&content)?
+        };
+        options::check_depth(&content, start.mode, self.depth)?;
         let progress = ProgressBar::new(self.games.into());
         let games = (0..self.games)
             .into_par_iter()
-            .map(|number| self.play(&content, number, &levels))
+            .map(|number| self.play(&content, number, &start))
             .inspect(|_| progress.inc(1));
         let games: Result<Vec<_>, _> = games.collect();
         progress.finish_and_clear();
@@ -117,7 +139,7 @@ impl Bot {
         })
     }
 
-    fn play(&self, content: &Arc<Content>, number: u32, levels: &str) -> anyhow::Result<Played> {
+    fn play(&self, content: &Arc<Content>, number: u32, start: &Setup) -> anyhow::Result<Played> {
         let numeric = self
             .seed
             .parse::<i128>()
@@ -142,14 +164,13 @@ impl Bot {
         let setup = Setup {
             seed,
             kit,
-            name: format!("{} bot", self.policy),
-            levels: levels.into(),
-            ..Setup::default()
+            ..start.clone()
         };
         let bot = bot::Bot::new(self.policy, self.shutter, content, &setup.seed);
         let keep = Keep {
             recording: self.record.is_some(),
             duels: self.duels,
+            last_depth: Some(self.last_depth),
         };
         let mut played = bot.play(content, &setup, self.max_turns, keep);
         if let Some((folder, recording)) = self.record.as_ref().zip(played.recording.take()) {
@@ -174,11 +195,28 @@ impl Report {
             stuck,
             tactics,
             duels,
+            regions,
+            gear,
+            has_found_weapon,
+            purchases,
             ..
         }: Played,
     ) {
         let has_won = summary.outcome == RunStatus::Won;
         self.kits.entry(summary.kit).or_default().add(has_won);
+        for (index, region) in regions.iter().enumerate() {
+            let is_grave = summary.outcome == RunStatus::Died && index + 1 == regions.len();
+            self.regions
+                .entry(region.to_string())
+                .or_default()
+                .add(!is_grave);
+        }
+        for name in gear.into_iter().filter(|_| has_won) {
+            *self.winning_gear.entry(name).or_default() += 1;
+        }
+        self.wins_with_found_weapon += u32::from(has_won && has_found_weapon);
+        self.machines_solved += tactics.machines_solved;
+        self.purchases += purchases;
         self.games += 1;
         self.wins += u32::from(has_won);
         self.idle_turns += u64::from(tactics.idle_turns);
@@ -218,6 +256,7 @@ impl Report {
             records(&self.kits),
             listed(deaths.map(|(depth, count)| format!("{depth}: {count}"))),
         );
+        let _ = writeln!(text, "Lived through: {}", records(&self.regions));
         let fights: u32 = self.openings.values().sum();
         if fights > 0 {
             let shares = self

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::options::Places;
 use super::{Ending, Stdout, complain};
-use crate::game::{Content, Counts, Faults, Source};
+use crate::game::{Content, Counts, Fault, Faults, Source};
 use crate::host::files;
 
 #[derive(Args)]
@@ -25,10 +25,15 @@ pub struct Check {
 impl Check {
     pub fn run(self, places: &Places) -> Ending {
         let (mut sources, mut faults) = (Vec::new(), Vec::new());
+        let mut warnings = Vec::new();
         for path in places.levels.iter().chain(&self.paths) {
             match read(path) {
                 Ok(found) if found.is_empty() => {
                     complain(&format!("warning: {} holds no .toml file", path.display()));
+                    warnings.push(Fault::of_file(
+                        &path.display().to_string(),
+                        "it holds no .toml file",
+                    ));
                 }
                 Ok(found) => sources.extend(found),
                 Err(Faults(found)) => faults.extend(found),
@@ -80,7 +85,7 @@ impl Check {
             ExitCode::FAILURE
         };
         if self.json {
-            let report = serde_json::json!({ "errors": faults, "counts": counts, "single_use_mechanics": single_uses });
+            let report = serde_json::json!({ "errors": faults, "warnings": warnings, "counts": counts, "single_use_mechanics": single_uses });
             writeln!(Stdout, "{report}")?;
         } else if faults.is_empty() {
             let Counts {
@@ -91,10 +96,12 @@ impl Check {
                 vaults,
                 groups,
                 mechanics,
+                regions,
+                ..
             } = counts;
             writeln!(
                 Stdout,
-                "No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {groups} groups, {mechanics} mechanics."
+                "No mistakes: {monsters} monsters, {items} items, {terrains} terrains, {statuses} statuses, {vaults} vaults, {groups} groups, {regions} regions, {mechanics} mechanics."
             )?;
         } else {
             complain(&Faults(faults).to_string());

@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use crate::app::Start;
 use crate::engine::grid::Size;
-use crate::game::{Content, Setup};
+use crate::game::{Content, GameMode, Setup};
 use crate::local::console::Console;
 use crate::settings::{Colors, GlyphChoice, Profile, Settings, Terminal, Vision, ZoomChoice};
 use crate::store::Store;
@@ -27,6 +27,66 @@ pub struct Places {
     /// Content to lay over the built-in content
     #[arg(long, global = true, value_name = "DIR")]
     pub levels: Option<PathBuf>,
+}
+
+/// Which game it is.
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct ModeOptions {
+    /// The rung of the ladder, from -1 (gentle) to 10 [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rung: Option<i8>,
+    /// The short game, with one depth for each stage
+    #[arg(long)]
+    short: bool,
+}
+
+impl ModeOptions {
+    /// There is none if neither option was given.
+    pub fn given(self) -> Option<GameMode> {
+        (self != Self::default()).then(|| GameMode {
+            rung: self.rung.unwrap_or(0),
+            is_short: self.short,
+        })
+    }
+
+    pub fn checked(self, content: &Content) -> anyhow::Result<Option<GameMode>> {
+        content
+            .check_rung(self.rung.unwrap_or(0))
+            .map_err(super::usage)?;
+        Ok(self.given())
+    }
+}
+
+/// Which dungeon of a seed it is.
+#[derive(Args)]
+pub struct CourseOptions {
+    #[command(flatten)]
+    mode: ModeOptions,
+    /// Regions to take in place of those that the seed picks
+    #[arg(long, value_name = "REGION,...", value_delimiter = ',')]
+    route: Vec<String>,
+}
+
+impl CourseOptions {
+    pub fn setup(&self, content: &Content) -> anyhow::Result<Setup> {
+        for region in &self.route {
+            content.check_region(region).map_err(super::usage)?;
+        }
+        Ok(Setup {
+            mode: self.mode.checked(content)?.unwrap_or_default(),
+            route: self.route.clone(),
+            ..Setup::default()
+        })
+    }
+}
+
+pub fn check_depth(content: &Content, mode: GameMode, depth: u8) -> anyhow::Result<()> {
+    let deepest = content.depths_in(mode);
+    if (1..=deepest).contains(&depth) {
+        Ok(())
+    } else {
+        Err(super::usage(format!("depths are from 1 to {deepest}")))
+    }
 }
 
 impl Places {

@@ -10,7 +10,7 @@ use clap::Args;
 use super::options::{self, LookOptions, Places};
 use super::{Ending, usage};
 use crate::app::{Answer, App, Notice, Request, Seed};
-use crate::game::{Content, Setup};
+use crate::game::{Content, GameMode, Setup};
 use crate::host::{calendar, files};
 use crate::local;
 use crate::local::backend::LocalBackend;
@@ -41,6 +41,16 @@ pub struct Play {
     #[arg(long, value_name = "DEPTH", num_args = 0..=1, default_missing_value = "1", conflicts_with = "daily")]
     practice: Option<u8>,
     #[command(flatten)]
+    mode: options::ModeOptions,
+    /// In practice, regions to take in place of those that the seed picks
+    #[arg(
+        long,
+        value_name = "REGION,...",
+        value_delimiter = ',',
+        requires = "practice"
+    )]
+    route: Vec<String>,
+    #[command(flatten)]
     look: LookOptions,
 }
 
@@ -50,11 +60,17 @@ impl Play {
         let (levels, level) = (places.levels.as_deref(), self.level.as_deref());
         let content = Arc::new(files::load_content(levels, level)?);
         check_kit(&content, self.kit.as_deref())?;
-        if self
-            .practice
-            .is_some_and(|depth| !(1..=content.depths()).contains(&depth))
-        {
-            return Err(usage(format!("depths are from 1 to {}", content.depths())));
+        let mode = self.mode.checked(&content)?;
+        if self.daily && mode.is_some_and(|mode| mode.rung != 0) {
+            return Err(usage("today's dungeon is on rung 0 for everyone"));
+        }
+        options::check_depth(
+            &content,
+            mode.unwrap_or_default(),
+            self.practice.unwrap_or(1),
+        )?;
+        for region in &self.route {
+            content.check_region(region).map_err(usage)?;
         }
         Console::require()?;
         let folder = places.data()?;
@@ -70,6 +86,12 @@ impl Play {
         };
         let asked = (self.name.clone(), self.kit.clone());
         (profile.name, profile.kit) = (self.name.or(profile.name), self.kit.or(profile.kit));
+        // Only the title screen goes by the mode that it remembers.
+        let is_direct = self.seed.is_some() || self.daily || self.practice.is_some();
+        if let Some(mode) = mode.or(is_direct.then(GameMode::default)) {
+            profile.rung = mode.rung;
+            profile.is_short = mode.is_short;
+        }
         let setup = Setup {
             level: files::short_name(level),
             levels: files::short_name(levels),
@@ -84,9 +106,14 @@ impl Play {
             .or(level.map(|_| Seed::Chosen("0".into())));
         match seed {
             _ if let Some(depth) = self.practice => {
-                let seed = calendar::seed_text(seed.unwrap_or(Seed::Fresh), calendar::now());
+                let seed = calendar::seed_text(
+                    seed.unwrap_or(Seed::Fresh),
+                    GameMode::default(),
+                    calendar::now(),
+                );
                 app.practise_with(Setup {
                     depth,
+                    route: self.route,
                     ..app.setup(seed)
                 });
             }

@@ -11,7 +11,7 @@ use super::{Ending, Stdout, print, usage};
 use crate::engine::grid::{Point, Size};
 use crate::engine::picture::{Bitmap, Rgb, Sprite};
 use crate::engine::render::cells::{CELL, Frame, Matcher};
-use crate::game::{Blueprint, Catalog, Content, KindId, Terrain, did_you_mean};
+use crate::game::{Blueprint, Catalog, Content, KindId, Setup, Terrain, did_you_mean};
 use crate::host::files;
 use crate::settings::Glyphs;
 
@@ -25,6 +25,8 @@ pub enum Preview {
         /// Which level of that seed
         #[arg(long, default_value_t = 1, value_name = "N")]
         depth: u8,
+        #[command(flatten)]
+        course: options::CourseOptions,
         file: Option<PathBuf>,
     },
     /// A vault, filled as it might be
@@ -47,11 +49,18 @@ impl Preview {
         };
         let content = files::load_content(places.levels.as_deref(), level)?;
         match self {
-            Self::Level { depth, .. } if !(1..=content.depths()).contains(&depth) => {
-                Err(usage(format!("depths are from 1 to {}", content.depths())))
-            }
-            Self::Level { seed, depth, .. } => {
-                print(&map(&content.blueprint(&seed, depth), &content.catalog))
+            Self::Level {
+                seed,
+                depth,
+                course,
+                ..
+            } => {
+                let setup = Setup {
+                    seed,
+                    ..course.setup(&content)?
+                };
+                options::check_depth(&content, setup.mode, depth)?;
+                print(&map(&content.blueprint(&setup, depth), &content.catalog))
             }
             Self::Vault { name, seed } => print(&map(
                 &content.vault_blueprint(&name, &seed).map_err(usage)?,

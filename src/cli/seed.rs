@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::options::{self, Places};
 use super::{Ending, print};
-use crate::game::{Content, Role};
+use crate::game::{Content, KindId, Role, Setup};
 use crate::host::files;
 
 #[derive(Args)]
@@ -18,6 +18,8 @@ pub struct Seed {
     /// One JSON list, with an entry for each depth
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    course: options::CourseOptions,
 }
 
 /// How many there are of each thing, by name.
@@ -27,7 +29,12 @@ type Stock<'a> = BTreeMap<&'a str, u32>;
 struct Survey<'a> {
     depth: u8,
     name: String,
+    region: String,
+    mood: Option<String>,
+    machine: Option<String>,
     vaults: Vec<String>,
+    /// Each champion and each item that has a trait, with the trait's name.
+    traits: Vec<String>,
     monsters: Stock<'a>,
     items: Stock<'a>,
     fixtures: Stock<'a>,
@@ -36,8 +43,12 @@ struct Survey<'a> {
 impl Seed {
     pub fn run(self, places: &Places) -> Ending {
         let content = files::load_content(places.levels.as_deref(), None)?;
-        let depths: Vec<_> = (1..=content.depths())
-            .map(|depth| self.survey(&content, depth))
+        let setup = Setup {
+            seed: self.seed,
+            ..self.course.setup(&content)?
+        };
+        let depths: Vec<_> = (1..=content.depths_in(setup.mode))
+            .map(|depth| Self::survey(&content, &setup, depth))
             .collect();
         if self.json {
             return print(&(serde_json::to_string(&depths)? + "\n"));
@@ -50,6 +61,10 @@ impl Seed {
             monsters,
             items,
             fixtures,
+            mood,
+            machine,
+            traits,
+            ..
         } in depths
         {
             let _ = writeln!(
@@ -57,6 +72,10 @@ impl Seed {
                 "Depth {depth}: {name}\n  vaults: {}",
                 vaults.join(", ")
             );
+            let traits = (!traits.is_empty()).then(|| traits.join(", "));
+            for (label, name) in [("mood", mood), ("machine", machine), ("traits", traits)] {
+                text.extend(name.map(|name| format!("  {label}: {name}\n")));
+            }
             for (label, stock) in [
                 ("monsters", monsters),
                 ("items", items),
@@ -78,8 +97,9 @@ impl Seed {
         print(&text)
     }
 
-    fn survey<'a>(&self, content: &'a Content, depth: u8) -> Survey<'a> {
-        let blueprint = content.blueprint(&self.seed, depth);
+    fn survey<'a>(content: &'a Content, setup: &Setup, depth: u8) -> Survey<'a> {
+        let blueprint = content.blueprint(setup, depth);
+        let name = |kind: KindId| &content.catalog[kind].name;
         let stock = |role| {
             let looks = blueprint
                 .things
@@ -96,6 +116,14 @@ impl Seed {
             monsters: stock(Role::Monster),
             items: stock(Role::Item),
             fixtures: stock(Role::Fixture),
+            traits: blueprint
+                .traits
+                .iter()
+                .map(|&(host, own)| format!("{} ({})", name(host), name(own)))
+                .collect(),
+            region: blueprint.region,
+            mood: blueprint.mood,
+            machine: blueprint.machine,
             name: blueprint.name,
             vaults: blueprint.vaults,
         }

@@ -40,6 +40,13 @@ impl Dice {
         choices.get(self.below(choices.len())).copied()
     }
 
+    /// Puts a list in a random order.
+    pub fn shuffle<T>(&mut self, list: &mut [T]) {
+        for last in (1..list.len()).rev() {
+            list.swap(last, self.below(last + 1));
+        }
+    }
+
     /// One of `choices`, with a probability in proportion to its weight. It is `None` if no weight
     /// is above 0.
     pub fn weighted<T: Copy>(&mut self, choices: &[(T, i32)]) -> Option<T> {

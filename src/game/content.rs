@@ -72,14 +72,18 @@ impl Content {
 
     /// Whether a creature has a mechanic, and nothing that it wears disables it.
     pub fn has_use_of(&self, creature: &Figure, name: MechanicName) -> bool {
-        let disables =
-            |rule: &Rule| matches!(rule, Rule::Disables(off) if off.0.contains(&name.into()));
         self.rules(creature.kind)
             .any(|rule| rule.id() == name.into())
-            && !creature
-                .worn
-                .iter()
-                .any(|&worn| self.rules(worn).any(disables))
+            && !self.is_disabled_on(creature, name)
+    }
+
+    pub fn is_disabled_on(&self, creature: &Figure, name: MechanicName) -> bool {
+        let disables =
+            |rule: &Rule| matches!(rule, Rule::Disables(off) if off.0.contains(&name.into()));
+        creature
+            .worn
+            .iter()
+            .any(|&worn| self.rules(worn).any(disables))
     }
 
     /// Whether a monster passes up its actions, as things stand.

@@ -20,11 +20,12 @@ mod world;
 
 pub use content::Content;
 pub use data::{
-    Adjustment, Amount, Appearance, Awareness, Blow, Catalog, Cause, Command, Condition,
-    Definitions, Element, Fate, Fault, Faults, Figure, GROUND_GLOW, GROUND_MARKS, Glow, Goal,
-    HandMade, Handling, Letter, Light, Names, Numbering, Obstacles, Pattern, Peril, Refusal,
-    Renumber, Role, Setup, Shutter, Side, Slot, SnapshotError, Source, Spectacle, Stairs, State,
-    Surface, Surroundings, THROW_RANGE, Tally, Terrain, TerrainId, Test, did_you_mean, var,
+    Adjustment, Amount, Appearance, Awareness, Blow, CARRIED, Catalog, Cause, Command, Condition,
+    Definitions, Element, Fallen, Fate, Fault, Faults, Figure, GROUND_GLOW, GROUND_MARKS, GameMode,
+    Glow, Goal, HandMade, Handling, Letter, Light, Media, Move, Names, Numbering, Obstacles,
+    Optics, Pattern, Peril, Refusal, Renumber, Role, SCATTERED, Setup, Shutter, Side, Slot,
+    SnapshotError, Source, Spectacle, Stairs, State, Surface, Surroundings, THROW_RANGE, Tally,
+    Terrain, TerrainId, Test, TraitSort, did_you_mean, var,
 };
 pub use load::Counts;
 pub use mechanics::{MechanicName, On, Response, Rule, Tactic, Target, Trigger, Warmth, Whom};
@@ -32,8 +33,8 @@ pub use outcomes::{Effect, Worth};
 pub use run::{Blueprint, Game, Luck, Rehearsal, SavedLevel, Snapshot};
 pub use sight::{
     AutoAction, AutoPlayer, Carried, Changes, Chart, Danger, Entry, Flash, Forecast, Lights, Lying,
-    News, Pool, Routes, RunStatus, Sight, Stop, Summary, Thing, Who, check, could_have_helped,
-    fetch,
+    News, Offer, Pool, Routes, RunStatus, Sight, Stop, Summary, Thing, Who, check,
+    could_have_helped, fetch,
 };
 
 pub use crate::engine::entity::{KindId, Serial, Var};

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use rand::TryRng;
 
 use crate::app::Seed;
+use crate::game::GameMode;
 
 /// Milliseconds since 1970.
 pub fn now() -> i64 {
@@ -15,10 +16,15 @@ pub fn day(now: i64) -> String {
     crate::view::date(now / 1000)
 }
 
-pub fn seed_text(seed: Seed, now: i64) -> String {
+/// What tells a day's dungeon from the others: the day, and whether it is the short one.
+pub fn daily_name(now: i64, mode: GameMode) -> String {
+    day(now) + if mode.is_short { "-short" } else { "" }
+}
+
+pub fn seed_text(seed: Seed, mode: GameMode, now: i64) -> String {
     match seed {
         Seed::Chosen(text) => text,
-        Seed::Daily => format!("daily-{}", day(now)),
+        Seed::Daily => format!("daily-{}", daily_name(now, mode)),
         // Short enough to read out to a friend.
         Seed::Fresh => {
             (rand::rngs::SysRng.try_next_u64().unwrap_or(now as u64) % 10_000_000_000).to_string()
@@ -36,7 +42,13 @@ mod tests {
             .parse::<Timestamp>()
             .unwrap()
             .as_millisecond();
-        assert_eq!(seed_text(Seed::Daily, midnight - 1), "daily-2027-02-28");
-        assert_eq!(seed_text(Seed::Daily, midnight), "daily-2027-03-01");
+        assert_eq!(
+            seed_text(Seed::Daily, GameMode::default(), midnight - 1),
+            "daily-2027-02-28"
+        );
+        assert_eq!(
+            seed_text(Seed::Daily, GameMode::default(), midnight),
+            "daily-2027-03-01"
+        );
     }
 }

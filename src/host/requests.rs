@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use crate::app::{Answer, App, Notice, Request, Seed};
-use crate::game::{Content, Setup};
+use crate::game::{Content, Fallen, GameMode, Setup};
 use crate::record::{RecordError, Recording, Replay, Run};
 use crate::runs::{RunId, TitleData};
 use crate::store::StoreError;
@@ -59,8 +59,8 @@ pub trait Backend {
     /// Returns where the run can be had.
     async fn export(&mut self, run: RunId, content: &Arc<Content>) -> Served<Notice>;
 
-    /// `levels` names the content whose scores are wanted.
-    async fn title_data(&mut self, levels: &str) -> Served<TitleData>;
+    /// With the scores of the content that `levels` names, in one mode.
+    async fn title_data(&mut self, levels: &str, mode: GameMode) -> Served<TitleData>;
 
     /// Does work that takes milliseconds.
     async fn compute<T>(&mut self, work: impl FnOnce() -> T) -> T {
@@ -81,7 +81,10 @@ pub async fn serve(request: Request, app: &mut App, backend: &mut impl Backend) 
     let content = app.start().content.clone();
     let answer = match request {
         Request::Play(seed) => {
-            let setup = app.setup(String::new());
+            let mut setup = app.setup(String::new());
+            if seed == Seed::Daily {
+                setup.mode.rung = 0;
+            }
             match backend.find_or_begin(seed, setup, &content).await? {
                 Found::New(run) => Answer::Run(run, None),
                 Found::Unfinished(run) => resume(run, &content, backend).await?,
@@ -99,8 +102,8 @@ pub async fn serve(request: Request, app: &mut App, backend: &mut impl Backend) 
         Request::Title => {
             // The run is closed whether or not the lists can be read.
             app.answer(Answer::Title(backend.close_run()));
-            let levels = app.start().setup.levels.clone();
-            Answer::Title(backend.title_data(&levels).await?)
+            let Setup { levels, mode, .. } = app.setup(String::new());
+            Answer::Title(backend.title_data(&levels, mode).await?)
         }
         Request::Lobby | Request::Spectate(_) | Request::AddKey => {
             match backend.among_players(request).await? {
@@ -112,6 +115,20 @@ pub async fn serve(request: Request, app: &mut App, backend: &mut impl Backend) 
     };
     app.answer(answer);
     Ok(())
+}
+
+/// The fallen of a new run. A seed that others may play has none, so that it is the same for everyone.
+pub fn fallen_for(
+    seed: &Seed,
+    setup: &Setup,
+    content: &Content,
+    deaths: Vec<Fallen>,
+) -> Vec<Fallen> {
+    if *seed == Seed::Fresh && setup.level.is_empty() {
+        content.choose_fallen(&setup.seed, deaths)
+    } else {
+        Vec::new()
+    }
 }
 
 /// The same, for a backend that never waits.

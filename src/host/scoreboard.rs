@@ -20,11 +20,7 @@ pub fn table(runs: &[Listing]) -> String {
     let line = |Listing {
                     id, summary: run, ..
                 }: &Listing| {
-        let level = if run.level.is_empty() {
-            String::new()
-        } else {
-            format!(", on {}", run.level)
-        };
+        let level = crate::view::variant(run).map_or_default(|variant| format!(", {variant}"));
         printable(&format!(
             "{:>5} {:>7} {:>5} {:>6}  {:24}  {}{level}",
             id.0,
@@ -82,6 +78,11 @@ fn xlog_line(listing: &Listing) -> String {
         ("starttime", listing.started.to_string()),
         ("endtime", listing.last_played.to_string()),
         ("seed", run.seed.clone()),
+        ("rung", run.mode.rung.to_string()),
+        (
+            "mode",
+            if run.mode.is_short { "short" } else { "normal" }.into(),
+        ),
     ];
     fields
         .map(|(key, value)| format!("{key}={}", printable(&value)))

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::saves::{LocalSaves, SaveEvent};
 use crate::app::{Answer, App, Notice, Request, SMALLEST, Seed};
-use crate::game::Setup;
 use crate::game::{Content, Tally};
+use crate::game::{GameMode, Setup};
 use crate::host::export::ReplayViewer;
 use crate::host::requests::{self, Backend, Found, RequestError, Served};
 use crate::host::{calendar, files};
@@ -97,25 +97,27 @@ impl Backend for LocalBackend {
         content: &Arc<Content>,
     ) -> Served<Found> {
         let may_be_unfinished = seed != Seed::Fresh && Store::path(&self.folder).exists();
-        let setup = Setup {
-            seed: calendar::seed_text(seed, calendar::now()),
+        let mut setup = Setup {
+            seed: calendar::seed_text(seed.clone(), setup.mode, calendar::now()),
             ..setup
         };
-        let (unfinished, tally) = match self.saves.store() {
+        let (unfinished, tally, deaths) = match self.saves.store() {
             Ok(store) => (
                 store.unfinished(Player::LOCAL, &setup, content.pack)?,
                 store.tally(Player::LOCAL)?,
+                store.fallen()?,
             ),
             // Beginning again would make a second run of one that cannot be seen just now.
             Err(error) if may_be_unfinished && !matches!(error, StoreError::Blank(_)) => {
                 return Err(error.into());
             }
             // The alarm will say why nothing is saved.
-            Err(_) => (None, Tally::default()),
+            Err(_) => (None, Tally::default(), Vec::new()),
         };
         if let Some(run) = unfinished {
             return Ok(Found::Unfinished(run));
         }
+        setup.fallen = requests::fallen_for(&seed, &setup, content, deaths);
         self.saves.open_new_run(setup.clone());
         Ok(Found::New(Box::new(Run::begin(
             content.clone(),
@@ -176,10 +178,10 @@ impl Backend for LocalBackend {
         Ok(Notice::Exported(stem.display().to_string()))
     }
 
-    async fn title_data(&mut self, levels: &str) -> Served<TitleData> {
+    async fn title_data(&mut self, levels: &str, mode: GameMode) -> Served<TitleData> {
         Ok(self
             .saves
             .store()?
-            .title_data(Player::LOCAL, Board::All, levels)?)
+            .title_data(Player::LOCAL, Board::All, levels, mode)?)
     }
 }

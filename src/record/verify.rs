@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::script::quoted;
 use super::{RecordError, Recording};
-use crate::game::{Changes, Content, Game, Numbering, Renumber, Sight, Tally};
+use crate::game::{Changes, Content, Fallen, Game, Numbering, Renumber, Sight, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -77,6 +77,25 @@ impl Recording {
         }
         if setup.depth > 1 {
             let _ = writeln!(script, "depth {}", setup.depth);
+        }
+        for region in &setup.route {
+            let _ = writeln!(script, "route {}", quoted(region));
+        }
+        if setup.mode.rung != 0 {
+            let _ = writeln!(script, "rung {}", setup.mode.rung);
+        }
+        if setup.mode.is_short {
+            script.push_str("short\n");
+        }
+        for Fallen {
+            depth,
+            kit,
+            lens,
+            cause,
+        } in &setup.fallen
+        {
+            let [kit, lens, cause] = [kit, lens, cause].map(|text| quoted(text));
+            let _ = writeln!(script, "fallen {depth} {kit} {lens} {cause}");
         }
         let mut checksum = 0;
         for segment in &self.segments {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::{Notice, Seed};
-use crate::game::{Content, RunStatus, Setup, Summary, Tally};
+use crate::game::{Content, GameMode, RunStatus, Setup, Summary, Tally};
 use crate::host::requests::{Backend, Found, RequestError, Served};
 use crate::record::{Progress, RecordingWriter, Run, Saved};
 use crate::runs::{Listing, RunId, TitleData};
@@ -71,7 +71,7 @@ impl Backend for MemoryBackend {
         Err(RequestError::OnlyOneRun)
     }
 
-    async fn title_data(&mut self, _: &str) -> Served<TitleData> {
+    async fn title_data(&mut self, _: &str, _: GameMode) -> Served<TitleData> {
         let listing = |summary| Listing {
             id: RUN,
             summary,

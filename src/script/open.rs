@@ -42,6 +42,8 @@ impl Player {
 
         let mut profile = Profile::default();
         profile.kit = Some(setup.kit.clone());
+        profile.rung = setup.mode.rung;
+        profile.is_short = setup.mode.is_short;
         let seed = if setup.seed.is_empty() {
             "0".into()
         } else {
@@ -117,12 +119,20 @@ impl Headers<'_> {
         if let Some(Err(message)) = (!setup.kit.is_empty()).then(|| content.check_kit(&setup.kit)) {
             faults.push(self.fault(Header::Kit, 0, message));
         }
-        if setup.depth > content.depths() {
-            faults.push(self.fault(
-                Header::Depth,
-                0,
-                format!("the deepest level is {}", content.depths()),
-            ));
+        let deepest = content.depths_in(setup.mode);
+        if setup.depth > deepest {
+            faults.push(self.fault(Header::Depth, 0, format!("the deepest level is {deepest}")));
+        }
+        if let Err(message) = content.check_rung(setup.mode.rung) {
+            faults.push(self.fault(Header::Rung, 0, message));
+        }
+        for (index, region) in setup.route.iter().enumerate() {
+            faults.extend(
+                content
+                    .check_region(region)
+                    .err()
+                    .map(|message| self.fault(Header::Route, index, message)),
+            );
         }
         let items: Vec<_> = content
             .catalog

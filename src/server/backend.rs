@@ -9,7 +9,7 @@ use super::run_handle::RunHandle;
 use super::server_dir;
 use super::shared::Shared;
 use crate::app::{Answer, Notice, Request, Seed};
-use crate::game::{Content, Fate, RunStatus, Setup};
+use crate::game::{Content, Fate, GameMode, RunStatus, Setup};
 use crate::host::calendar;
 use crate::host::requests::{Backend, Found, RequestError, Served};
 use crate::record::Run;
@@ -27,6 +27,8 @@ pub struct ServerBackend<'a> {
     /// Every run that has been open in this session.
     pub played: Vec<RunId>,
     pub watching: Option<Watching>,
+    /// The one that the title screen was last shown for.
+    pub mode: GameMode,
 }
 
 pub struct OpenRun {
@@ -53,9 +55,9 @@ impl Backend for ServerBackend<'_> {
         } = &**self.shared;
         let (account, now) = (self.account.clone(), calendar::now());
         let today = calendar::day(now);
-        let (seed, ranking, secrecy) = match seed {
+        let (text, ranking, secrecy) = match seed.clone() {
             Seed::Daily => (
-                server_dir.daily_seed(&today),
+                server_dir.daily_seed(&calendar::daily_name(now, setup.mode)),
                 Ranking::Daily(today),
                 Secrecy::UntilTomorrow,
             ),
@@ -65,18 +67,23 @@ impl Backend for ServerBackend<'_> {
             Seed::Fresh => (server_dir::new_code(), Ranking::Ranked, Secrecy::UntilOver),
             Seed::Chosen(text) => (text, Ranking::Unranked, Secrecy::Open),
         };
-        let setup = Setup { seed, ..setup };
+        let mut setup = Setup {
+            seed: text,
+            ..setup
+        };
         let (player, wanted, pack) = (account.player, setup.clone(), content.pack);
         let found = writer.ask(move |store| {
             Ok((
                 store.unfinished(player, &wanted, pack)?,
                 store.tally(player)?,
+                store.fallen()?,
             ))
         });
-        let (unfinished, tally) = found.await?;
+        let (unfinished, tally, deaths) = found.await?;
         if let Some(run) = unfinished {
             return Ok(Found::Unfinished(run));
         }
+        setup.fallen = crate::host::requests::fallen_for(&seed, &setup, content, deaths);
         let mut run = Box::new(Run::begin(content.clone(), setup.clone(), tally));
         let (first, content, most_runs) = (run.progress(&[]), content.clone(), options.max_runs);
         let begin = move |store: &Store| {
@@ -152,7 +159,8 @@ impl Backend for ServerBackend<'_> {
         Ok(Notice::Downloadable(run))
     }
 
-    async fn title_data(&mut self, _: &str) -> Served<TitleData> {
+    async fn title_data(&mut self, _: &str, mode: GameMode) -> Served<TitleData> {
+        self.mode = mode;
         self.lists(false).await
     }
 
@@ -200,7 +208,7 @@ impl ServerBackend<'_> {
 
     /// The lobby's own lists are filled only if it `is_open`.
     async fn lists(&mut self, is_open: bool) -> Served<TitleData> {
-        let (account, shared) = (self.account.clone(), self.shared.clone());
+        let (account, shared, mode) = (self.account.clone(), self.shared.clone(), self.mode);
         let mut lobby = Lobby {
             player: account.player.0,
             guest_code: self.guest_code.clone(),
@@ -213,22 +221,22 @@ impl ServerBackend<'_> {
         };
         let read = move |store: &Store| {
             let (levels, most_runs) = (&shared.options.levels, shared.options.max_runs);
-            let lists = store.title_data(account.player, Board::Ranked, levels)?;
+            let lists = store.title_data(account.player, Board::Ranked, levels, mode)?;
             lobby.message = shared.server_dir.message_of_the_day();
             lobby.new_run_denial =
                 denial_of_new_run(store, &account, &Ranking::Unranked, most_runs)?;
             // Today's run can be continued, if it has been begun.
-            if !lists
-                .runs
-                .iter()
-                .any(|run| run.is_todays && run.summary.outcome == RunStatus::Playing)
-            {
+            if !lists.runs.iter().any(|run| {
+                run.is_todays
+                    && run.summary.mode.is_short == mode.is_short
+                    && run.summary.outcome == RunStatus::Playing
+            }) {
                 let daily = Ranking::Daily(calendar::day(calendar::now()));
                 lobby.daily_denial = denial_of_new_run(store, &account, &daily, most_runs)?;
             }
             if is_open {
-                lobby.recent = store.scores(Board::Latest, levels, SHOWN)?;
-                lobby.daily = store.scores(Board::Daily, levels, SHOWN)?;
+                lobby.recent = store.scores(Board::Latest, levels, None, SHOWN)?;
+                lobby.daily = store.scores(Board::Daily, levels, None, SHOWN)?;
             }
             Ok(TitleData {
                 lobby: Some(lobby),

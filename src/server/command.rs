@@ -4,6 +4,7 @@ use super::admission::known;
 use super::backend;
 use super::channel_writer::ChannelWriter;
 use super::shared::Shared;
+use crate::game::GameMode;
 use crate::host::{calendar, scoreboard};
 use crate::runs::RunId;
 use crate::store::{Board, Claim, StoreError};
@@ -11,12 +12,25 @@ use crate::store::{Board, Claim, StoreError};
 const HELP: &str = "\
 ssh NAME@HOST                           play; the first key to use a name owns it
 ssh -t NAME@HOST reader                 play in plain lines, for a screen reader
-ssh HOST scores [--json | --xlogfile]   the best ranked runs
+ssh HOST scores [--json | --xlogfile]   the best ranked runs; also takes --rung N and --short
 ssh HOST daily [--json | --xlogfile]    today's
 ssh HOST recording RUN > run.wdr        a run's recording, for `wickdeep replay`
 ssh NAME@HOST add-key                   a one-time code that adds another key
 ";
 const SHOWN: u32 = 100;
+
+/// Takes `--rung N` and `--short` out of a command's words.
+fn take_mode(words: &mut Vec<&str>) -> GameMode {
+    let mut mode = GameMode::default();
+    if let Some(at) = words.iter().position(|&word| word == "--rung")
+        && let Some(Ok(rung)) = words.get(at + 1).map(|number| number.parse())
+    {
+        mode.rung = rung;
+        words.drain(at..=at + 1);
+    }
+    mode.is_short = words.extract_if(.., |word| *word == "--short").count() > 0;
+    mode
+}
 
 /// Sends what the command prints, or returns its complaint.
 pub async fn run(
@@ -37,7 +51,13 @@ pub async fn run(
                 .map_err(sorry)?,
         )
     };
-    let text = match *command.split_whitespace().take(4).collect::<Vec<_>>() {
+    let mut words: Vec<_> = command.split_whitespace().take(7).collect();
+    let wanted = if matches!(words.first(), Some(&"scores")) {
+        take_mode(&mut words)
+    } else {
+        GameMode::default()
+    };
+    let text = match *words {
         ["help" | "--help"] => HELP.into(),
         [board @ ("scores" | "daily"), ref form @ ..]
             if matches!(form, [] | ["--json" | "--xlogfile"]) =>
@@ -48,9 +68,10 @@ pub async fn run(
                 Board::Ranked
             };
             let levels = shared.options.levels.clone();
+            let mode = (board == Board::Ranked).then_some(wanted);
             let runs = shared
                 .writer
-                .ask_after_commit(move |store| store.scores(board, &levels, SHOWN))
+                .ask_after_commit(move |store| store.scores(board, &levels, mode, SHOWN))
                 .await
                 .map_err(sorry)?;
             match form {

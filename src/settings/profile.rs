@@ -11,6 +11,9 @@ use super::{Colors, Settings, Terminal};
 pub struct Profile {
     pub name: Option<String>,
     pub kit: Option<String>,
+    /// The rung of new runs, and whether they are short.
+    pub rung: i8,
+    pub is_short: bool,
     /// On a server: whether they refuse spectators.
     pub is_private: bool,
     /// The player's own keys: each by its name, with the name of its command.

@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use super::{Player, Store, StoreError, Stored};
-use crate::game::{Setup, Summary};
+use crate::game::{Fallen, GameMode, Setup, Summary};
 use crate::runs::{Listing, RunId, TitleData};
 
 /// The finished runs in each of the title screen's lists.
@@ -14,7 +14,7 @@ const RUNS: &str = "
     SELECT id, name, seed, kit, level, coalesce(j.score, runs.score), depth, deepest, coalesce(j.turns, runs.turns),
         coalesce(j.kills, runs.kills), outcome, cause, started, coalesce(j.played, runs.played) AS latest,
         ranked AND (day IS NULL OR day = iif(outcome = 'playing', date('now'), date(runs.played / 1000, 'unixepoch'))) AS counts,
-        day IS date('now'), player, levels
+        day IS date('now'), player, levels, rung, short
     FROM runs LEFT JOIN journal j ON j.run = id AND j.number = (SELECT max(number) FROM journal WHERE run = id)";
 
 /// A list of finished runs. All but `Latest` have the best first.
@@ -50,7 +50,7 @@ impl Store {
     /// The unfinished run with this seed and content that was played last. A hand-made level must
     /// not have been edited since.
     pub fn unfinished(&self, player: Player, setup: &Setup, pack: u64) -> Stored<Option<RunId>> {
-        let which = "WHERE player = ? AND outcome = 'playing' AND seed = ? AND level = ? AND levels = ? AND (level = '' OR pack = ?)";
+        let which = "WHERE player = ? AND outcome = 'playing' AND seed = ? AND level = ? AND levels = ? AND (level = '' OR pack = ?) AND rung = ? AND short = ?";
         let found = self.list(
             &format!("{which} ORDER BY latest DESC LIMIT 1"),
             (
@@ -59,6 +59,8 @@ impl Store {
                 &setup.level,
                 &setup.levels,
                 pack as i64,
+                setup.mode.rung,
+                setup.mode.is_short,
             ),
         )?;
         Ok(found.first().map(|run| run.id))
@@ -84,26 +86,60 @@ impl Store {
             .is_empty())
     }
 
-    /// Of the runs that were played with the folder of content named `levels`.
-    pub fn scores(&self, board: Board, levels: &str, most: u32) -> Stored<Vec<Listing>> {
+    /// Of the runs that were played with the folder of content named `levels`, and in one mode or else in
+    /// each in turn.
+    pub fn scores(
+        &self,
+        board: Board,
+        levels: &str,
+        mode: Option<GameMode>,
+        most: u32,
+    ) -> Stored<Vec<Listing>> {
         let which = match board {
-            Board::All => "ORDER BY runs.score DESC, id",
-            Board::Ranked => "AND ranked AND counts ORDER BY runs.score DESC, id",
+            Board::All => "ORDER BY short, rung, runs.score DESC, id",
+            Board::Ranked => "AND ranked AND counts ORDER BY short, rung, runs.score DESC, id",
             Board::Daily => {
-                "AND id IN (SELECT id FROM runs WHERE day = date('now')) ORDER BY +runs.score DESC, id"
+                "AND id IN (SELECT id FROM runs WHERE day = date('now')) ORDER BY +short, +runs.score DESC, id"
             }
             Board::Latest => "ORDER BY runs.played DESC",
         };
-        self.list(
-            &format!("WHERE outcome != 'playing' AND levels = ? {which} LIMIT {most}"),
-            [levels],
-        )
+        let finished = "WHERE outcome != 'playing' AND levels = ?";
+        match mode {
+            Some(mode) => self.list(
+                &format!("{finished} AND short = ? AND rung = ? {which} LIMIT {most}"),
+                (levels, mode.is_short, mode.rung),
+            ),
+            None => self.list(&format!("{finished} {which} LIMIT {most}"), [levels]),
+        }
     }
 
-    pub fn title_data(&self, player: Player, board: Board, levels: &str) -> Stored<TitleData> {
+    /// The latest deaths in the long game on the built-in content, whoever's they were.
+    pub fn fallen(&self) -> Stored<Vec<Fallen>> {
+        let latest = "SELECT * FROM runs WHERE outcome != 'playing' AND levels = '' ORDER BY played DESC LIMIT 40";
+        let deaths = format!(
+            "SELECT depth, kit, lens, cause FROM ({latest}) WHERE outcome = 'died' AND level = '' AND NOT short"
+        );
+        let rows = self.rows(&deaths, [])?.into_iter();
+        Ok(rows
+            .map(|(depth, kit, lens, cause)| Fallen {
+                depth,
+                kit,
+                lens,
+                cause,
+            })
+            .collect())
+    }
+
+    pub fn title_data(
+        &self,
+        player: Player,
+        board: Board,
+        levels: &str,
+        mode: GameMode,
+    ) -> Stored<TitleData> {
         Ok(TitleData {
             runs: self.runs(player)?,
-            scores: self.scores(board, levels, SHOWN)?,
+            scores: self.scores(board, levels, Some(mode), SHOWN)?,
             tally: self.tally(player)?,
             lobby: None,
         })
@@ -130,6 +166,11 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
         kit: row.get(3)?,
         level: row.get(4)?,
         levels: row.get(17)?,
+        mode: GameMode {
+            rung: row.get(18)?,
+            is_short: row.get(19)?,
+        },
+        lens: String::new(),
         score: row.get(5)?,
         depth: row.get(6)?,
         deepest: row.get(7)?,

@@ -12,6 +12,7 @@ mod runs;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod versions;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -33,9 +34,7 @@ pub use runs::Ranking;
 
 use crate::runs::RunId;
 use file::DatabaseFile;
-const VERSION: i32 = 1;
-/// "Wick", which marks the file as ours.
-const APPLICATION: i32 = 0x5769_636b;
+
 /// How long to wait for another process's commit.
 pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -46,7 +45,7 @@ pub enum StoreError {
     Database(rusqlite::Error),
     #[error(transparent)]
     File(#[from] std::io::Error),
-    #[error("it was written by a newer Wickdeep (format {0}; this one reads format {VERSION})")]
+    #[error("it was written by a newer Wickdeep (format {0}; this one reads format {version})", version = versions::VERSION)]
     Newer(i32),
     #[error("it is another program's database")]
     Foreign,
@@ -139,7 +138,7 @@ impl Store {
         let writable = || -> Stored<Self> {
             file.set_aside_stale_log()?;
             let store = Self::connect(&folder)?;
-            store.is_blank()?;
+            store.version()?;
             Ok(store)
         };
         let mut store = match writable() {
@@ -151,11 +150,7 @@ impl Store {
             store => store?,
         };
         store.file = Some(file);
-        if store.is_blank()? {
-            store
-                .create_tables()
-                .map_err(|error| StoreError::Blank(error.to_string()))?;
-        }
+        store.bring_up_to_date()?;
         Ok(store)
     }
 
@@ -180,21 +175,6 @@ impl Store {
             folder: folder.into(),
             access: RefCell::new(Access::Untouched),
             quota: None,
-        })
-    }
-
-    fn create_tables(&self) -> Stored<()> {
-        // A turn changes a few hundred bytes in each of two pages, and whole pages are written.
-        self.db.pragma_update(None, "page_size", 1024)?;
-        self.atomically(|store| {
-            if store.is_blank()? {
-                store.db.execute_batch(include_str!("schema.sql"))?;
-                store
-                    .db
-                    .pragma_update(None, "application_id", APPLICATION)?;
-                store.db.pragma_update(None, "user_version", VERSION)?;
-            }
-            Ok(())
         })
     }
 
@@ -299,20 +279,6 @@ impl Store {
             self.empty_log()?;
         }
         Ok(())
-    }
-
-    /// Whether the file is new. It is an error if it is neither that nor of this version.
-    fn is_blank(&self) -> Stored<bool> {
-        let marks = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
-        match self
-            .db
-            .query_row(marks, [], |row| <(i32, i32, i32)>::try_from(row))?
-        {
-            (0, 0, 0) => Ok(true),
-            (APPLICATION, VERSION, _) => Ok(false),
-            (APPLICATION, newer, _) if newer > VERSION => Err(StoreError::Newer(newer)),
-            _ => Err(StoreError::Foreign),
-        }
     }
 
     /// Runs a statement that writes, and says how many rows it changed.

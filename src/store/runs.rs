@@ -41,8 +41,8 @@ impl Store {
         }
         let sql = "
             INSERT INTO runs
-                (player, name, seed, kit, level, levels, pack, setup, started, edition, ranked, day)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                (player, name, seed, kit, level, levels, pack, setup, started, edition, ranked, day, rung, short)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.execute(
             sql,
             (
@@ -58,6 +58,8 @@ impl Store {
                 content.fingerprint as i64,
                 *ranking != Ranking::Unranked,
                 day,
+                setup.mode.rung,
+                setup.mode.is_short,
             ),
         )?;
         Ok(RunId(self.db.last_insert_rowid()))
@@ -83,7 +85,7 @@ impl Store {
                 store.restart_journal(id, checkpoint, content)?;
                 store.execute(
                     "UPDATE runs SET edition = ?, played = ?, score = ?, depth = ?, deepest = ?,
-                     turns = ?, kills = ?, outcome = ?, cause = ? WHERE id = ?",
+                     turns = ?, kills = ?, outcome = ?, cause = ?, lens = ? WHERE id = ?",
                     (
                         content.fingerprint as i64,
                         now,
@@ -94,6 +96,7 @@ impl Store {
                         summary.kills,
                         <&str>::from(summary.outcome),
                         &summary.cause,
+                        &summary.lens,
                         run,
                     ),
                 )?;

@@ -26,7 +26,7 @@ pub use reader::Reader;
 pub use sheets::{offers_true_colour, shared_summary};
 pub use style::layout::SMALLEST;
 pub use text::notices::key_login;
-pub use text::words::date;
+pub use text::words::{date, variant};
 
 use crate::engine::bind::View;
 use crate::engine::stage::Stage;

@@ -3,7 +3,7 @@
 use crate::app::session::{Playing, Session};
 use crate::app::state::{AppEvent, State};
 use crate::engine::root::{Model, Outbox};
-use crate::game::{Command, Fate, Refusal, var};
+use crate::game::{Command, Fate, News, Refusal, var};
 use crate::view::{Again, Intent, Menu, MenuKind, Notice, Overlay, Page};
 
 pub struct Play;
@@ -47,8 +47,18 @@ fn perform(command: Command, state: &mut State, out: &mut Outbox<AppEvent>) -> R
     let (sight, setup, ui) = (run.game().sight(), run.setup(), &mut state.view.ui);
     ui.again.set(again.or(*ui.again));
     let boons_left = sight.hero.get(var::BOONS);
-    let may_enchant = boons_left != boons && boons_left > 0 && sight.fate == Fate::Playing;
-    ui.show(may_enchant.then(|| Overlay::Menu(Menu::of(MenuKind::Enchant))));
+    let is_offered = matches!(command, Command::Choose(_))
+        || sight
+            .fresh_news()
+            .any(|news| matches!(news, News::Offered(_)));
+    let menu = if sight.fate != Fate::Playing {
+        None
+    } else if is_offered && sight.offer.is_some() {
+        Some(MenuKind::Offer)
+    } else {
+        (boons_left != boons && boons_left > 0).then_some(MenuKind::Enchant)
+    };
+    ui.show(menu.map(|menu| Overlay::Menu(Menu::of(menu))));
     if sight.has_new_danger(&run.game().content().catalog, warnings) {
         state.for_host.has_new_danger = true;
         out.publish(AppEvent::Endangered);

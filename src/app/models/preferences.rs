@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::app::Request;
 use crate::app::state::{AppEvent, State};
 use crate::engine::root::{Model, Outbox};
+use crate::game::GameMode;
 use crate::view::{Intent, Menu, MenuKind, Overlay, Page, offers_true_colour};
 
 /// More than a keyboard has keys. A server stores them.
@@ -16,7 +18,7 @@ pub struct Preferences {
 }
 
 impl Model<State, AppEvent> for Preferences {
-    fn on_event(&mut self, event: &AppEvent, state: &mut State, _: &mut Outbox<AppEvent>) {
+    fn on_event(&mut self, event: &AppEvent, state: &mut State, out: &mut Outbox<AppEvent>) {
         match (event, state.view.ui.page()) {
             (AppEvent::Input(_), Page::Title { .. }) => {
                 self.was_offered = offers_true_colour(&state.view);
@@ -44,6 +46,11 @@ impl Model<State, AppEvent> for Preferences {
             Intent::Kit(kit) => {
                 state.edit_profile(|profile| profile.kit = Some(kit.clone()));
                 state.view.ui.show(None);
+            }
+            &Intent::Mode(GameMode { rung, is_short }) => {
+                state.edit_profile(|profile| (profile.rung, profile.is_short) = (rung, is_short));
+                // Each mode has scores of its own.
+                out.publish(AppEvent::Intent(Intent::Request(Request::Title)));
             }
             &Intent::Private(is_private) => {
                 state.edit_profile(|profile| profile.is_private = is_private);

@@ -29,8 +29,8 @@ pub struct Appraisal {
     /// It fights from a distance, so that waiting for it is no use.
     pub is_ranged: bool,
     pub is_keeper: bool,
-    /// How many rules it has beyond those of any item.
-    pub tricks: i32,
+    /// What its rules are worth to whoever wears it. A point of damage on each blow is worth 10.
+    pub merit: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ impl Appraisal {
             match rule.tactic() {
                 Tactic::Plain => {}
                 Tactic::Ranged => appraisal.is_ranged = true,
-                Tactic::Trick => appraisal.tricks += 1,
+                Tactic::Trick => appraisal.merit += merit_of_trick(rule),
                 Tactic::ByOutcomes => {
                     if let Some(response) = rule.response() {
                         appraisal.note(content, response);
@@ -129,7 +129,38 @@ impl Appraisal {
             .when
             .iter()
             .any(|when| matches!(when, Trigger::Casts { range: 3.., .. }));
-        self.tricks += i32::from(!on(On::Lands) && !on(On::Used));
+        if !on(On::Lands) && !on(On::Used) {
+            self.merit += merit_of_response(content, response);
+        }
+    }
+}
+
+/// Each condition is taken to halve how often a rule tells.
+fn merit_of_trick(rule: &Rule) -> i32 {
+    let Rule::Adjusts(change) = rule else {
+        return 0;
+    };
+    let sign = if change.blows == Side::Dealt { 1 } else { -1 };
+    let is_narrow = change
+        .element
+        .is_some_and(|element| element != Element::Physical);
+    let halvings = change.conditions.len().min(2) + 3 * usize::from(is_narrow);
+    sign * (change.chance + change.percent - 100) / (1 << halvings)
+}
+
+/// It cannot tell how much good a reaction does, only whether it does good or harm.
+fn merit_of_response(content: &Content, response: &Response) -> i32 {
+    let is_own = matches!(response.to, Target::Bearer | Target::Owner | Target::Hero);
+    let is_cost = |worth| match worth {
+        Worth::Takes(var) => var != var::NOTICE,
+        Worth::Gives(var, _) => var == var::NOTICE,
+        Worth::Status(status) => !helps(content, status),
+        worth => worth.hurts(),
+    };
+    match is_own && response.worths().any(is_cost) {
+        true if response.answers(On::Worn) => 0,
+        true => -14,
+        false => 14,
     }
 }
 
@@ -140,9 +171,10 @@ fn is_gift(worth: Worth) -> bool {
 /// Whether it opens something, or makes a friend or loot.
 fn is_reward(content: &Content, worth: Worth) -> bool {
     match worth {
-        Worth::Sends(Element::Opening) | Worth::Gives(var::KEYS, _) | Worth::Takes(var::KEYS) => {
-            true
-        }
+        Worth::Choice
+        | Worth::Sends(Element::Opening)
+        | Worth::Gives(var::KEYS, _)
+        | Worth::Takes(var::KEYS) => true,
         Worth::Makes { kind, .. } | Worth::Becomes(kind) | Worth::Status(kind) => {
             content.catalog[kind].is_weightless
                 || content.worths(kind).any(|worth| worth == Worth::Ally)

@@ -4,7 +4,7 @@ use super::upkeep::FIRE_BEFORE_LEAVING;
 use super::{Moment, Plan};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Direction, Flood, Mask};
-use crate::game::{Amount, Command, Element, Goal, Lying, Role, Stairs, Thing, var};
+use crate::game::{Amount, Command, Element, Figure, Goal, Lying, Role, Stairs, Thing, var};
 
 /// It leaves a level unexplored when it has less oil than this, or has spent so many turns there.
 const HURRY: i32 = 500;
@@ -23,6 +23,12 @@ impl Moment<'_> {
                 .and_then(|way| now.prudent(Command::Move(way)))
         };
         let is_greedy = !self.is_desperate();
+        if is_greedy
+            && !is_hurried
+            && let Some(plan) = self.work_machine()
+        {
+            return plan;
+        }
         let sensible = |now: &mut Self| {
             let detour = is_greedy
                 .then(|| now.take_offer().or_else(|| now.visit_fixture(25)))
@@ -93,16 +99,15 @@ impl Moment<'_> {
             .peekable();
         let reachable = offers.peek().map(|_| self.reachable(usize::MAX))?;
         let worth = |thing: &&Thing| {
-            let vars = &self.content[thing.kind].vars;
-            self.gain(thing.kind, |var| vars.get(var)).unwrap_or(
-                if self.appraisal(thing.kind).used.is_some()
-                    || self.appraisal(thing.kind).heals != Amount::default()
-                {
-                    25
-                } else {
-                    1
-                },
-            )
+            let vars = self.content[thing.kind]
+                .vars
+                .clone()
+                .with(var::LATENT, |_| thing.has_trait.into());
+            self.value(&Figure {
+                kind: thing.kind,
+                vars,
+                ..Figure::default()
+            })
         };
         let best = offers
             .filter(|thing| reachable.contains(thing.at))
@@ -123,6 +128,7 @@ impl Moment<'_> {
             let heals = appraisal.heals.given(|_| 0);
             content.catalog[thing.kind].role == Role::Fixture
                 && !self.is_shunned(thing.serial)
+                && content[thing.kind].part.is_none()
                 && (appraisal.rewards
                     || appraisal.fuels > 0
                     || heals > 0 && 4 * wounds >= 3 * heals.min(30))
@@ -150,14 +156,16 @@ impl Moment<'_> {
         if let Some(Goal::Light(kind)) = chart.goal {
             return self.approach(chart.things.iter().find(|thing| thing.kind == kind)?.at);
         }
-        let way = || {
-            self.routes
-                .hopefully_towards(&self.routes.stairs(Stairs::Down))
-                .and_then(|way| self.prudent(Command::Move(way)))
-        };
-        Some(Command::Climb(Stairs::Down))
-            .filter(|&command| self.allows(command))
-            .or_else(way)
+        let mut signposts = self.sight.signposts(self.content).into_iter();
+        let preferred = signposts.find(|(signpost, _)| self.signposts.contains(&signpost.kind));
+        let stairs = preferred.map_or_else(
+            || self.routes.stairs(Stairs::Down),
+            |(_, at)| Mask::from_iter([at]),
+        );
+        if stairs.contains(self.sight.hero.at) {
+            return Some(Command::Climb(Stairs::Down));
+        }
+        self.prudent(Command::Move(self.routes.hopefully_towards(&stairs)?))
     }
 
     /// With nothing left to see and no way on, it looks for the keeper: by the sealed stairs, and

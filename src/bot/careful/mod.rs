@@ -2,21 +2,24 @@
 //! so knows no kind by name.
 
 mod appraisal;
+mod equipment;
 mod fight;
 mod foes;
 mod journey;
 mod light;
 mod lookahead;
+mod machines;
 mod supplies;
 mod upkeep;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Mask, Point};
 use crate::game::{
-    Carried, Command, Content, KindId, News, Routes, Serial, Shutter, Sight, Var, Who, check, var,
+    Carried, Command, Content, KindId, Move, News, Routes, Serial, Shutter, Sight, Var, Who, check,
+    var,
 };
 use appraisal::Appraisal;
 use foes::Foes;
@@ -36,6 +39,8 @@ pub struct Careful {
     style: Style,
     appraisal: Vec<Appraisal>,
     memory: Memory,
+    /// The ways down that it prefers.
+    pub signposts: Vec<KindId>,
     pub tactics: Tactics,
 }
 
@@ -56,6 +61,7 @@ pub struct Tactics {
     pub openings: BTreeMap<Stance, u32>,
     /// The turns that it spent resting, or walking to a fire or to its lantern.
     pub idle_turns: u32,
+    pub machines_solved: u32,
 }
 
 /// What it keeps in mind on one level.
@@ -88,6 +94,13 @@ struct Memory {
     /// having done so too often.
     visits: rustc_hash::FxHashMap<Point, u32>,
     roams_until: u32,
+    /// What is left of a machine's solution, and the commands that it has spent on those.
+    solution: VecDeque<Move>,
+    spent_on_machines: u32,
+    /// Whether it has just made the last move of one.
+    has_solved: bool,
+    /// The goals of machines that it has tried to solve, each with how much it knew then.
+    tried: Vec<(Serial, usize)>,
     /// Where it is making for, when it has nowhere better.
     whim: Option<Point>,
     /// The turn on which it last moved the shutter, and how often it has in that turn.
@@ -97,6 +110,8 @@ struct Memory {
 
 /// What the bot has to hand while it chooses one command.
 struct Moment<'a> {
+    signposts: &'a [KindId],
+    moves_enchantments: bool,
     habit: Option<Stance>,
     style: Style,
     content: &'a Arc<Content>,
@@ -117,6 +132,7 @@ impl Careful {
             habit,
             style: Style::Real,
             tactics: Tactics::default(),
+            signposts: Vec::new(),
             appraisal: kinds.map(|kind| Appraisal::of(content, kind)).collect(),
             memory: Memory::default(),
         }
@@ -140,7 +156,8 @@ impl Careful {
         let mut now = self.moment(content, sight);
         now.take_note();
         let (command, light) = now
-            .enchant()
+            .choose()
+            .or_else(|| now.enchant())
             .or_else(|| now.fight())
             .or_else(|| now.keep_up())
             .unwrap_or_else(|| now.journey(dice));
@@ -148,6 +165,7 @@ impl Careful {
         if let Some(stance) = self.memory.opening.take() {
             *self.tactics.openings.entry(stance).or_default() += 1;
         }
+        self.tactics.machines_solved += u32::from(std::mem::take(&mut self.memory.has_solved));
         let is_idle = std::mem::take(&mut self.memory.is_idle);
         self.tactics.idle_turns += u32::from(is_idle && command.takes_time());
         command
@@ -155,7 +173,11 @@ impl Careful {
 
     /// The command that puts on something better than what is worn, if there is any in the pack.
     pub fn upgrade(&mut self, content: &Arc<Content>, sight: &Sight) -> Option<Command> {
-        self.moment(content, sight).change_equipment()
+        let now = Moment {
+            moves_enchantments: false,
+            ..self.moment(content, sight)
+        };
+        now.change_equipment()
     }
 
     /// A step about the level, for when there is nothing else to do.
@@ -172,6 +194,8 @@ impl Careful {
             };
         }
         Moment {
+            signposts: &self.signposts,
+            moves_enchantments: true,
             habit: self.habit,
             style: self.style,
             content,

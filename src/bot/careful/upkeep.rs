@@ -12,23 +12,6 @@ pub const FIRE_BEFORE_LEAVING: i32 = 88;
 const OIL_RESERVE: i32 = 350;
 
 impl Moment<'_> {
-    pub(super) fn enchant(&self) -> Option<Plan> {
-        let weight = |item: &Carried| match self.content.catalog[item.figure.kind].slot {
-            Some(Slot::Weapon) => Some(2 * item.figure.get(var::RANK)),
-            Some(Slot::Armour) => Some(2 * item.figure.get(var::RANK) + 3),
-            _ => None,
-        };
-        let worn = self
-            .sight
-            .pack
-            .iter()
-            .filter(|item| item.worn && self.allows(Command::Enchant(item.letter)));
-        let (_, letter) = worn
-            .filter_map(|item| Some((weight(item)?, item.letter)))
-            .min()?;
-        Some((Command::Enchant(letter), self.sight.shutter()))
-    }
-
     pub(super) fn keep_up(&mut self) -> Option<Plan> {
         let (sight, health) = (self.sight, self.health_percent());
         if let Some(plan) = self.recover_lantern() {
@@ -94,55 +77,6 @@ impl Moment<'_> {
         }
         let way = self.routes.towards(&self.sight.fires(self.content))?;
         self.prudent(Command::Move(way))
-    }
-
-    /// How good a piece of equipment is, in no unit. `get` gives its variables.
-    pub(super) fn merit(&self, kind: KindId, get: impl Fn(Var) -> i32) -> i32 {
-        let weights = [
-            (var::DAMAGE, 10),
-            (var::ARMOUR, 14),
-            (var::AIM, 1),
-            (var::DODGE, 1),
-            (var::SPAN, 15),
-            (var::TREAD, -2),
-            (var::THIRST, -14),
-            (var::REACH, 3),
-            (var::STEALTH, 4),
-            (var::POWER, 1),
-            (var::KNIT, 1),
-            (var::RANK, 4),
-        ];
-        10 + 12 * self.appraisal(kind).tricks.min(2)
-            + weights
-                .into_iter()
-                .map(|(var, weight)| get(var) * weight)
-                .sum::<i32>()
-    }
-
-    /// What it would gain by wearing this in place of what it has.
-    pub(super) fn gain(&self, kind: KindId, get: impl Fn(Var) -> i32) -> Option<i32> {
-        let slot = self.content.catalog[kind].slot?;
-        let worn =
-            self.sight.pack.iter().find(|item| {
-                item.worn && self.content.catalog[item.figure.kind].slot == Some(slot)
-            });
-        Some(
-            self.merit(kind, get)
-                - worn.map_or(0, |worn| {
-                    self.merit(worn.figure.kind, |var| worn.figure.get(var))
-                }),
-        )
-    }
-
-    pub(super) fn change_equipment(&self) -> Option<Command> {
-        let is_better = |item: &&Carried| {
-            !item.worn && self.gain(item.figure.kind, |var| item.figure.get(var)) > Some(0)
-        };
-        self.sight
-            .pack
-            .iter()
-            .find(is_better)
-            .map(|item| Command::Equip(item.letter))
     }
 
     fn lighten_pack(&self) -> Option<Command> {

@@ -117,6 +117,11 @@ impl Direction {
         Point::new(X[self as usize], Y[self as usize])
     }
 
+    /// Whether it is north, east, south or west.
+    pub fn is_square(self) -> bool {
+        self as i32 % 2 == 0
+    }
+
     /// This direction turned clockwise by so many eighths of a circle.
     pub fn turned(self, eighths: i32) -> Self {
         Self::ALL[(self as i32 + eighths).rem_euclid(8) as usize]

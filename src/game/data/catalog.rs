@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
 use super::event::Cause;
+use super::{Optics, TraitSort};
 use crate::engine::entity::KindId;
 use crate::engine::picture::{Rgb, Sprite};
 
@@ -93,6 +94,9 @@ pub struct Appearance {
     /// A status's name as a noun: "poison".
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub noun: String,
+    /// A trait's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sort: Option<TraitSort>,
 }
 
 impl Appearance {
@@ -149,6 +153,8 @@ pub enum Role {
     #[default]
     Scenery,
     Status,
+    /// Like a status, but for good: see [`TraitSort`].
+    Trait,
 }
 
 impl Role {
@@ -157,6 +163,11 @@ impl Role {
 
     pub fn is_creature(self) -> bool {
         matches!(self, Self::Hero | Self::Monster)
+    }
+
+    /// Whether it is worn and has no body.
+    pub fn is_quality(self) -> bool {
+        matches!(self, Self::Status | Self::Trait)
     }
 
     pub fn is_solid(self) -> bool {
@@ -186,6 +197,13 @@ pub enum Slot {
     Ring,
     Lens,
     Wick,
+}
+
+impl Slot {
+    /// How many can be worn at once.
+    pub fn sockets(self) -> usize {
+        if self == Self::Lens { 2 } else { 1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -228,6 +246,8 @@ pub struct Terrain {
     pub walkable: bool,
     /// Whether light passes.
     pub clear: bool,
+    #[serde(default)]
+    pub optics: Optics,
     pub leads: Option<Stairs>,
     /// It lies over the ground, as a gas or a web does.
     pub is_cover: bool,

@@ -35,6 +35,10 @@ pub enum Command {
     Toss(Point),
     /// Give up a lantern that is out of hand, and light a spare.
     LightSpare,
+    /// Draw all the enchantments out of an item.
+    Disenchant(Letter),
+    /// Take one of the things on offer. It takes no time.
+    Choose(Letter),
 }
 
 #[derive(
@@ -85,11 +89,14 @@ impl Letter {
 
 impl Command {
     pub fn takes_time(self) -> bool {
-        !matches!(self, Self::Shutter(_) | Self::Enchant(_) | Self::SetDown)
+        !matches!(
+            self,
+            Self::Shutter(_) | Self::Enchant(_) | Self::SetDown | Self::Choose(_)
+        )
     }
 
     /// Each command's first word, and what follows it.
-    pub const FORMS: [(&str, &str); 17] = [
+    pub const FORMS: [(&str, &str); 19] = [
         ("move", "DIRECTION"),
         ("wait", ""),
         ("shutter", "shut|low|open"),
@@ -107,6 +114,8 @@ impl Command {
         ("set-down", ""),
         ("toss", "X Y"),
         ("light-spare", ""),
+        ("disenchant", "LETTER"),
+        ("choose", "LETTER"),
     ];
 }
 
@@ -125,6 +134,8 @@ impl fmt::Display for Command {
             Self::Use(item) => write!(f, "use {}", item.as_char()),
             Self::Point(item, at) => write!(f, "point {} {} {}", item.as_char(), at.x, at.y),
             Self::Enchant(item) => write!(f, "enchant {}", item.as_char()),
+            Self::Disenchant(item) => write!(f, "disenchant {}", item.as_char()),
+            Self::Choose(option) => write!(f, "choose {}", option.as_char()),
             Self::Equip(item) => write!(f, "equip {}", item.as_char()),
             Self::Remove(item) => write!(f, "remove {}", item.as_char()),
             Self::Drop(item) => write!(f, "drop {}", item.as_char()),
@@ -160,6 +171,8 @@ impl FromStr for Command {
                 ["use", item] => Self::Use(letter(item)?),
                 ["point", item, x, y] => Self::Point(letter(item)?, cell(x, y)?),
                 ["enchant", item] => Self::Enchant(letter(item)?),
+                ["disenchant", item] => Self::Disenchant(letter(item)?),
+                ["choose", option] => Self::Choose(letter(option)?),
                 ["equip", item] => Self::Equip(letter(item)?),
                 ["remove", item] => Self::Remove(letter(item)?),
                 ["drop", item] => Self::Drop(letter(item)?),
@@ -204,4 +217,8 @@ pub enum Refusal {
     /// A fire has nothing more to give, or the hero no wound to close.
     FireSpent,
     Unhurt,
+    NotOnOffer,
+    NotEnchanted,
+    /// Something keeps the hero from changing equipment.
+    Bound,
 }

@@ -45,6 +45,10 @@ pub struct Definitions {
     pub groups: Vec<Group>,
     /// The region of each depth, from 1.
     pub descent: Vec<Arc<Region>>,
+    /// The regions that a run may have instead of one of those; and the names of all that were written so,
+    /// also of those that a mod has left no place for.
+    pub alternatives: Vec<Arc<Region>>,
+    pub alternative_names: Vec<String>,
 }
 
 impl Definitions {
@@ -118,10 +122,6 @@ impl Definitions {
     /// Whether a kind keeps a status off itself or its bearer.
     pub fn wards_off(&self, kind: KindId, status: KindId) -> bool {
         self[kind].wards.contains(&status)
-    }
-
-    pub fn region(&self, depth: u8) -> &Region {
-        &self.descent[usize::from(depth.clamp(1, self.depths())) - 1]
     }
 
     pub fn ground(&self, terrain: TerrainId) -> &TerrainRules {

@@ -26,6 +26,8 @@ pub enum Element {
     Truth,
     /// What a lock or a lever sends to its gates.
     Opening,
+    /// What a block brings to a plate.
+    Weight,
     /// What a keeper's death sends through its level.
     Release,
 }

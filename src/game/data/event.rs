@@ -43,6 +43,8 @@ crate::event_kinds! {
         /// The ground has given way under the subject.
         Undermined,
         Arrived,
+        /// The hero had not been on this level before.
+        Entered,
         SetShutter(Shutter),
         /// The subject is to throw its lantern at a cell, or set it down in its own.
         LetGo { at: Point },
@@ -50,6 +52,10 @@ crate::event_kinds! {
         Handled(Handling),
         /// A sudden light has caught the subject.
         Startled,
+        /// The subject's sudden light has caught a foe.
+        Blinded { target: EntityId },
+        /// The subject's lantern has come to rest.
+        LanternLanded,
         /// Open light has brought something after the subject.
         Pursued,
         Warmed { health: i32, oil: i32 },
@@ -87,6 +93,8 @@ crate::event_kinds! {
         Equip { item: EntityId },
         Remove { item: EntityId },
         Enchant { item: EntityId },
+        Disenchant { item: EntityId },
+        Choose { option: EntityId },
         Use { item: EntityId, at: Point },
         /// Something tries to use the subject, which may refuse it.
         Apply { by: EntityId, at: Point },
@@ -96,6 +104,14 @@ crate::event_kinds! {
         /// With the place that it is aimed at, or else its own.
         Used { at: Point },
         Enchanted,
+        Disenchanted,
+        /// The subject's trait, of this kind, has woken.
+        Woke(KindId),
+        Offered { by: EntityId },
+        /// The subject was on offer, and has been taken for so much oil.
+        Taken { price: i32 },
+        /// One of the things that the subject offered has been taken.
+        Chosen { by: EntityId },
         /// The hero is to know the subject for what it is.
         Recognise,
         Learned { guise: KindId, kind: KindId },
@@ -141,6 +157,11 @@ impl EventKind {
                 | Self::Attack { .. }
                 | Self::Missed { .. }
                 | Self::Exposed(_)
+                | Self::Entered
+                | Self::Blinded { .. }
+                | Self::LanternLanded
+                | Self::Warmed { .. }
+                | Self::Noticed
                 | Self::Arrived
                 | Self::Hit { .. }
                 | Self::Hurt { .. }
@@ -151,13 +172,16 @@ impl EventKind {
     /// The other party to the event, which content calls its target.
     pub fn other(self) -> Option<EntityId> {
         match self {
-            Self::Attack { target } | Self::Hit { target } => Some(target),
+            Self::Attack { target } | Self::Blinded { target } | Self::Hit { target } => {
+                Some(target)
+            }
             Self::Touch { by }
             | Self::Apply { by, .. }
             | Self::Touched { by }
             | Self::Strike { by }
             | Self::Missed { by }
             | Self::Stolen { by }
+            | Self::Chosen { by }
             | Self::Worn { by }
             | Self::Unworn { by } => Some(by),
             Self::Collided { with: other }

@@ -7,6 +7,8 @@ pub struct Group {
     pub key: String,
     /// The first and the last that have it.
     pub depths: [i32; 2],
+    /// The region that it keeps to, where a stage has several.
+    pub region: Option<String>,
     pub weight: i32,
     /// The first is its leader, which is met alone before it is met in company.
     pub members: Vec<KindId>,
@@ -15,6 +17,12 @@ pub struct Group {
     pub ground: Option<TerrainId>,
     /// What stands near it: lights, and things that cast shadows.
     pub props: Vec<KindId>,
+}
+
+impl Group {
+    pub fn suits(&self, depth: i32) -> bool {
+        (self.depths[0]..=self.depths[1]).contains(&depth)
+    }
 }
 
 /// What comes when open light has filled the gauge.

@@ -6,6 +6,7 @@ use super::blow::Adjustment;
 use super::catalog::TerrainId;
 use super::condition::Condition;
 use super::event::Topics;
+use super::{Part, Patch, Slot};
 use crate::engine::entity::{KindId, MechanicId, Vars};
 
 /// A list of variables and a list of mechanics. Its looks are in the catalog.
@@ -29,6 +30,17 @@ pub struct Kind {
     /// Its weights as an item that lies about, and as one that a vault offers.
     pub found: i32,
     pub treasure: i32,
+    /// Whether every run has it, and not only those that are dealt it.
+    pub is_staple: bool,
+    /// The oil that a trader asks for it.
+    pub price: i32,
+    /// What the solver of machines takes it for.
+    pub part: Option<Part>,
+    /// An item trait's slots; a rung's number; and what a mood adds to its level.
+    pub fits: Vec<Slot>,
+    pub rung: i8,
+    pub patches: Vec<Patch>,
+    pub always: Vec<(KindId, i32)>,
     /// Its mechanics, each with the events that it subscribes to.
     pub mechanics: Vec<(MechanicId, Topics)>,
     /// The statuses that it keeps off itself or its bearer.

@@ -27,6 +27,9 @@ pub struct Level {
     pub is_drawn: bool,
     /// What is said when the hero first stands on a cell, by packed cell.
     pub notes: BTreeMap<i32, Arc<str>>,
+    /// The trait that the hero has while on it.
+    #[serde(default)]
+    pub mood: Option<KindId>,
 }
 
 /// What a cell looks like: its cover, unless that would hide a worse danger.
@@ -72,8 +75,9 @@ pub enum Fate {
 pub struct Plan {
     pub level: Level,
     pub spawns: Vec<Placement>,
-    /// The names of its vaults.
+    /// The names of its hand-drawn vaults, and of its machine.
     pub vaults: Vec<String>,
+    pub machine: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -85,6 +89,8 @@ pub struct Placement {
     pub offer: i32,
     /// The monsters with the same number here fight together. It is 0 for any other.
     pub band: i32,
+    /// A trait that is laid on it, or equipment that it wears.
+    pub bears: Option<KindId>,
 }
 
 impl Placement {
@@ -96,6 +102,7 @@ impl Placement {
             awake: false,
             offer: 0,
             band: 0,
+            bears: None,
         }
     }
 }

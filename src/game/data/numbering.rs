@@ -158,6 +158,7 @@ impl Renumber for Option<Goal> {
 impl Renumber for Level {
     fn renumber(&mut self, by: &Numbering) -> Result<(), SnapshotError> {
         self.goal.renumber(by)?;
+        self.mood.as_mut_slice().renumber(by)?;
         for (&cell, cover) in &mut self.cover {
             self.ground
                 .get(Point::unpack(cell))

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::{EnumString, VariantNames};
 
+use super::Haunting;
 use super::amount::Saying;
 use super::catalog::TerrainId;
 use super::group::Pursuer;
@@ -11,6 +12,11 @@ use super::level::Goal;
 use crate::engine::entity::KindId;
 
 pub struct Region {
+    /// Its name in the content, and that of the region that it is an alternative to.
+    pub key: String,
+    pub instead_of: Option<String>,
+    /// The scenery that marks the way down to it, where there is a choice.
+    pub signpost: Option<KindId>,
     pub name: Arc<str>,
     /// Said on first coming to it.
     pub greeting: Option<Saying>,
@@ -40,10 +46,27 @@ pub struct Region {
     pub items: Vec<(KindId, i32)>,
     /// What every level has, and how many of each.
     pub always: Vec<(KindId, i32)>,
+    /// What one of its levels has.
+    pub once: Vec<(KindId, i32)>,
+    pub odds: RegionOdds,
+    pub fallen: Option<Haunting>,
     /// The index of the vault that holds its keeper, and its last depth's way on.
     pub lair: Option<usize>,
     /// It takes the place of the last depth's stairs down.
     pub goal: Option<Goal>,
+}
+
+/// Chances, in percent.
+#[derive(Default)]
+pub struct RegionOdds {
+    /// That a group's leader is one.
+    pub champion: i32,
+    /// That a piece of equipment has one.
+    pub item_trait: i32,
+    /// That a level has each. A stray is a monster of the next stage.
+    pub mood: i32,
+    pub machine: i32,
+    pub stray: i32,
 }
 
 impl Region {
@@ -63,6 +86,10 @@ pub enum Layout {
     Catacombs,
     Halls,
     Islands,
+    Channels,
+    Floes,
+    Courts,
+    Wheels,
 }
 
 pub struct Patch {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 
 use super::event::Cause;
+use super::{Condition, Definitions, Fallen, Figure, GameMode, var};
 use crate::engine::entity::KindId;
 
 /// How a run begins.
@@ -27,12 +28,36 @@ pub struct Setup {
     /// It is neither saved nor scored, and has undo. The hero is given what the depths above its
     /// first would always have held.
     pub is_practice: bool,
+    pub mode: GameMode,
+    /// The regions to take where the hero does not choose, in place of those that the seed picks.
+    pub route: Vec<String>,
+    /// Only a run with a seed of its own has any.
+    pub fallen: Vec<Fallen>,
 }
 
 pub struct Kit {
     pub key: String,
     pub description: String,
     pub items: Vec<KindId>,
+}
+
+impl Definitions {
+    /// The conducts that a hero has kept so far.
+    pub fn conducts<'a>(&'a self, hero: &'a Figure) -> impl Iterator<Item = &'a Achievement> {
+        self.achievements
+            .iter()
+            .filter(|conduct| conduct.is_conduct && conduct.is_allowed(hero, None))
+    }
+}
+
+impl Achievement {
+    pub fn is_allowed(&self, hero: &Figure, subject: Option<&Figure>) -> bool {
+        (!self.is_conduct || hero.get(var::IS_TRACKED) > 0)
+            && self
+                .conditions
+                .iter()
+                .all(|condition| condition.holds(hero, subject))
+    }
 }
 
 pub struct Achievement {
@@ -45,6 +70,10 @@ pub struct Achievement {
     pub kind: Option<KindId>,
     /// What a death must be caused by.
     pub by: Option<Cause>,
+    /// What must hold of the hero, and of what the deed is done to.
+    pub conditions: Vec<Condition>,
+    /// Whether it is a way of playing, which is shown for as long as its conditions hold.
+    pub is_conduct: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -63,6 +92,15 @@ pub enum Deed {
     Enchant,
     /// The hero falls down a pit.
     Fall,
+    /// The hero comes to a new level.
+    Enter,
+    /// A sudden light blinds a foe.
+    Blind,
+    /// An item's trait wakes.
+    Wake,
+    /// Something on offer is taken for nothing, or for oil.
+    Choose,
+    Buy,
     /// The run is won.
     Win,
 }
@@ -100,6 +138,10 @@ pub enum Occasion {
     Outnumbered,
     /// The lantern is out of hand.
     Parted,
+    /// Equipment in the pack has a trait that sleeps.
+    Latent,
+    /// A block of a machine is in view.
+    Block,
 }
 
 /// A set of occasions.

@@ -18,6 +18,16 @@ impl Tally {
         format!("hint on {monster}")
     }
 
+    pub fn key_for_win(rung: i8) -> String {
+        format!("won on rung {rung}")
+    }
+
+    /// The rung above the highest that has been won, or 0.
+    pub fn next_rung(&self) -> i8 {
+        let is_won = |&rung: &i8| self.0.contains_key(&Self::key_for_win(rung));
+        (0..i8::MAX).rfind(is_won).map_or(0, |rung| rung + 1)
+    }
+
     /// The deeds that have been done since it was `earlier`.
     pub fn since(&self, earlier: &Self) -> Self {
         let gains = self

@@ -169,21 +169,104 @@ variables! {
     BLINDINGS = "blindings",
     /// The times that open light has brought a pursuer.
     PURSUERS = "pursuers",
+    /// The times that the hero has opened the shutter wide.
+    OPENINGS = "openings",
+    /// The times that the hero has used something that costs oil.
+    POWERS_USED = "powers_used",
+    /// The things that the hero has bought.
+    PURCHASES = "purchases",
+    /// The things that the hero has been offered, and taken for nothing.
+    CHOICES = "choices",
+    /// The times that the hero has spent an enchantment.
+    ENCHANTINGS = "enchantings",
+    /// The allies that the hero has made.
+    FRIENDSHIPS = "friendships",
+    /// The times that the hero has fallen.
+    TUMBLES = "tumbles",
+    /// 1 if those counts go back to the start of the run.
+    IS_TRACKED = "is_tracked",
+    /// The rung that the run is on.
+    LADDER_RUNG = "ladder_rung",
+    /// 1 in a short game.
+    IS_SHORT = "is_short",
+    /// Added to the turns that eyes take to adapt.
+    ADAPT_TURNS = "adapt_turns",
+    /// Added to the steps that adapted eyes see.
+    DARK_STEPS = "dark_steps",
+    /// Added to the radius of the lantern's light when it is out of hand.
+    POOL_REACH = "pool_reach",
+    /// Added to the `notice` at which something comes.
+    NOTICE_LIMIT = "notice_limit",
+    /// Added to the percentage of health that each fire has to give.
+    FIRE_BONUS = "fire_bonus",
+    /// On a rung, added to the chance that a group has a champion.
+    CHAMPION_ODDS = "champion_odds",
+    /// On a rung, added to the chance that a level has a mood.
+    MOOD_ODDS = "mood_odds",
+    /// The blows, dealt or taken, before an item's trait wakes. The trait says how many.
+    LATENT = "latent",
+    /// 1 for an item that has a trait.
+    HAS_TRAIT = "has_trait",
+    /// The item that a trait is laid on.
+    HOST = "trait_host",
+    /// The oil that a thing on offer costs.
+    PRICE = "asking_price",
+    /// What is making the hero an offer, or 0.
+    OFFERER = "offerer",
+    /// 1 once what a thing offers has been drawn.
+    STOCKED = "is_stocked",
 }
 
 /// Those of a worn thing are added to its bearer's.
-pub const SHARED: [Var; 22] = [
-    DAMAGE, ARMOUR, AIM, DODGE, DELAY, HEARING, TREAD, REACH, FEAR, FLIGHT, HEAVY, HEEDLESS, SPAN,
-    MUDDLE, VEIL, INSIGHT, STEALTH, DOUSED, THIRST, BEAM, KNIT, NIGHT_EYES,
+pub const SHARED: [Var; 28] = [
+    DAMAGE,
+    ARMOUR,
+    AIM,
+    DODGE,
+    DELAY,
+    HEARING,
+    TREAD,
+    REACH,
+    FEAR,
+    FLIGHT,
+    HEAVY,
+    HEEDLESS,
+    SPAN,
+    MUDDLE,
+    VEIL,
+    INSIGHT,
+    STEALTH,
+    DOUSED,
+    THIRST,
+    BEAM,
+    KNIT,
+    NIGHT_EYES,
+    BULK,
+    ADAPT_TURNS,
+    DARK_STEPS,
+    POOL_REACH,
+    NOTICE_LIMIT,
+    FIRE_BONUS,
 ];
 
 /// Those that the hero cannot perceive.
-pub const HIDDEN: [Var; 10] = [
-    BAND, FUSE, LEAD, POST, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN,
+pub const HIDDEN: [Var; 12] = [
+    HOST, OFFERER, BAND, FUSE, LEAD, POST, READY, MARK, PLANNED, ORIGIN, THROUGH, FLOWN,
 ];
 
 /// Content may test these, but cannot set them, nor the hidden ones.
-pub const RESERVED: [Var; 5] = [PARTED, LETTER, DROPPED, PLAN, OFFER];
+pub const RESERVED: [Var; 10] = [
+    HAS_TRAIT,
+    PRICE,
+    IS_TRACKED,
+    LADDER_RUNG,
+    IS_SHORT,
+    PARTED,
+    LETTER,
+    DROPPED,
+    PLAN,
+    OFFER,
+];
 
 /// No number in content, and no sum of them, goes further from 0. So percentages cannot overflow.
 pub const LIMIT: i32 = 1_000_000;

@@ -5,26 +5,36 @@
 //! and only then come the patches and the things, none of which may block a way.
 
 mod camps;
+mod extras;
+mod forks;
 mod groups;
 mod layouts;
+mod machines;
 mod patches;
 mod populate;
 mod tunnels;
 mod vaults;
 
+use std::borrow::Cow;
+
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Flood, Grid, Mask, Point, Size};
-use crate::game::data::{Definitions, Level, Plan, Region, TerrainId, Vault};
+use crate::game::data::{Course, Definitions, Level, Plan, Region, TerrainId, Vault};
 
 pub const SIZE: Size = Size::new(73, 34);
 
 /// The chance, in percent, that a doorway has a door.
 const DOORS: i32 = 55;
 
-pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
-    let (region, dice) = (content.region(depth), &mut Dice::new(seed, depth.into()));
-    let is_last = region.depths[1] == i32::from(depth);
-    let sites = vaults::choose(content, depth, dice);
+pub fn plan(content: &Definitions, seed: &str, course: &Course, depth: u8) -> Plan {
+    let (storey, dice) = (
+        content.storey(course, depth),
+        &mut Dice::new(seed, depth.into()),
+    );
+    let (region, is_last) = (storey.region, storey.is_last);
+    let extras = extras::Extras::of(content, seed, course, storey, dice);
+    let deal = groups::deal(content, seed, storey);
+    let sites = vaults::choose(content, seed, course, storey, dice);
     let mut diggable = Mask::covering(SIZE.area().inset(1, 1));
     sites.iter().for_each(|site| diggable -= &site.footprint());
     let doorsteps: Mask = sites.iter().flat_map(vaults::Site::doorsteps).collect();
@@ -52,6 +62,7 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
         start,
         goal,
         is_bottom: is_last,
+        mood: extras.mood,
         ..Level::default()
     };
     if let Some(door) = region.door {
@@ -64,14 +75,17 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
     }
     landings |= &doorsteps;
     let quiet = populate::quiet(&floor, &floor, start);
-    let camps = camps::pitch(
-        &groups::deal(content, seed, depth),
+    let camps = camps::pitch(&deal, &floor, &quiet, start, dice);
+    let of_mood = extras.mood.iter().flat_map(|&mood| &content[mood].patches);
+    let firm = patches::lay(
+        content,
+        region.patches.iter().chain(of_mood),
+        &mut level,
         &floor,
-        &quiet,
-        start,
+        &landings,
+        &camps,
         dice,
     );
-    let firm = patches::lay(content, &mut level, &floor, &landings, &camps, dice);
     sites.iter().for_each(|site| site.build(region, &mut level));
     if depth > 1 {
         level.ground[start] = region.up;
@@ -79,7 +93,7 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
     let end = lair.is_none().then_some(end);
     if let Some(end) = end
         && goal.is_none()
-        && depth < content.depths()
+        && depth < content.depths_in(course.mode)
     {
         level.ground[end] = region.down;
     }
@@ -88,41 +102,82 @@ pub fn plan(content: &Definitions, seed: &str, depth: u8) -> Plan {
         kept: landings,
         end,
     };
-    Plan {
-        spawns: populate::populate(content, &level, &ground, &sites, &camps, dice),
-        vaults: sites.iter().map(|site| site.vault.key.clone()).collect(),
+    let stock = populate::Stock {
+        storey,
+        loot: content.loot(seed, storey.tier),
+        absent: &deal.absent,
+        extras: &extras,
+    };
+    let names = |is_machine| {
+        let alike = sites
+            .iter()
+            .filter(move |site| site.vault.machine.is_some() == is_machine);
+        alike.map(|site| site.vault.key.clone())
+    };
+    let mut plan = Plan {
+        spawns: populate::populate(content, &level, stock, &ground, &sites, &camps, dice),
+        vaults: names(false).collect(),
+        machine: names(true).next(),
         level,
+    };
+    if let Some(lair) = lair
+        && let regions @ [_, _, ..] = &content.fork_below(course, depth)[..]
+    {
+        forks::open(content, &mut plan, lair, regions);
     }
+    plan
 }
 
-/// One vault with nothing round it.
-pub fn vault_alone(content: &Definitions, vault: &Vault, seed: &str, depth: u8) -> Plan {
-    let region = content.region(depth);
-    let site = vaults::Site {
-        vault,
-        corner: Point::default(),
+/// One vault with nothing round it, as it might be on its first depth.
+pub fn vault_alone(content: &Definitions, vault: &Vault, seed: &str) -> Plan {
+    let is_lair = |region: &&Region| {
+        region
+            .lair
+            .is_some_and(|lair| content.vaults[lair].key == vault.key)
     };
-    let ground = Grid::filled(vault.letters.size(), region.wall);
+    let is_home = |region: &&Region| vault.region.as_ref() == Some(&region.key);
+    let (mut course, mut depth) = (Course::default(), vault.depths[0]);
+    if let Some(region) = content.regions().find(is_lair) {
+        course.take(content, region);
+        depth = region.depths[1];
+    } else if let Some(region) = content.regions().find(is_home) {
+        course.take(content, region);
+    }
+    let storey = content.storey(&course, depth.clamp(1, content.depths().into()) as u8);
+    let dice = &mut Dice::new(seed, storey.depth.into());
+    let drawn = vault
+        .machine
+        .as_ref()
+        .and_then(|machine| machines::draw(content, vault, machine, dice));
+    let site = vaults::Site {
+        vault: drawn.map_or(Cow::Borrowed(vault), Cow::Owned),
+        corner: Point::default(),
+        fallen: storey
+            .region
+            .fallen
+            .iter()
+            .flat_map(|haunting| &haunting.stories)
+            .next(),
+    };
     let mut level = Level {
-        depth,
+        depth: storey.depth,
         name: vault.key.as_str().into(),
-        ground,
+        ground: Grid::filled(site.vault.letters.size(), storey.region.wall),
         start: Point::new(-1, -1),
         ..Level::default()
     };
-    site.build(region, &mut level);
-    let spawns = populate::populate(
-        content,
-        &level,
-        &populate::Ground::default(),
-        &[site],
-        &camps::Camps::default(),
-        &mut Dice::new(seed, depth.into()),
-    );
+    site.build(storey.region, &mut level);
+    let stock = populate::Stock {
+        storey,
+        loot: content.loot(seed, storey.tier),
+        absent: &[],
+        extras: &extras::Extras::default(),
+    };
+    let (ground, camps) = (populate::Ground::default(), camps::Camps::default());
     Plan {
+        spawns: populate::populate(content, &level, stock, &ground, &[site], &camps, dice),
         level,
-        spawns,
-        vaults: Vec::new(),
+        ..Plan::default()
     }
 }
 

@@ -20,9 +20,10 @@ struct Painter<'a> {
     firm: Mask,
 }
 
-/// Lays the region's patches on `floor`, but not on `kept`, and returns what is still firm.
-pub fn lay(
+/// Lays `patches` and the groups' own ground on `floor`, but not on `kept`, and returns what is still firm.
+pub fn lay<'a>(
     content: &Definitions,
+    patches: impl Iterator<Item = &'a Patch>,
     level: &mut Level,
     floor: &Mask,
     kept: &Mask,
@@ -32,13 +33,13 @@ pub fn lay(
     let mut bare = floor.clone();
     bare -= kept;
     let cells: Vec<_> = bare.iter().collect();
-    let region = content.region(level.depth);
+
     let mut painter = Painter {
         content,
         level,
         firm: floor.clone(),
     };
-    for patch in &region.patches {
+    for patch in patches {
         for _ in 0..dice.between(patch.count[0], patch.count[1]) {
             let middle = dice.pick(&cells).unwrap_or_default();
             painter.paint(patch, middle, &wander(middle, patch.size, &bare, dice));

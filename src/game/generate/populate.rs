@@ -1,11 +1,14 @@
 //! Puts monsters, items and fixtures on a level that has been dug.
 
 use super::camps::{Camps, SPREAD};
+use super::extras::Extras;
 use super::vaults::Site;
 use crate::engine::dice::Dice;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Flood, Mask, Point, field_of_view};
-use crate::game::data::{Definitions, Goal, Group, Level, Placement, Role, Vault};
+use crate::game::data::{
+    Definitions, Figure, Goal, Group, Level, Loot, Placement, Role, Slot, Storey, TraitSort, Vault,
+};
 
 /// No monster starts within this walk of the hero, or in line of sight within as many steps.
 pub const QUIET_STEPS: usize = 14;
@@ -23,6 +26,15 @@ pub struct Ground {
     pub end: Option<Point>,
 }
 
+/// What a level draws on.
+pub struct Stock<'a> {
+    pub storey: Storey<'a>,
+    pub loot: Loot,
+    /// The monsters that the run does not have.
+    pub absent: &'a [KindId],
+    pub extras: &'a Extras,
+}
+
 /// The cells that are too near the start for a monster.
 pub fn quiet(floor: &Mask, clear: &Mask, start: Point) -> Mask {
     let mut quiet = Flood::from_point(floor, start).reach(QUIET_STEPS);
@@ -33,12 +45,18 @@ pub fn quiet(floor: &Mask, clear: &Mask, start: Point) -> Mask {
 pub fn populate(
     content: &Definitions,
     level: &Level,
+    Stock {
+        storey,
+        loot,
+        absent,
+        extras,
+    }: Stock,
     Ground { firm, kept, end }: &Ground,
     sites: &[Site],
     camps: &Camps,
     dice: &mut Dice,
 ) -> Vec<Placement> {
-    let (region, depth) = (content.region(level.depth), i32::from(level.depth));
+    let (region, depth) = (storey.region, storey.tier);
     let clear: Mask = level
         .ground
         .iter()
@@ -55,15 +73,17 @@ pub fn populate(
             .filter(|&(kind, weight)| weight > 0 && content[kind].from_depth <= depth)
             .collect()
     };
-    let items = || content.catalog.kinds(Role::Item);
     let mut placer = Placer {
-        monsters: table(&mut region.monsters.iter().copied()),
-        loot: table(
-            &mut items()
-                .map(|kind| (kind, content[kind].found))
-                .chain(region.items.iter().copied()),
+        monsters: table(
+            &mut region
+                .monsters
+                .iter()
+                .copied()
+                .filter(|(kind, _)| !absent.contains(kind)),
         ),
-        treasure: table(&mut items().map(|kind| (kind, content[kind].treasure))),
+        loot: table(&mut loot.found.into_iter().chain(region.items.iter().copied())),
+        treasure: loot.treasure,
+        storey,
         content,
         level,
         quiet,
@@ -85,7 +105,10 @@ pub fn populate(
         placer.place_near(kind, at, SPREAD, true);
     }
     for (&(group, at), band) in camps.groups.iter().zip(1..) {
-        placer.place_group(group, at, band);
+        placer.place_group(group, at, band, extras.champion_odds);
+    }
+    for &kind in &extras.things {
+        placer.place(kind, &anywhere, false);
     }
     for &(kind, count) in &region.always {
         (0..count).for_each(|_| _ = placer.place(kind, &anywhere, false));
@@ -105,6 +128,7 @@ pub fn populate(
 struct Placer<'a> {
     content: &'a Definitions,
     level: &'a Level,
+    storey: Storey<'a>,
     dice: &'a mut Dice,
     monsters: Table,
     loot: Table,
@@ -116,12 +140,20 @@ struct Placer<'a> {
 }
 
 impl Placer<'_> {
-    fn add(&mut self, placement: Placement) {
+    fn add(&mut self, mut placement: Placement) {
+        let (content, kind) = (self.content, placement.kind);
+        if content.catalog[kind].slot.is_some()
+            && self.dice.percent(self.storey.region.odds.item_trait)
+        {
+            placement.bears = self
+                .dice
+                .weighted(&content.traits_for(kind, self.storey.tier));
+        }
         self.free.remove(placement.at);
         self.spawns.push(placement);
     }
 
-    fn place_group(&mut self, group: &Group, middle: Point, band: i32) {
+    fn place_group(&mut self, group: &Group, middle: Point, band: i32, champion_odds: i32) {
         let first = self.spawns.len();
         for &kind in &group.members {
             self.place_near(kind, middle, SPREAD, group.is_awake);
@@ -129,6 +161,25 @@ impl Placer<'_> {
         self.spawns[first..]
             .iter_mut()
             .for_each(|member| member.band = band);
+        if self.dice.percent(champion_odds)
+            && let Some(leader) = self.spawns.get_mut(first)
+        {
+            let figure = Figure {
+                kind: leader.kind,
+                vars: self.content[leader.kind].vars.clone(),
+                ..Figure::default()
+            };
+            let mut table = self
+                .content
+                .trait_table(TraitSort::Champion, self.storey.tier);
+            table.retain(|&(kind, _)| {
+                self.content[kind]
+                    .needs
+                    .iter()
+                    .all(|need| need.holds(&figure, None))
+            });
+            leader.bears = self.dice.weighted(&table);
+        }
         for &kind in &group.props {
             self.place_near(kind, middle, SPREAD + 1, false);
         }
@@ -155,10 +206,22 @@ impl Placer<'_> {
         }
     }
 
-    /// A vault that is near the start loses its monsters, unless it is the lair.
+    /// A vault that is near the start loses its monsters, unless it is the lair. A tomb keeps its own.
     fn fill(&mut self, site: &Site, offer: i32, is_lair: bool) {
         for (at, letter) in site.cells() {
             let meaning = &site.vault.legend.0[&letter];
+            if let (Vault::FALLEN, Some(fallen), Some(haunting)) =
+                (letter, site.fallen, &self.storey.region.fallen)
+            {
+                let is_lens = |&kind: &KindId| self.content.catalog[kind].slot == Some(Slot::Lens);
+                let mut lenses = [fallen].into_iter().chain(&haunting.stories);
+                let bears =
+                    lenses.find_map(|fallen| self.content.item(&fallen.lens).filter(is_lens));
+                self.add(Placement {
+                    bears,
+                    ..Placement::alone(haunting.kind, at)
+                });
+            }
             let drawn = match letter {
                 Vault::MONSTER => self
                     .dice

@@ -1,45 +1,93 @@
 //! Chooses a level's vaults and their places, and builds them.
 
-use super::SIZE;
+use std::borrow::Cow;
+
+use super::{SIZE, machines};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Area, Mask, Point};
-use crate::game::data::{Definitions, Level, Region, Vault};
+use crate::game::data::{Course, Definitions, Fallen, Level, Region, Storey, Vault};
 
 /// Cells kept clear between vaults and at the level's edge, so that a tunnel can always get round.
 const MARGIN: i32 = 3;
-const TRIES: usize = 12;
+const TRIES: usize = 24;
+/// The dice stream that deals a whole run its vaults.
+const VAULT_STREAM: u64 = 703;
 
 pub struct Site<'a> {
-    pub vault: &'a Vault,
+    pub vault: Cow<'a, Vault>,
     pub corner: Point,
+    /// Who lies there, if it is a tomb.
+    pub fallen: Option<&'a Fallen>,
 }
 
-/// A lair comes first.
-pub fn choose<'a>(content: &'a Definitions, depth: u8, dice: &mut Dice) -> Vec<Site<'a>> {
-    let (region, depth) = (content.region(depth), i32::from(depth));
-    let suits =
-        |vault: &&Vault| vault.weight > 0 && (vault.depths[0]..=vault.depths[1]).contains(&depth);
-    let mut choices: Vec<_> = content
+/// The vaults that suit a level and are of some sort, with their weights.
+fn table<'a>(
+    content: &'a Definitions,
+    storey: Storey,
+    is_of_sort: impl Fn(&Vault) -> bool,
+) -> Vec<(&'a Vault, i32)> {
+    let suits = |vault: &&Vault| {
+        (vault.depths[0]..=vault.depths[1]).contains(&storey.tier)
+            && vault.weight > 0
+            && is_of_sort(vault)
+            && content.is_at_home(vault.region.as_deref(), storey.region)
+    };
+    content
         .vaults
         .iter()
         .filter(suits)
         .map(|vault| (vault, vault.weight))
-        .collect();
-    let mut wanted = Vec::new();
-    if let Some(lair) = region.lair
-        && depth == region.depths[1]
+        .collect()
+}
+
+/// The hand-drawn vaults of a depth. Those of the depths above are dealt first, so that none comes twice.
+fn deal<'a>(content: &'a Definitions, seed: &str, course: &Course, depth: u8) -> Vec<&'a Vault> {
+    let dice = &mut Dice::new(seed, VAULT_STREAM);
+    let (mut dealt, mut above) = (Vec::<&Vault>::new(), 0);
+    for storey in (1..=depth).map(|depth| content.storey(course, depth)) {
+        above = dealt.len();
+        let mut choices = table(content, storey, |vault| {
+            vault.machine.is_none() && vault.epitaph.is_none()
+        });
+        let lairs = i32::from(storey.is_last && storey.region.lair.is_some());
+        for _ in lairs..dice.between(storey.region.vaults[0], storey.region.vaults[1]) {
+            choices.retain(|&(choice, _)| dealt.iter().all(|&vault| !std::ptr::eq(vault, choice)));
+            dealt.extend(dice.weighted(&choices));
+        }
+    }
+    dealt.split_off(above)
+}
+
+/// A lair comes first.
+pub fn choose<'a>(
+    content: &'a Definitions,
+    seed: &str,
+    course: &'a Course,
+    storey: Storey,
+    dice: &mut Dice,
+) -> Vec<Site<'a>> {
+    let region = storey.region;
+    let lair = region.lair.filter(|_| storey.is_last);
+    let mut wanted = Vec::from_iter(lair.map(|lair| (Cow::Borrowed(&content.vaults[lair]), None)));
+    let is_buried_here =
+        |fallen: &&Fallen| i32::from(fallen.depth) == storey.tier && region.fallen.is_some();
+    if let Some(fallen) = course.fallen.iter().find(is_buried_here) {
+        let tomb = dice.weighted(&table(content, storey, |vault| vault.epitaph.is_some()));
+        wanted.extend(tomb.map(|tomb| (Cow::Borrowed(tomb), Some(fallen))));
+    }
+    if dice.percent(region.odds.machine)
+        && let Some(vault) = dice.weighted(&table(content, storey, |vault| vault.machine.is_some()))
+        && let Some(machine) = &vault.machine
     {
-        wanted.push(&content.vaults[lair]);
+        wanted.extend(
+            machines::draw(content, vault, machine, dice).map(|drawn| (Cow::Owned(drawn), None)),
+        );
     }
-    for _ in wanted.len() as i32..dice.between(region.vaults[0], region.vaults[1]) {
-        let Some(vault) = dice.weighted(&choices) else {
-            break;
-        };
-        choices.retain(|(choice, _)| choice.key != vault.key);
-        wanted.push(vault);
-    }
+    let dealt = deal(content, seed, course, storey.depth);
+    wanted.extend(dealt.into_iter().map(|vault| (Cow::Borrowed(vault), None)));
+
     let (space, mut sites) = (SIZE.area().inset(MARGIN, MARGIN), Vec::<Site>::new());
-    for vault in wanted {
+    for (vault, fallen) in wanted {
         let size = vault.letters.size();
         let mut places = (0..TRIES).map(|_| {
             Point::new(
@@ -55,7 +103,11 @@ pub fn choose<'a>(content: &'a Definitions, depth: u8, dice: &mut Dice) -> Vec<S
                     .is_empty()
             })
         };
-        sites.extend(places.find(is_free).map(|corner| Site { vault, corner }));
+        sites.extend(places.find(is_free).map(|corner| Site {
+            vault,
+            corner,
+            fallen,
+        }));
     }
     sites
 }
@@ -97,6 +149,23 @@ impl Site<'_> {
             level
                 .cover
                 .extend(meaning.cover.map(|cover| (cell.pack(), cover)));
+        }
+        if let Some((fallen, epitaph)) = self.fallen.zip(self.vault.epitaph.as_ref()) {
+            // A note's braces name keys, so those of the facts are left out.
+            let plain = |text: &str| {
+                text.replace(
+                    |letter: char| "{}".contains(letter) || letter.is_control(),
+                    "",
+                )
+            };
+            let note = epitaph
+                .replace("{kit}", &plain(&fallen.kit))
+                .replace("{cause}", &plain(&fallen.cause));
+            for &(at, _) in &self.vault.entrances {
+                level
+                    .notes
+                    .insert((self.corner + at).pack(), note.as_str().into());
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Counts deeds across runs. The count is no part of the simulation, and changes nothing in it.
 
 use crate::engine::entity::Listener;
-use crate::game::data::{Deed, Event, EventKind, Topic, Topics};
+use crate::game::data::{Deed, Event, EventKind, Tally, Topic, Topics};
 use crate::game::world::{Dungeon, DungeonRules};
 
 pub struct Achievements;
@@ -16,6 +16,10 @@ impl Listener<DungeonRules> for Achievements {
             Topic::Befriended,
             Topic::Enchanted,
             Topic::Fell,
+            Topic::Entered,
+            Topic::Startled,
+            Topic::Woke,
+            Topic::Taken,
         ])
     }
 
@@ -28,9 +32,19 @@ impl Listener<DungeonRules> for Achievements {
             EventKind::Enchanted => Deed::Enchant,
             EventKind::Fell { .. } => Deed::Fall,
             EventKind::Became => Deed::Light,
+            EventKind::Entered => Deed::Enter,
+            EventKind::Startled => Deed::Blind,
+            EventKind::Woke(_) => Deed::Wake,
+            EventKind::Taken { price: 0 } => Deed::Choose,
+            EventKind::Taken { .. } => Deed::Buy,
             EventKind::Won => Deed::Win,
             _ => return,
         };
+        let is_dungeon = cx.world.state.campaign.is_empty();
+        if deed == Deed::Win && is_dungeon {
+            let key = Tally::key_for_win(cx.world.state.course.mode.rung);
+            cx.world.tally.0.entry(key).or_insert(1);
+        }
         for (index, achievement) in cx.content.achievements.iter().enumerate() {
             let is_its_cause = |by| matches!(event.kind, EventKind::Died { cause } if cause == by);
             if achievement.deed == deed
@@ -38,6 +52,8 @@ impl Listener<DungeonRules> for Achievements {
                 && achievement
                     .kind
                     .is_none_or(|kind| kind == cx.kind(event.subject))
+                // A hand-made level can set up whatever is asked for.
+                && (achievement.conditions.is_empty() || is_dungeon && achievement.is_allowed(&cx.figure(cx.hero()), Some(&cx.figure(event.subject))))
             {
                 let count = cx.world.tally.0.entry(achievement.key.clone()).or_default();
                 *count = count.saturating_add(1);

@@ -1,7 +1,7 @@
 //! The run's figures, kept as variables of the hero.
 
 use crate::engine::entity::Listener;
-use crate::game::data::{Event, EventKind, Handling, Topic, Topics, var};
+use crate::game::data::{Event, EventKind, Handling, Shutter, Topic, Topics, var};
 use crate::game::world::{Dungeon, DungeonRules};
 
 pub struct Statistics;
@@ -16,6 +16,12 @@ impl Listener<DungeonRules> for Statistics {
             Topic::Handled,
             Topic::Startled,
             Topic::Pursued,
+            Topic::SetShutter,
+            Topic::Used,
+            Topic::Taken,
+            Topic::Enchanted,
+            Topic::Befriended,
+            Topic::Fell,
         ])
     }
 
@@ -33,6 +39,17 @@ impl Listener<DungeonRules> for Statistics {
                 cx.add(hero, var::THROWS, 1);
             }
             EventKind::Startled => cx.add(hero, var::BLINDINGS, 1),
+            EventKind::SetShutter(Shutter::Open) if event.subject == hero => {
+                cx.add(hero, var::OPENINGS, 1)
+            }
+            EventKind::Used { .. } if cx.content[cx.kind(event.subject)].cost > 0 => {
+                cx.add(hero, var::POWERS_USED, 1)
+            }
+            EventKind::Taken { price: 0 } => cx.add(hero, var::CHOICES, 1),
+            EventKind::Taken { .. } => cx.add(hero, var::PURCHASES, 1),
+            EventKind::Enchanted => cx.add(hero, var::ENCHANTINGS, 1),
+            EventKind::Befriended => cx.add(hero, var::FRIENDSHIPS, 1),
+            EventKind::Fell { .. } => cx.add(hero, var::TUMBLES, 1),
             EventKind::Pursued => cx.add(hero, var::PURSUERS, 1),
             EventKind::Arrived => cx.set(
                 hero,

@@ -11,7 +11,7 @@ use super::hand_made::Setting;
 use super::lineage::Lineage;
 use super::mechanics::MechanicReader;
 use super::pictures::Sprites;
-use super::regions::descent;
+use super::regions::{Regions, read_regions};
 use super::{kinds, terrain};
 use crate::engine::entity::KindId;
 use crate::engine::picture::Sprite;
@@ -184,10 +184,11 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         pictures: pictures(&sprites),
     };
 
+    let all_regions = section(Section::Regions, 100);
     let all_vaults = section(Section::Vaults, MOST_KINDS);
     let real = all_vaults.iter().filter(is_real);
     let vaults: Vec<_> = real
-        .map(|(key, entry)| Vault::read(key, entry, &all_vaults, &catalog, &keys))
+        .map(|(key, entry)| Vault::read(key, entry, &all_vaults, &all_regions, &catalog, &keys))
         .collect();
     let maps: Vec<_> = tables
         .iter()
@@ -209,12 +210,18 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .zip(&files)
         .map(|(&map, file)| HandMade::read(file, map, &setting))
         .collect();
-    let descent = descent(&section(Section::Regions, 100), &catalog, &vaults);
+    let Regions {
+        descent,
+        alternatives,
+        alternative_names,
+    } = read_regions(&all_regions, &catalog, &vaults);
     check_campaigns(&maps, &hand_made, descent.len());
 
     let hero = hero(reader, &all_kinds);
     let definitions = Definitions {
-        groups: read_groups(&section(Section::Groups, MOST_KINDS)),
+        groups: read_groups(&section(Section::Groups, MOST_KINDS), &all_regions),
+        alternatives,
+        alternative_names,
         hints: section(Section::Hints, 100)
             .iter()
             .map(|(key, entry)| Hint::read(key, entry))
@@ -249,9 +256,9 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
     }
 }
 
-fn read_groups(all: &Entries) -> Vec<Group> {
+fn read_groups(all: &Entries, regions: &Entries) -> Vec<Group> {
     let real = all.iter().filter(is_real);
-    real.map(|(key, entry)| Group::read(key, entry, all))
+    real.map(|(key, entry)| Group::read(key, entry, all, regions))
         .collect()
 }
 

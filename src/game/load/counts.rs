@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::mechanics::HEROS_OWN;
 use crate::game::content::Content;
-use crate::game::data::Role;
+use crate::game::data::{Role, TraitSort};
 use crate::game::mechanics::MECHANICS;
 use crate::game::outcomes::{Effect, OUTCOMES};
 
@@ -20,6 +20,12 @@ pub struct Counts {
     pub vaults: usize,
     pub groups: usize,
     pub mechanics: usize,
+    pub regions: usize,
+    pub item_traits: usize,
+    pub champions: usize,
+    pub moods: usize,
+    pub rites: usize,
+    pub achievements: usize,
 }
 
 impl Content {
@@ -32,6 +38,12 @@ impl Content {
             statuses: count(Role::Status),
             vaults: self.vaults.len(),
             groups: self.groups.len(),
+            regions: self.regions().count(),
+            item_traits: self.traits(TraitSort::Item).count(),
+            champions: self.traits(TraitSort::Champion).count(),
+            moods: self.traits(TraitSort::Mood).count(),
+            rites: self.traits(TraitSort::Rite).count(),
+            achievements: self.achievements.len(),
             mechanics: MECHANICS.len() + OUTCOMES.len(),
         }
     }

@@ -10,13 +10,15 @@ use crate::game::read::Node;
 pub struct Entries<'a> {
     list: Vec<(String, Node<'a>)>,
     index: BTreeMap<String, usize>,
+    /// The layer that each is from.
+    layers: BTreeMap<String, usize>,
 }
 
 impl<'a> Entries<'a> {
     /// An entry of a later layer replaces the one of the same name.
     pub fn collect(layers: &[Vec<(Section, Node<'a>)>], section: Section, most: usize) -> Self {
         let mut entries = Self::default();
-        for layer in layers {
+        for (number, layer) in layers.iter().enumerate() {
             let mut fresh = BTreeSet::new();
             for (name, entry) in layer
                 .iter()
@@ -24,6 +26,7 @@ impl<'a> Entries<'a> {
                 .flat_map(|(_, table)| table.entries())
             {
                 let key = name.read::<String>().to_ascii_lowercase();
+                entries.layers.insert(key.clone(), number);
                 if !fresh.insert(key.clone()) {
                     name.fault(format!("`{key}` is defined twice"));
                 } else if !entry.is_table() {
@@ -49,6 +52,17 @@ impl<'a> Entries<'a> {
         index
             .or_else(|| name.choose(what, &self.keys()))
             .map(|index| self.list[index].1)
+    }
+
+    /// Whether one entry was laid over the files that hold another.
+    pub fn is_later(&self, key: &str, than: &str) -> bool {
+        self.layers.get(key) > self.layers.get(than)
+    }
+
+    pub fn key_of(&self, name: Node, what: &str) -> Option<String> {
+        let mut keys = self.keys();
+        name.choose(what, &keys)
+            .map(|index| keys.swap_remove(index))
     }
 
     pub fn keys(&self) -> Vec<String> {

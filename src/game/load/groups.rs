@@ -5,14 +5,14 @@ use super::lineage::Lineage;
 use crate::game::data::{Group, Pursuer, Role};
 use crate::game::read::{Node, Read};
 
-const FIELDS: [&str; 8] = [
-    "like", "family", "depths", "weight", "members", "awake", "ground", "props",
+const FIELDS: [&str; 9] = [
+    "region", "like", "family", "depths", "weight", "members", "awake", "ground", "props",
 ];
 /// The most members of a group, and the most props.
 const MOST: usize = 12;
 
 impl Group {
-    pub fn read<'a>(key: &str, entry: Node<'a>, all: &Entries<'a>) -> Self {
+    pub fn read<'a>(key: &str, entry: Node<'a>, all: &Entries<'a>, regions: &Entries) -> Self {
         entry.table(|fields| FIELDS.iter().for_each(|name| _ = fields.get(name)));
         let lineage = Lineage::of(entry, all);
         let kinds = |field, roles: &[Role]| -> Vec<_> {
@@ -29,6 +29,9 @@ impl Group {
         Self {
             key: key.into(),
             depths: lineage.need("depths"),
+            region: lineage
+                .field("region")
+                .and_then(|name| regions.key_of(name, "region")),
             weight: lineage
                 .field("weight")
                 .map_or(10, |weight| weight.within(0..=1000)),

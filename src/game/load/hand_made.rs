@@ -152,7 +152,7 @@ fn draw(
     Some(Plan {
         level,
         spawns,
-        vaults: Vec::new(),
+        ..Plan::default()
     })
 }
 

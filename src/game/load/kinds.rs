@@ -15,7 +15,15 @@ const MOST_VARS: usize = 200;
 /// How dark a sprite's shade is beside its main colour.
 const SHADE: f32 = 0.62;
 
-pub const FIELDS: [&str; 38] = [
+pub const FIELDS: [&str; 46] = [
+    "sort",
+    "fits",
+    "rung",
+    "patches",
+    "always",
+    "staple",
+    "price",
+    "part",
     "advice",
     "epilogue",
     "explored",
@@ -166,6 +174,15 @@ pub fn read(
         company: company.map(|name| name.kind_of(&[Role::Monster])).collect(),
         found: number("found", 1000),
         treasure: number("treasure", 1000),
+        is_staple: lineage.maybe("staple").unwrap_or(false),
+        price: number("price", var::LIMIT),
+        part: lineage.maybe("part"),
+        fits: lineage.maybe("fits").unwrap_or_default(),
+        rung: lineage
+            .field("rung")
+            .map_or(0, |rung| rung.within(-9..=99) as i8),
+        patches: lineage.maybe("patches").unwrap_or_default(),
+        always: super::regions::weights(lineage.field("always"), &Role::PLACEABLE, 50),
         topics: mechanics.iter().fold(Topics::default(), |all, mechanic| {
             all.union(mechanic.topics)
         }),
@@ -186,7 +203,7 @@ pub fn read(
 }
 
 fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
-    let (entry, role) = (lineage.entry(), lineage.need("role"));
+    let (entry, role): (_, Role) = (lineage.entry(), lineage.need("role"));
     let palette = lineage.palette();
     let sprite = lineage
         .field("sprite")
@@ -202,7 +219,7 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
     if slot.is_some() && stacks {
         entry.fault("what has a `slot` cannot have `stacks`");
     }
-    if role != Role::Status && lineage.field("sprite").is_none() {
+    if !role.is_quality() && lineage.field("sprite").is_none() {
         entry.fault("`sprite` is missing");
     }
     if let Some(symbol) = lineage
@@ -225,7 +242,8 @@ fn appearance(key: &str, lineage: &Lineage, sprites: &Sprites) -> Appearance {
         noun,
         description: lineage.maybe("description").unwrap_or_default(),
         role,
-        symbol: if role == Role::Status {
+        sort: (role == Role::Trait).then(|| lineage.maybe("sort").unwrap_or_default()),
+        symbol: if role.is_quality() {
             ' '
         } else {
             lineage.need("symbol")

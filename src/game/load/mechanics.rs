@@ -12,13 +12,15 @@ use crate::game::mechanics::{AttachedRule, MECHANICS, MechanicName, Rule, RuleLi
 use crate::game::read::{Node, Read};
 
 /// What a hero has without listing it: the mechanics that answer commands.
-pub const HEROS_OWN: [MechanicName; 6] = [
+pub const HEROS_OWN: [MechanicName; 8] = [
     MechanicName::Carries,
     MechanicName::Equips,
     MechanicName::Uses,
     MechanicName::Enchants,
     MechanicName::Climbs,
     MechanicName::Shutters,
+    MechanicName::Chooses,
+    MechanicName::WakesTraits,
 ];
 
 /// Each list that has been read, by its address, so that a family's is read once and shared.

@@ -16,14 +16,18 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
+    pub fn blank(node: Node<'a>) -> Self {
+        Self {
+            node,
+            rows: Vec::new(),
+        }
+    }
+
     /// It is empty if it has a fault.
     pub fn read(node: Node<'a>, largest: Size) -> Self {
         let Some(text) = node.as_text() else {
             node.expected("a picture in triple quotes");
-            return Self {
-                node,
-                rows: Vec::new(),
-            };
+            return Self::blank(node);
         };
         let lines: Vec<_> = text
             .trim_end()
@@ -64,10 +68,7 @@ impl<'a> Drawing<'a> {
             }
             None => return drawing,
         }
-        Self {
-            node,
-            rows: Vec::new(),
-        }
+        Self::blank(node)
     }
 
     pub fn size(&self) -> Size {

@@ -36,9 +36,11 @@ impl Achievement {
             times: fields.within("times", 1..=1_000_000, 1),
             deed: fields.need("deed"),
             by: fields.maybe("by"),
+            conditions: fields.or("if", Vec::new()),
+            is_conduct: fields.or("conduct", false),
             kind: fields
                 .get("kind")
-                .map(|name| name.kind_of(&Role::PLACEABLE)),
+                .map(|name| name.kind_of(&[&Role::PLACEABLE[..], &[Role::Trait]].concat())),
         })
     }
 }

@@ -7,7 +7,8 @@ use crate::game::data::{Element, Peril, Terrain, TerrainRules, Topic, Transform}
 use crate::game::mechanics::{AttachedRule, RuleList};
 use crate::game::read::{Node, Read};
 
-pub const FIELDS: [&str; 26] = [
+pub const FIELDS: [&str; 27] = [
+    "optics",
     "like",
     "name",
     "countable",
@@ -79,6 +80,7 @@ pub fn read<'a>(
         light: lineage.maybe("light"),
         walkable: lineage.maybe("walkable").unwrap_or(true),
         clear: lineage.maybe("clear").unwrap_or(true),
+        optics: lineage.maybe("optics").unwrap_or_default(),
         leads,
         is_cover: lineage.maybe("cover").unwrap_or(false),
         fixed: lineage.maybe("fixed").unwrap_or(leads.is_some()),

@@ -55,23 +55,24 @@ impl Mechanic<DungeonRules> for DrawsNotice {
         let Some(pursuer) = cx.pursuer() else {
             return cx.set(owner, var::MAX_NOTICE, 0);
         };
+        let limit = (pursuer.after + cx.total(owner, var::NOTICE_LIMIT)).max(1);
         if matches!(event.kind, EventKind::Changed(_)) {
             let notice = cx.get(owner, var::NOTICE);
-            if notice < pursuer.after {
+            if notice < limit {
                 cx.set(owner, var::NOTICE, (notice - self.eases).max(0));
             }
             return;
         }
         let is_turn = matches!(event.kind, EventKind::Turn);
         let is_open = is_turn && is_in_open_light(owner, cx);
-        let notice = (cx.get(owner, var::NOTICE) + i32::from(is_open)).min(pursuer.after);
-        cx.set(owner, var::MAX_NOTICE, pursuer.after);
+        let notice = (cx.get(owner, var::NOTICE) + i32::from(is_open)).min(limit);
+        cx.set(owner, var::MAX_NOTICE, limit);
         cx.set(owner, var::NOTICE, notice);
-        if is_open && notice == pursuer.after - WARNING {
+        if is_open && notice == limit - WARNING {
             say(owner, self.warns, cx);
         }
         let is_here = |cx: &Context| cx.on_floor().any(|(id, _)| cx.kind(id) == pursuer.kind);
-        if !is_turn || notice < pursuer.after || is_here(cx) {
+        if !is_turn || notice < limit || is_here(cx) {
             return;
         }
         let here = cx.position(owner);

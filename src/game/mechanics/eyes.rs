@@ -23,6 +23,12 @@ impl Read for Adapts {
     }
 }
 
+impl Adapts {
+    pub fn turns_needed(&self, adapt_turns: i32) -> i32 {
+        (self.turns + adapt_turns).max(1)
+    }
+}
+
 impl Mechanic<DungeonRules> for Adapts {
     fn topics(&self) -> Topics {
         Topics::of(&[Topic::Turn])
@@ -30,12 +36,17 @@ impl Mechanic<DungeonRules> for Adapts {
 
     fn handle(&self, owner: EntityId, _: Event, cx: &mut Context) {
         let has_shone = cx.get(owner, var::PARTED) <= 0 && cx.get(owner, var::FLAME) > 0;
+        let needed = self.turns_needed(cx.total(owner, var::ADAPT_TURNS));
         let turns = if has_shone || cx.light_at(cx.position(owner)) > Light::Dark {
             0
         } else {
-            (cx.get(owner, var::DARK_TURNS) + 1).min(self.turns)
+            (cx.get(owner, var::DARK_TURNS) + 1).min(needed)
         };
-        let steps = if turns == self.turns { self.steps } else { 0 };
+        let steps = if turns == needed {
+            (self.steps + cx.total(owner, var::DARK_STEPS)).max(1)
+        } else {
+            0
+        };
         cx.set(owner, var::DARK_TURNS, turns);
         cx.set(owner, var::DARK_SIGHT, steps);
     }
@@ -87,6 +98,7 @@ impl Mechanic<DungeonRules> for Startles {
             cx.set(foe, var::WARY, 1);
             afflict.apply(owner, foe, cx);
             cx.publish(foe, EventKind::Startled);
+            cx.publish(owner, EventKind::Blinded { target: foe });
             let room = cx.get(owner, var::MAX_NOTICE) - cx.get(owner, var::NOTICE);
             cx.add(owner, var::NOTICE, self.notice.min(room).max(0));
         }

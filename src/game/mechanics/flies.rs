@@ -54,4 +54,7 @@ fn fly_on(missile: EntityId, cx: &mut Context) {
 fn land(missile: EntityId, cx: &mut Context) {
     cx.set_cell(missile, var::cell::THROUGH, None);
     cx.publish(missile, EventKind::Landed);
+    if Some(cx.kind(missile)) == cx.content.lantern {
+        cx.publish(cx.hero(), EventKind::LanternLanded);
+    }
 }

@@ -101,7 +101,7 @@ impl Warms {
         }
         let most = i64::from(visitor.get(var::MAX_HEALTH).max(1));
         let health_of = |percent: i32| (most * i64::from(percent) / 100) as i32;
-        let left = (self.percent - spent).max(0);
+        let left = (self.percent + visitor.get(var::FIRE_BONUS) - spent).max(0);
         // The last drop stays in the lantern.
         let affordable = (visitor.get(var::OIL) - 1).checked_div(self.oil);
         let wounds = most as i32 - visitor.get(var::HEALTH);

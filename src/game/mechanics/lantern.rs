@@ -57,8 +57,9 @@ impl Lantern {
         }
     }
 
-    pub fn pool_radius(&self, reach: i32) -> i32 {
-        (self.pool + reach / 3).clamp(1, MOST_GLOW)
+    /// `total` gives the hero's variables with those of what they wear.
+    pub fn pool_radius(&self, total: impl Fn(Var) -> i32) -> i32 {
+        (self.pool + total(var::REACH) / 3 + total(var::POOL_REACH)).clamp(1, MOST_GLOW)
     }
 }
 
@@ -111,7 +112,11 @@ impl Mechanic<DungeonRules> for Lantern {
         );
         cx.set(owner, var::BEACON, self.seen_from[most as usize]);
         if let Some(lantern) = cx.loose_lantern().filter(|_| is_parted) {
-            let radius = if burning { self.pool_radius(reach) } else { 0 };
+            let radius = if burning {
+                self.pool_radius(|var| cx.total(owner, var))
+            } else {
+                0
+            };
             cx.set(lantern, var::BEAM, cx.total(owner, var::BEAM));
             cx.set(lantern, var::GLOW, radius);
         }

@@ -6,6 +6,7 @@
 mod adjusts;
 mod ai;
 mod carries;
+mod chooses;
 mod climbs;
 mod disables;
 mod draws_notice;
@@ -27,6 +28,7 @@ mod takes_damage;
 mod target;
 mod trigger;
 mod uses;
+mod wakes_traits;
 mod walks;
 mod wards;
 
@@ -139,6 +141,8 @@ mechanics! {
     "lured" => Lured(ai::Lured): ByOutcomes,
     "holds_back" => HoldsBack(ai::HoldsBack): Plain,
     "bands" => Bands(ai::Bands): Plain,
+    "chooses" => Chooses(chooses::Chooses): Plain,
+    "wakes_traits" => WakesTraits(wakes_traits::WakesTraits): Plain,
 }
 
 /// A mechanic in a kind's list. Those that a family passes down are shared.
@@ -188,6 +192,7 @@ macro_rules! pickers {
 
 pickers! {
     as_adapts => Adapts(eyes::Adapts),
+    as_enchants => Enchants(enchants::Enchants),
     as_heals => Heals(healing::Heals),
     as_lantern => Lantern(lantern::Lantern),
     as_lets_go => LetsGo(lets_go::LetsGo),

@@ -45,6 +45,17 @@ pub enum On {
     Lands,
     /// It takes the place of an earlier phase.
     Rises,
+    /// The hero comes to a level for the first time.
+    Enters,
+    /// The hero's sudden light blinds the target.
+    Blinds,
+    /// The hero's lantern comes to rest after a flight.
+    #[strum(serialize = "lantern_lands")]
+    LanternLands,
+    /// A fire heals the hero.
+    Warmed,
+    /// The target takes one of the things that it offers.
+    Chosen,
 }
 
 impl From<On> for Topic {
@@ -67,6 +78,11 @@ impl From<On> for Topic {
             On::Arrives => Self::Arrived,
             On::Lands => Self::Landed,
             On::Rises => Self::Rose,
+            On::Enters => Self::Entered,
+            On::Blinds => Self::Blinded,
+            On::LanternLands => Self::LanternLanded,
+            On::Warmed => Self::Warmed,
+            On::Chosen => Self::Chosen,
         }
     }
 }

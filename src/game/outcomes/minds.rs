@@ -46,7 +46,7 @@ impl Outcome for Befriend {
 }
 
 without_settings! {
-    /// Makes known everything in the target's pack.
+    /// Makes known everything in the target's pack, and wakes its traits.
     Identify
 }
 
@@ -58,6 +58,7 @@ impl Outcome for Identify {
     fn apply(&self, _: EntityId, target: EntityId, cx: &mut Context) {
         for item in cx.pack(target).collect::<Vec<_>>() {
             cx.learn(cx.kind(item));
+            cx.wake_trait(item);
         }
     }
 }

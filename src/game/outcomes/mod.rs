@@ -4,8 +4,10 @@
 //! To add one, write it in the file for its subject and give it a line in the list below. The compiler
 //! then asks for its sentence.
 
+mod gifts;
 mod ground;
 mod harm;
+mod machinery;
 mod matter;
 mod minds;
 mod motion;
@@ -81,6 +83,11 @@ outcomes! {
     "flash" => signs::Flash,
     "reveal" => signs::Reveal,
     "sense" => signs::Sense,
+    "give" => gifts::Give,
+    "offer" => gifts::Offer,
+    "shove" => machinery::Shove,
+    "glide" => machinery::Glide,
+    "rotate" => machinery::Rotate,
 }
 
 impl Effect {

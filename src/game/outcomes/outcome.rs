@@ -42,6 +42,10 @@ pub enum Worth {
         away: i32,
     },
     Becomes(KindId),
+    /// An item or a trait.
+    Gift(KindId),
+    /// Something is put on offer.
+    Choice,
     Removes,
     /// Its target is taken far away.
     Escape,

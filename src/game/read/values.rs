@@ -9,8 +9,9 @@ use super::tree::Shape;
 use crate::engine::entity::{KindId, MechanicId, Var};
 use crate::engine::picture::Rgb;
 use crate::game::data::{
-    Amount, Cause, Condition, Deed, Element, Goal, Layout, Occasion, Peril, Role, Saying, Side,
-    Slot, Spectacle, Stairs, State, Surface, TerrainId, Test, var,
+    Amount, Cause, Condition, Deed, Element, Goal, Layout, MachineSort, Occasion, Optics, Part,
+    Peril, Role, Saying, Side, Slot, Spectacle, Stairs, State, Surface, TerrainId, Test, TraitSort,
+    var,
 };
 
 /// The longest name or description, in characters.
@@ -180,7 +181,7 @@ read_by_name! {
     Layout: "layout",
     Peril: "peril", Surface: "surface",
     Deed: "deed",
-    Occasion: "occasion"
+    Occasion: "occasion", TraitSort: "sort", Part: "part", Optics: "choice", MachineSort: "sort"
 }
 
 /// A condition is a name, as in `"lit"` or `"target_lit"`; a status, as in `{ is = "burning" }`
@@ -192,8 +193,8 @@ impl Read for Condition {
             return node.table(|fields| Self {
                 of_target: fields.or("of_target", false),
                 test: match (fields.get("is"), fields.get("is_not")) {
-                    (Some(status), _) => Test::Is(status.kind_of(&[Role::Status])),
-                    (_, Some(status)) => Test::IsNot(status.kind_of(&[Role::Status])),
+                    (Some(status), _) => Test::Is(status.kind_of(&[Role::Status, Role::Trait])),
+                    (_, Some(status)) => Test::IsNot(status.kind_of(&[Role::Status, Role::Trait])),
                     (None, None) => Test::Value(
                         fields.need("var"),
                         fields.or("at_least", i32::MIN)..fields.or("below", i32::MAX),

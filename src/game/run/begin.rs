@@ -6,7 +6,7 @@ use crate::engine::dice::Dice;
 use crate::engine::entity::{Entity, Serial};
 use crate::engine::grid::Point;
 use crate::game::content::Content;
-use crate::game::data::{Fate, Level, Place, Role, Setup, Shutter, Stairs, var};
+use crate::game::data::{Course, Fate, Level, Place, Role, Setup, Shutter, Stairs, var};
 use crate::game::outcomes::Worth;
 use crate::game::world::{Dungeon, World, WorldState, deal_guises};
 
@@ -16,12 +16,17 @@ const PLAY_STREAM: u64 = 0;
 impl World {
     /// A new run, with the events of the hero's arrival still to be delivered.
     pub(super) fn begin(content: &Content, setup: &Setup) -> Self {
+        let campaign = content.campaign(&setup.level).next();
+        let course = if campaign.is_some() {
+            Course::default()
+        } else {
+            Course::of(content, setup)
+        };
+        let mode = course.mode;
         let state = WorldState {
+            course,
             seed: setup.seed.clone(),
-            campaign: content
-                .campaign(&setup.level)
-                .next()
-                .map_or_default(|level| level.key.clone()),
+            campaign: campaign.map_or_default(|level| level.key.clone()),
             turn: 0,
             tick: 0,
             fate: Fate::Playing,
@@ -44,14 +49,23 @@ impl World {
             let shutter = cx.get(cx.hero(), var::SHUTTER).min(Shutter::Low as i32);
             cx.set(cx.hero(), var::SHUTTER, shutter);
         }
-        cx.arrive(setup.depth.clamp(1, content.depths()), Stairs::Down);
+        cx.arrive(setup.depth.clamp(1, content.depths_in(mode)), Stairs::Down);
+        if campaign.is_none() {
+            cx.set(cx.hero(), var::IS_TRACKED, 1);
+            cx.set(cx.hero(), var::LADDER_RUNG, mode.rung.into());
+            cx.set(cx.hero(), var::IS_SHORT, mode.is_short.into());
+            content
+                .traits_of_mode(mode)
+                .for_each(|kind| cx.lay_trait(cx.hero(), kind));
+        }
         let kit = content.kit(&setup.kit).unwrap_or(&content.kits[0]);
         if cx.hand_made().is_none_or(|level| level.pack.is_none()) {
             kit.items.iter().for_each(|&item| cx.outfit(item, true));
         }
         if setup.is_practice {
+            let course = cx.world.state.course.clone();
             let skipped = (1..cx.level().depth)
-                .flat_map(|depth| &content.region(depth).always)
+                .flat_map(|depth| &content.storey(&course, depth).region.always)
                 .filter(|&&(kind, _)| content.catalog[kind].role == Role::Item);
             for item in skipped.flat_map(|&(item, count)| (0..count).map(move |_| item)) {
                 // Nobody wants to read fifteen scrolls before they begin.

@@ -3,7 +3,7 @@
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Grid, Point};
 use crate::game::content::Content;
-use crate::game::data::{Plan, TerrainId, Vault, did_you_mean, uppermost};
+use crate::game::data::{Course, Plan, Setup, TerrainId, Vault, did_you_mean, uppermost};
 use crate::game::generate;
 
 pub struct Blueprint {
@@ -14,17 +14,27 @@ pub struct Blueprint {
     /// Where the hero comes in.
     pub entrances: Vec<Point>,
     pub vaults: Vec<String>,
+    /// The names in the content of its region, its mood and its machine.
+    pub region: String,
+    pub mood: Option<String>,
+    pub machine: Option<String>,
+    /// Each trait, after the kind that it is laid on.
+    pub traits: Vec<(KindId, KindId)>,
 }
 
 impl Content {
     /// A depth of a seed's dungeon, as it is before the hero arrives.
-    pub fn blueprint(&self, seed: &str, depth: u8) -> Blueprint {
+    pub fn blueprint(&self, setup: &Setup, depth: u8) -> Blueprint {
+        let course = Course::of(self, setup);
         let drawn = self.campaign("").nth(usize::from(depth.max(1)) - 1);
         let plan = drawn.map_or_else(
-            || generate::plan(self, seed, depth),
+            || generate::plan(self, &setup.seed, &course, depth),
             |level| level.plan.clone(),
         );
-        self.draw_up(&plan, vec![plan.level.start], |_| true)
+        Blueprint {
+            region: self.storey(&course, depth).region.key.clone(),
+            ..self.draw_up(&plan, vec![plan.level.start], |_| true)
+        }
     }
 
     /// A vault as it might be built on its first depth.
@@ -49,18 +59,11 @@ impl Content {
             .position(|vault| vault.key.eq_ignore_ascii_case(name))
             .ok_or_else(unknown)?;
         let vault = &self.vaults[index];
-        let lair = (1..=self.depths()).rfind(|&depth| self.region(depth).lair == Some(index));
-        let plan = generate::vault_alone(
-            self,
-            vault,
-            seed,
-            lair.unwrap_or(vault.depths[0].clamp(1, self.depths().into()) as u8),
-        );
-        Ok(self.draw_up(
-            &plan,
-            vault.entrances.iter().map(|&(cell, _)| cell).collect(),
-            |cell| vault.letters[cell] != Vault::BLANK,
-        ))
+        let plan = generate::vault_alone(self, vault, seed);
+        let entrances = vault.entrances.iter().map(|&(cell, _)| cell).collect();
+        Ok(self.draw_up(&plan, entrances, |cell| {
+            vault.letters.get(cell) != Some(&Vault::BLANK)
+        }))
     }
 
     fn draw_up(
@@ -82,6 +85,14 @@ impl Content {
                 .map(|spawn| (spawn.at, spawn.kind))
                 .collect(),
             vaults: plan.vaults.clone(),
+            region: String::new(),
+            mood: level.mood.map(|mood| self[mood].key.clone()),
+            machine: plan.machine.clone(),
+            traits: plan
+                .spawns
+                .iter()
+                .filter_map(|spawn| Some((spawn.kind, spawn.bears?)))
+                .collect(),
             entrances,
         }
     }

@@ -11,8 +11,8 @@ use crate::engine::events::Subscription;
 use crate::engine::grid::Grid;
 use crate::game::content::Content;
 use crate::game::data::{
-    Awareness, Blow, Command, Event, EventKind, Fate, Figure, Level, Place, Refusal, Role, Tally,
-    Topic, Topics, var,
+    Awareness, Blow, Command, Course, Event, EventKind, Fate, Figure, Level, Place, Refusal,
+    Region, Role, Tally, Topic, Topics, var,
 };
 use crate::game::sight::Sight;
 use crate::game::world::{Dungeon, DungeonRules, World, WorldState};
@@ -65,7 +65,13 @@ impl Listener<DungeonRules> for Luck {
 impl Rehearsal {
     /// `unseen` are monsters out of view, as the hero takes them to be. What is unknown is wall.
     pub fn new(content: &Arc<Content>, sight: &Sight, unseen: &[Figure], seed: u64) -> Self {
+        let mut regions = content.regions();
+        let region = regions.find(|region| region.name == sight.chart.name);
+        let region = region.unwrap_or(content.storey(&Course::default(), sight.chart.depth).region);
+        let mut course = Course::default();
+        course.take(content, region);
         let state = WorldState {
+            course,
             seed: String::new(),
             campaign: String::new(),
             turn: 0,
@@ -75,7 +81,7 @@ impl Rehearsal {
             next_serial: u32::MAX / 2,
             actions: 0,
             guises: Vec::new(),
-            level: level(content, sight),
+            level: level(content, region, sight),
         };
         let entities = entities(content, sight, unseen);
         let mut world = World::assemble(content, state, entities, BTreeMap::new());
@@ -113,10 +119,10 @@ impl Rehearsal {
     }
 }
 
-fn level(content: &Content, sight: &Sight) -> Level {
-    let (chart, region) = (&sight.chart, content.region(sight.chart.depth));
+fn level(content: &Content, region: &Region, sight: &Sight) -> Level {
+    let chart = &sight.chart;
     let mut level = Level {
-        depth: chart.depth,
+        depth: chart.depth.max(region.depths[0] as u8),
         ground: Grid::filled(chart.area().size(), region.wall),
         start: sight.hero.at,
         is_bottom: true,
@@ -150,7 +156,10 @@ fn entities(content: &Content, sight: &Sight, unseen: &[Figure]) -> Vec<Entity<P
     let entity =
         |figure: &Figure, place, vars| Entity::new(figure.serial, figure.kind, place, vars);
     let equipment = sight.pack.iter().filter(|item| item.worn);
-    let worn = equipment.map(|item| &item.figure).chain(&sight.statuses);
+    let worn = equipment
+        .map(|item| &item.figure)
+        .chain(&sight.statuses)
+        .chain(&sight.traits);
     let own = own_vars(hero, worn.clone().map(|figure| &figure.vars));
     let mut all = vec![entity(hero, Place::Floor(hero.at), own)];
     all.extend(worn.map(|thing| entity(thing, Place::Worn(hero.serial), thing.vars.clone())));

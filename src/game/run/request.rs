@@ -31,6 +31,12 @@ pub fn request(command: Command, cx: &Dungeon) -> Option<EventKind> {
         Command::Enchant(letter) => EventKind::Enchant {
             item: item(letter)?,
         },
+        Command::Disenchant(letter) => EventKind::Disenchant {
+            item: item(letter)?,
+        },
+        Command::Choose(letter) => EventKind::Choose {
+            option: cx.stock(cx.offerer()?).nth(letter.0.into())?,
+        },
         Command::Equip(letter) => EventKind::Equip {
             item: item(letter)?,
         },

@@ -4,7 +4,9 @@
 use super::snapshot::digest;
 use crate::engine::entity::{EntityId, KindId};
 use crate::engine::grid::Point;
-use crate::game::data::{Awareness, EventKind, Fate, Goal, Place, Role, Stairs, Topic, var};
+use crate::game::data::{
+    Awareness, EventKind, Fate, Goal, Place, Role, Stairs, Topic, TraitSort, var,
+};
 use crate::game::generate;
 use crate::game::world::{Dungeon, Parked, Passage};
 
@@ -73,9 +75,14 @@ impl Dungeon<'_> {
             .collect();
         let depth = self.level().depth;
         let next = match way {
-            Stairs::Down => depth.saturating_add(1).min(self.content.depths()),
+            Stairs::Down => depth
+                .saturating_add(1)
+                .min(self.content.depths_in(self.world.state.course.mode)),
             Stairs::Up => depth.saturating_sub(1).max(1),
         };
+        if way == Stairs::Down {
+            self.follow_signpost();
+        }
         let left: Vec<_> = self
             .world
             .entities
@@ -109,6 +116,48 @@ impl Dungeon<'_> {
                 }
                 None => self.despawn(ally),
             }
+        }
+    }
+
+    /// Settles the route by the nearest signpost, if there are any. They are then gone.
+    fn follow_signpost(&mut self) {
+        let (content, here) = (self.content, self.position(self.hero()));
+        let regions = content.fork_below(&self.world.state.course, self.level().depth);
+        let region_of = |id| {
+            regions
+                .iter()
+                .find(|region| region.signpost == Some(self.kind(id)))
+        };
+        let posts: Vec<_> = self
+            .on_floor()
+            .filter_map(|(id, at)| Some((id, at, *region_of(id)?)))
+            .collect();
+        if let Some(&(_, _, region)) = posts
+            .iter()
+            .min_by_key(|(_, at, _)| here.distance_squared(*at))
+        {
+            self.world.state.course.take(content, region);
+            self.world.state.level.notes.retain(|&cell, _| {
+                posts
+                    .iter()
+                    .all(|(_, at, _)| at.steps_to(Point::unpack(cell)) > 1)
+            });
+            posts
+                .into_iter()
+                .for_each(|(id, ..)| _ = self.world.entities.remove(id));
+        }
+    }
+
+    /// Has the hero wear this level's mood, and no other.
+    fn take_on_mood(&mut self) {
+        let is_mood =
+            |&id: &EntityId| self.content.catalog[self.kind(id)].sort == Some(TraitSort::Mood);
+        let old = self.worn(self.hero()).find(is_mood);
+if let Some(old) = old {
+            self.despawn(old);
+        }
+        if let Some(mood) = self.level().mood {
+            self.lay_trait(self.hero(), mood);
         }
     }
 
@@ -146,13 +195,17 @@ impl Dungeon<'_> {
                 .flatten()
                 .for_each(|&item| self.outfit(item, true));
         }
-        let region = self.content.region(depth);
-        if let Some(greeting) = region.greeting
+        let storey = self.storey();
+        if let Some(greeting) = storey.region.greeting
             && is_new
-            && region.depths[0] == i32::from(depth)
+            && storey.is_first
             && !self.level().is_drawn
         {
             self.publish(hero, EventKind::Said(greeting.0));
+        }
+        self.take_on_mood();
+        if is_new {
+            self.publish(hero, EventKind::Entered);
         }
     }
 
@@ -184,7 +237,14 @@ impl Dungeon<'_> {
 
     fn lay_out(&mut self, depth: u8) {
         let mut plan = self.hand_made_at(depth).map_or_else(
-            || generate::plan(self.content, &self.world.state.seed, depth),
+            || {
+                generate::plan(
+                    self.content,
+                    &self.world.state.seed,
+                    &self.world.state.course,
+                    depth,
+                )
+            },
             |level| level.plan.clone(),
         );
         plan.level.depth = depth;
@@ -204,7 +264,17 @@ impl Dungeon<'_> {
             if spawn.offer != 0 {
                 vars = vars.with(var::OFFER, |_| spawn.offer);
             }
-            self.create(spawn.kind, Place::Floor(spawn.at), vars);
+            let made = self.create(spawn.kind, Place::Floor(spawn.at), vars);
+            match spawn.bears {
+                Some(kind) if self.content.catalog[kind].role == Role::Trait => {
+                    self.lay_trait(made, kind)
+                }
+                Some(kind) => {
+                    let equipment = self.spawn(kind, Place::Carried(self.serial(made)));
+                    equipment.into_iter().for_each(|item| self.wear(made, item));
+                }
+                None => {}
+            }
         }
     }
 

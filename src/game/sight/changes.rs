@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Offer;
 use super::chart::{Chart, Thing};
 use super::news::Entry;
 use super::state::{Carried, Flash, HISTORY, Sight};
@@ -31,6 +32,11 @@ pub struct Changes {
     pack: Option<Vec<Carried>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     statuses: Option<Vec<Figure>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    traits: Option<Vec<Figure>>,
+    /// It is empty once the offer has lapsed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offer: Option<Vec<Offer>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hero: Option<Figure>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,6 +136,8 @@ impl Changes {
             locus: changed(&before.locus, &now.locus),
             pack: changed(&before.pack, &now.pack),
             statuses: changed(&before.statuses, &now.statuses),
+            traits: changed(&before.traits, &now.traits),
+            offer: changed(&before.offer, &now.offer).map(Vec::from_iter),
             hero: changed(&before.hero, &now.hero),
             glows: changed(&before.glows, &now.glows),
             lantern: changed(&before.lantern, &now.lantern).map(Vec::from_iter),
@@ -202,6 +210,10 @@ impl Changes {
         update(&mut sight.fuse, self.fuse.as_ref());
         update(&mut sight.learned, self.learned.as_ref());
         update(&mut sight.flashes, self.flashes.as_ref());
+        update(&mut sight.traits, self.traits.as_ref());
+        if let Some(offer) = &self.offer {
+            sight.offer = offer.first().cloned();
+        }
         if let Some(lantern) = &self.lantern {
             sight.lantern = lantern.first().copied();
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::entity::{KindId, Serial};
 use crate::engine::grid::{Area, Grid, Mask, Point, Size};
-use crate::game::data::{Catalog, Glow, Goal, Peril, TerrainId, shine, with_walls};
+use crate::game::data::{Catalog, Glow, Goal, Media, Peril, TerrainId, shine, with_walls};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
@@ -23,6 +23,9 @@ pub struct Chart {
     /// Cells that are not known to stop a missile or a gas. It is not stored: see [`Self::resurvey`].
     #[serde(skip)]
     pub maybe_airy: Mask,
+    /// Nor is this.
+    #[serde(skip)]
+    pub media: Media,
     /// Known cells that are a snare or worse, and those that are a plain danger.
     pub snares: Mask,
     pub perils: Mask,
@@ -44,6 +47,8 @@ pub struct Thing {
     /// What a fire has given.
     #[serde(default)]
     pub spent: i32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_trait: bool,
 }
 
 /// Only what lies loose is picked up in passing.
@@ -155,7 +160,9 @@ impl Chart {
 
     /// The clear cells that a light falls on, going by what is known.
     pub fn shine(&self, glow: Glow) -> Mask {
-        shine(&self.maybe_clear, &self.bulky, glow.at, glow.radius)
+        let mut cells = shine(&self.maybe_clear, &self.bulky, glow.at, glow.radius);
+        self.media.spread(&mut cells);
+        cells
     }
 
     /// Those of them that are `visible`, and the walls beside them.
@@ -180,6 +187,7 @@ impl Chart {
             .set(cell, catalog[terrain].peril == Peril::Plain);
         self.maybe_clear.set(cell, catalog[terrain].clear);
         self.maybe_airy.set(cell, catalog[terrain].is_airy());
+        self.media.set(cell, catalog[terrain].optics);
     }
 
     /// Works out from the known ground what a stored chart lacks.
@@ -189,5 +197,8 @@ impl Chart {
                 .is_none_or(|terrain| catalog[terrain].is_airy())
         };
         self.maybe_airy = self.area().points().filter(may_be_airy).collect();
+        for cell in self.known.iter() {
+            self.media.set(cell, catalog[self.ground[cell]].optics);
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::entity::KindId;
 use crate::engine::grid::Point;
 use crate::game::content::Content;
 use crate::game::data::{Cause, Command, Fate, Letter, Refusal, Role, THROW_RANGE, Topic, var};
-use crate::game::mechanics::{On, Trigger};
+use crate::game::mechanics::{MechanicName, On, Rule, Trigger};
 
 /// # Errors
 /// The reason that the hero cannot do this now.
@@ -16,6 +16,7 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
     require(sight.fate == Fate::Playing, Refusal::RunOver)?;
     let item = |letter: Letter| sight.carried(letter).ok_or(Refusal::NoSuchItem);
     let here = sight.hero.at;
+    let is_bound = || content.is_disabled_on(&sight.hero, MechanicName::Equips);
     match command {
         Command::Move(way) if sight.spanned(way).is_some() => Ok(()),
         Command::Move(way) => enter(content, sight, here + way),
@@ -67,6 +68,19 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
             )?;
             require(sight.hero.get(var::BOONS) > 0, Refusal::NoBoon)
         }
+        Command::Choose(letter) => sight.may_choose(&content.catalog, letter),
+        Command::Disenchant(letter) => {
+            let price = sight.price_of_disenchanting(content, item(letter)?);
+            let price = price.ok_or(Refusal::NotEnchanted)?;
+            require(
+                sight.hero.get(var::OIL) > price,
+                Refusal::TooLittleOil(price),
+            )
+        }
+        Command::Equip(_) | Command::Remove(_) if is_bound() => Err(Refusal::Bound),
+        Command::Drop(letter) | Command::Throw(letter, _) if item(letter)?.worn && is_bound() => {
+            Err(Refusal::Bound)
+        }
         Command::Equip(letter) => {
             let Carried { worn, figure, .. } = item(letter)?;
             require(
@@ -82,6 +96,18 @@ pub fn check(content: &Content, sight: &Sight, command: Command) -> Result<(), R
             require(bow.figure.get(var::RELOAD) <= 0, Refusal::Reloading)?;
             aim(sight, at)
         }
+    }
+}
+
+impl Sight {
+    /// The oil that drawing the enchantments out of an item would take, if it has any.
+    pub fn price_of_disenchanting(&self, content: &Content, item: &Carried) -> Option<i32> {
+        let rank = Some(item.figure.get(var::RANK)).filter(|&rank| rank > 0)?;
+        Some(
+            content
+                .rule_of(self.hero.kind, Rule::as_enchants)?
+                .price(rank),
+        )
     }
 }
 

@@ -5,7 +5,7 @@ use super::state::Sight;
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::content::Content;
 use crate::game::data::{
-    Blow, Catalog, Command, Element, Figure, GROUND_GLOW, Glow, Light, Shutter, var,
+    Blow, Catalog, Command, Element, Figure, GROUND_GLOW, Glow, Light, Media, Shutter, var,
 };
 use crate::game::mechanics::Rule;
 
@@ -13,12 +13,13 @@ use crate::game::mechanics::Rule;
 pub struct Pool {
     glow: Glow,
     pub cells: Mask,
+    media: Media,
 }
 
 impl Pool {
     pub fn light_at(&self, cell: Point) -> Light {
         if self.cells.contains(cell) {
-            self.glow.strength(cell)
+            self.media.alter(cell, self.glow.strength(cell))
         } else {
             Light::Dark
         }
@@ -62,6 +63,7 @@ impl Sight {
         Pool {
             glow,
             cells: self.chart.shine(glow),
+            media: self.chart.media.clone(),
         }
     }
 
@@ -70,7 +72,7 @@ impl Sight {
         let lantern = content.rule_of(self.hero.kind, Rule::as_lantern)?;
         Some(self.pool(Glow {
             at,
-            radius: lantern.pool_radius(self.hero.get(var::REACH)),
+            radius: lantern.pool_radius(|var| self.hero.get(var)),
             kind: self.hero.kind,
             is_hard: true,
         }))
@@ -126,6 +128,7 @@ impl Sight {
             own.is_some_and(|own| glow == own || glow.radius == 0 && glow.kind == own.kind)
         };
         let glows = self.glows.iter().copied();
+        let steps = steps + self.chart.media.furthest();
         let others = glows
             .filter(move |&glow| glow.at.steps_to(near) <= glow.radius + steps && !is_own(glow));
         others.map(|glow| self.pool(glow))
@@ -156,7 +159,9 @@ impl Sight {
         let lamps = self.other_pools(cell, 0).map(|pool| pool.light_at(cell));
         match lamps.max() {
             Some(light @ (Light::Dim | Light::Bright)) => light,
-            _ if self.aglow(catalog, cell, 0).contains(cell) => Light::Dim,
+            _ if self.aglow(catalog, cell, 0).contains(cell) => {
+                self.chart.media.alter(cell, Light::Dim)
+            }
             _ => Light::Dark,
         }
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::entity::KindId;
 use crate::game::data::{
     Cause, Event, EventKind, Goal, Handling, Letter, Numbering, Renumber, Role, SnapshotError,
+    TraitSort,
 };
 use crate::game::world::Dungeon;
 
@@ -56,6 +57,19 @@ pub enum News {
         kind: KindId,
     },
     Enchanted(KindId),
+    Disenchanted(KindId),
+    /// An item's trait has woken.
+    Woke {
+        item: KindId,
+        kind: KindId,
+    },
+    /// A monster that has come into view has a trait.
+    Champion {
+        monster: KindId,
+        kind: KindId,
+    },
+    Offered(KindId),
+    Paid(i32),
     Learned {
         guise: KindId,
         kind: KindId,
@@ -120,7 +134,12 @@ impl Renumber for News {
                 by: doer, target, ..
             }
             | Self::Missed { by: doer, target } => doer.renumber(by).and(target.renumber(by)),
-            Self::Learned { guise, kind } => guise.renumber(by).and(kind.renumber(by)),
+            Self::Learned { guise: other, kind }
+            | Self::Woke { item: other, kind }
+            | Self::Champion {
+                monster: other,
+                kind,
+            } => other.renumber(by).and(kind.renumber(by)),
             Self::Died(who) | Self::Befriended(who) | Self::Noticed(who) => who.renumber(by),
             Self::PickedUp { kind, .. }
             | Self::Sighted(kind)
@@ -128,6 +147,8 @@ impl Renumber for News {
             | Self::Dropped(kind)
             | Self::Used(kind)
             | Self::Enchanted(kind)
+            | Self::Disenchanted(kind)
+            | Self::Offered(kind)
             | Self::Unworn(kind) => kind.renumber(by),
             Self::Worn { by: wearer, kind } | Self::Stolen { by: wearer, kind } => {
                 wearer.renumber(by).and(kind.renumber(by))
@@ -135,7 +156,8 @@ impl Renumber for News {
             Self::Remedy { kind, status, .. } => {
                 kind.renumber(by).and(status.as_mut_slice().renumber(by))
             }
-            Self::Handled(_)
+            Self::Paid(_)
+            | Self::Handled(_)
             | Self::Warmed { .. }
             | Self::FoundStairs
             | Self::Fell { .. }
@@ -223,6 +245,27 @@ impl News {
             EventKind::Learned { guise, kind } if under_way => Self::Learned { guise, kind },
             EventKind::Befriended => Self::Befriended(who(subject)),
             EventKind::Fell { is_back } => Self::Fell { is_back },
+            EventKind::Disenchanted => Self::Disenchanted(kind),
+            EventKind::Woke(own) => Self::Woke {
+                item: kind,
+                kind: own,
+            },
+            EventKind::Offered { by } => Self::Offered(cx.seeming(by)),
+            EventKind::Taken { price: price @ 1.. } => Self::Paid(price),
+            // Of traits, only the coming of the hero's own is told, and only of some sorts.
+            EventKind::Worn { .. } | EventKind::Unworn { .. }
+                if cx.role(subject) == Role::Trait =>
+            {
+                let sort = cx.content.catalog[kind].sort?;
+                let is_told = matches!(sort, TraitSort::Mood | TraitSort::Rite | TraitSort::Given);
+                if !is_told || !is_heros || matches!(event.kind, EventKind::Unworn { .. }) {
+                    return None;
+                }
+                Self::Worn {
+                    by: Who::Hero,
+                    kind,
+                }
+            }
             EventKind::Worn { by } if under_way && who(by) != Who::Unseen => {
                 Self::Worn { by: who(by), kind }
             }
@@ -266,6 +309,13 @@ impl News {
             | EventKind::LightSpare
             | EventKind::Startled
             | EventKind::Pursued
+            | EventKind::Entered
+            | EventKind::Blinded { .. }
+            | EventKind::LanternLanded
+            | EventKind::Disenchant { .. }
+            | EventKind::Choose { .. }
+            | EventKind::Taken { .. }
+            | EventKind::Chosen { .. }
             | EventKind::Rose
             | EventKind::Attack { .. }
             | EventKind::Fire { .. }

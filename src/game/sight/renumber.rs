@@ -4,7 +4,7 @@ use super::chart::Chart;
 use super::state::Sight;
 use crate::engine::grid::Mask;
 use crate::game::data::{
-    MOST_ENTITIES, MOST_GLOW, Numbering, Renumber, SnapshotError, TerrainId, on_map,
+    Letter, MOST_ENTITIES, MOST_GLOW, Numbering, Renumber, SnapshotError, TerrainId, on_map,
 };
 
 impl Renumber for Chart {
@@ -29,6 +29,11 @@ impl Renumber for Sight {
         self.fate.renumber(by)?;
         self.hero.renumber(by)?;
         self.statuses.renumber(by)?;
+        self.traits.renumber(by)?;
+        if let Some(offer) = &mut self.offer {
+            offer.options.truncate(Letter::COUNT.into());
+            offer.by.renumber(by).and(offer.options.renumber(by))?;
+        }
         self.learned.renumber(by)?;
         self.creatures.renumber(by)?;
         self.chart.renumber(by)?;
@@ -50,7 +55,12 @@ impl Renumber for Sight {
             .iter()
             .map(|glow| glow.radius)
             .chain(self.flashes.iter().map(|flash| flash.radius));
-        let longest = [self.creatures.len(), self.statuses.len(), self.pack.len()];
+        let longest = [
+            self.creatures.len(),
+            self.statuses.len(),
+            self.traits.len(),
+            self.pack.len(),
+        ];
         if radii
             .into_iter()
             .any(|radius| !(0..=MOST_GLOW).contains(&radius))

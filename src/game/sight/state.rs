@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Offer;
 use super::chart::Chart;
 use super::news::{Entry, News};
 use crate::engine::entity::KindId;
@@ -35,6 +36,11 @@ pub struct Sight {
     /// In the order of their letters.
     pub pack: Vec<Carried>,
     pub statuses: Vec<Figure>,
+    /// The hero's rites, rungs and the like, and the level's mood.
+    #[serde(default)]
+    pub traits: Vec<Figure>,
+    #[serde(default)]
+    pub offer: Option<Offer>,
     /// Steps from which the hero can be seen.
     pub seen_from: i32,
     /// A place near the hero that moves seldom, for a camera to rest on. It is kept here so that

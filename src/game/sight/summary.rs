@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::state::Sight;
-use crate::game::data::{Catalog, Fate, Setup, var};
+use crate::game::data::{Catalog, Fate, GameMode, Setup, Slot, var};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantNames,
@@ -27,6 +27,11 @@ pub struct Summary {
     pub level: String,
     /// The folder of content that it was played with, or nothing.
     pub levels: String,
+    #[serde(flatten)]
+    pub mode: GameMode,
+    /// The name of the lens that the hero has on, or nothing.
+    #[serde(skip)]
+    pub lens: String,
     pub score: i32,
     pub depth: u8,
     pub deepest: u8,
@@ -39,8 +44,12 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(setup: &Setup, sight: &Sight, catalog: &Catalog) -> Self {
+        let mut worn = sight.hero.worn.iter().map(|&kind| &catalog[kind]);
+        let lens = worn.find(|look| look.slot == Some(Slot::Lens));
         Self {
             name: setup.name.clone(),
+            mode: setup.mode,
+            lens: lens.map_or_default(|look| look.name.clone()),
             seed: setup.seed.clone(),
             kit: setup.kit.clone(),
             level: setup.level.clone(),

@@ -58,7 +58,7 @@ impl Sight {
                 }
                 _ => None,
             });
-        let is_lingering = matches!(role(last), None | Some(Role::Status));
+        let is_lingering = matches!(role(last), None | Some(Role::Status | Role::Trait));
         Some(if is_lingering {
             worst.unwrap_or(last)
         } else {

@@ -162,7 +162,7 @@ impl Dungeon<'_> {
     }
 
     fn is_bulky(&self, id: EntityId) -> bool {
-        self.get(id, var::BULK) > 0 && self.role(id).is_solid()
+        self.role(id).is_solid() && self.total(id, var::BULK) > 0
     }
 
     /// Notes that something solid has come to a cell, or left it.
@@ -186,6 +186,9 @@ impl Dungeon<'_> {
                     .worn
                     .partition_point(|&(other, _)| self.serial(other) < self.serial(id));
                 self.world.survey.worn.insert(index, (id, wearer));
+                if self.get(id, var::BULK) > 0 {
+                    self.survey_solids();
+                }
             }
             _ => {}
         }

@@ -76,6 +76,9 @@ impl<'a> Context<'a> {
         fn stow(id: EntityId, item: EntityId) -> Option<EntityId>;
         fn wear(id: EntityId, thing: EntityId);
         fn take_off(thing: EntityId);
+        fn hand_over(thing: EntityId, to: EntityId);
+        fn lay_trait(host: EntityId, kind: KindId);
+        fn wake_trait(item: EntityId);
         // The ground.
         fn lay(cell: Point, terrain: TerrainId);
         fn change_ground(cell: Point, element: Element);

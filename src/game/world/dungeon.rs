@@ -66,8 +66,15 @@ impl<'a> Dungeon<'a> {
         self.world.entities[id].place
     }
 
-    /// Whoever carries or wears it, or else itself.
+    /// Whoever carries or wears it, or the item that it is laid on, or else itself.
     pub fn bearer(&self, id: EntityId) -> EntityId {
+        match self.holder(id) {
+            holder if holder == id => id,
+            holder => self.holder(holder),
+        }
+    }
+
+    fn holder(&self, id: EntityId) -> EntityId {
         match self.place(id) {
             Place::Floor(_) => id,
             Place::Carried(by) | Place::Worn(by) => {
@@ -171,10 +178,10 @@ impl<'a> Dungeon<'a> {
             .any(|&(mechanic, topics)| topics.has(topic) && self.allows(id, mechanic))
     }
 
-    /// The figure of something that is carried or worn, which has no place or light of its own.
-    pub fn held_figure(&self, id: EntityId) -> Figure {
+    /// The figure of something that is carried or worn, which has no place or light of its own, as a kind
+    /// that it is or seems. An item's `worn` is its trait, once that has woken.
+    pub fn held_figure(&self, id: EntityId, kind: KindId) -> Figure {
         let entity = &self.world.entities[id];
-        let kind = self.seeming(id);
         let vars = if kind == entity.kind {
             entity.vars().without(&var::HIDDEN)
         } else {
@@ -188,6 +195,11 @@ impl<'a> Dungeon<'a> {
             serial: entity.serial,
             kind,
             vars,
+            worn: self
+                .woken_trait(id)
+                .map(|own| self.kind(own))
+                .into_iter()
+                .collect(),
             ..Figure::default()
         }
     }

@@ -229,8 +229,12 @@ impl Dungeon<'_> {
         let walkable = ground.walkable && cover.is_none_or(|cover| cover.walkable);
         let clear = ground.clear && cover.is_none_or(|cover| cover.clear);
         let glows = ground.light.is_some() || cover.is_some_and(|cover| cover.light.is_some());
+        let optics = catalog[uppermost(level.ground[cell], self.cover(cell), catalog)].optics;
         let survey = &mut self.world.survey;
-        if survey.clear.contains(cell) != clear || survey.glowing.contains(cell) != glows {
+        if survey.media.set(cell, optics)
+            || survey.clear.contains(cell) != clear
+            || survey.glowing.contains(cell) != glows
+        {
             survey.stale.insert(cell);
         }
         survey.changed.insert(cell);

@@ -33,8 +33,8 @@ impl Dungeon<'_> {
         if self.level().is_drawn {
             return self.hand_made()?.pursuer;
         }
-        let depth = self.level().depth;
-        let pursuer = self.content.region(depth).pursuer?;
-        (self.content[pursuer.kind].from_depth <= depth.into()).then_some(pursuer)
+        let storey = self.storey();
+        let pursuer = storey.region.pursuer?;
+        (self.content[pursuer.kind].from_depth <= storey.tier).then_some(pursuer)
     }
 }

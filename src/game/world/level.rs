@@ -8,7 +8,7 @@ use super::dungeon::Dungeon;
 use super::state::Survey;
 use crate::engine::entity::Entity;
 use crate::engine::grid::{Grid, Point};
-use crate::game::data::{HandMade, Level, Place, Stairs};
+use crate::game::data::{HandMade, Level, Place, Stairs, Storey};
 
 /// A way out of a level. None can be taken in the middle of an event.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +39,11 @@ impl<'a> Dungeon<'a> {
             self.world.passage = Some(Passage::NextLevel);
         }
         has_next
+    }
+
+    pub fn storey(&self) -> Storey<'a> {
+        self.content
+            .storey(&self.world.state.course, self.level().depth)
     }
 
     pub fn hand_made(&self) -> Option<&'a HandMade> {

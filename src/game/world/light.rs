@@ -54,14 +54,19 @@ impl Dungeon<'_> {
             Light::Dark
         };
         let lamps = survey.lamps.iter().filter(|lamp| lamp.id != source);
-        lamps
-            .map(|lamp| lamp.light_at(cell))
-            .fold(ground, Light::max)
+        survey.media.alter(
+            cell,
+            lamps
+                .map(|lamp| lamp.light_at(cell))
+                .fold(ground, Light::max),
+        )
     }
 
     pub fn light_from(&self, source: EntityId, cell: Point) -> Light {
-        self.lamp_of(source)
-            .map_or(Light::Dark, |lamp| lamp.light_at(cell))
+        let light = self
+            .lamp_of(source)
+            .map_or(Light::Dark, |lamp| lamp.light_at(cell));
+        self.world.survey.media.alter(cell, light)
     }
 
     /// Steps that the hero sees into the dark.
@@ -202,6 +207,7 @@ impl Dungeon<'_> {
             Box::new(Pattern::Ray(length).cells(at, at + self.facing(id), &self.obstacles()))
         });
         beam.iter().for_each(|beam| cells |= beam);
+        self.world.survey.media.spread(&mut cells);
         let glow = Glow {
             is_hard: self.get(id, var::GLARE) > 0,
             ..Glow::new(at, radius, self.kind(id))
@@ -240,8 +246,12 @@ impl Dungeon<'_> {
         let survey = &mut self.world.survey;
         survey.aglow =
             Flood::new(&survey.clear, survey.glowing.clone()).reach(GROUND_GLOW as usize);
+        let beyond = 1 + survey.media.furthest();
         let near = survey.lamps.iter().filter(|lamp| {
-            lamp.beam.is_some() || !stale.near(lamp.glow.at, lamp.glow.radius + 1).is_empty()
+            lamp.beam.is_some()
+                || !stale
+                    .near(lamp.glow.at, lamp.glow.radius + beyond)
+                    .is_empty()
         });
         for id in near.map(|lamp| lamp.id).collect::<Vec<_>>() {
             self.relight(id);

@@ -15,6 +15,7 @@ mod shelter;
 mod stance;
 mod state;
 mod time;
+mod traits;
 mod work;
 
 pub use context::*;

@@ -19,10 +19,17 @@ impl Dungeon<'_> {
         self.put(thing, Place::Worn(self.serial(id)));
         self.relight(id);
         self.publish(thing, EventKind::Worn { by: id });
+        if let Some(own) = self.woken_trait(thing) {
+            self.wear(id, own);
+        }
     }
 
     pub fn take_off(&mut self, thing: EntityId) {
         if let Place::Worn(by) = self.place(thing) {
+            if let Some(own) = self.woken_trait(thing) {
+                self.take_off(own);
+                self.put(own, Place::Carried(self.serial(thing)));
+            }
             self.put(thing, Place::Carried(by));
             self.relight(self.bearer(thing));
             self.publish(
@@ -77,10 +84,11 @@ impl Dungeon<'_> {
         item != id && self.bearer(item) == id && self.role(item) == Role::Item
     }
 
-    /// What is worn in the slot that `thing` needs.
+    /// What must come off for `thing` to be worn: the oldest in its slot, if that is full.
     pub fn rival(&self, id: EntityId, thing: EntityId) -> Option<EntityId> {
-        let slot = |thing| self.content.catalog[self.kind(thing)].slot;
-        self.worn(id)
-            .find(|&other| slot(thing).is_some() && slot(other) == slot(thing))
+        let slot_of = |thing| self.content.catalog[self.kind(thing)].slot;
+        let slot = slot_of(thing)?;
+        let alike = || self.worn(id).filter(|&other| slot_of(other) == Some(slot));
+        alike().next().filter(|_| alike().count() >= slot.sockets())
     }
 }

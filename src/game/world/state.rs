@@ -13,7 +13,7 @@ use crate::engine::dice::Dice;
 use crate::engine::entity::{Entities, Entity, EntityId, KindId, Schedule, Serial, Tick};
 use crate::engine::events::Events;
 use crate::engine::grid::{Grid, Mask};
-use crate::game::data::{Definitions, Event, Fate, Level, Place, Tally, TerrainId};
+use crate::game::data::{Course, Definitions, Event, Fate, Level, Media, Place, Tally, TerrainId};
 
 /// With the entities and the parked levels, this is all that a save needs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct WorldState {
     pub seed: String,
     /// The file of the hand-made level that the run began on, if it did.
     pub campaign: String,
+    #[serde(default)]
+    pub course: Course,
     pub turn: u32,
     pub tick: Tick,
     pub fate: Fate,
@@ -69,6 +71,7 @@ pub struct Survey {
     pub pits: Mask,
     pub fumes: Mask,
     pub restless: Mask,
+    pub media: Media,
     /// Cells that give light, and cells that they light.
     pub glowing: Mask,
     pub aglow: Mask,

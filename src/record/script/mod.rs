@@ -38,6 +38,10 @@ pub enum Header {
     Depth,
     Give,
     Look,
+    Rung,
+    Short,
+    Route,
+    Fallen,
 }
 
 #[derive(Clone, Debug, PartialEq)]

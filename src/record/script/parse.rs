@@ -7,7 +7,7 @@ use super::{Field, Header, Output, Script, Step};
 use crate::actions::Action;
 use crate::engine::grid::{Direction, Point, Size};
 use crate::engine::input::Key;
-use crate::game::{Command, Fault, Faults, RunStatus, Shutter, did_you_mean};
+use crate::game::{Command, Fallen, Fault, Faults, RunStatus, Shutter, did_you_mean};
 
 const STEPS: [&str; 7] = ["keys", "click", "do", "expect", "resize", "reload", "print"];
 const FLAGS: [&str; 6] = [
@@ -53,7 +53,7 @@ impl Script {
                 return Err(line.mistake(format!(
                     "`{header}` is a header, and headers come before the first step"
                 )));
-            } else if header != Header::Give
+            } else if !matches!(header, Header::Give | Header::Route | Header::Fallen)
                 && self.headers.iter().any(|&(given, _)| given == header)
             {
                 return Err(line.mistake(format!("`{header}` is given twice")));
@@ -82,6 +82,21 @@ impl Script {
                 return Err(line.mistake("at most 200 items can be given"));
             }
             Header::Give => setup.gifts.push(line.text("an item")?),
+            Header::Rung => setup.mode.rung = line.value("a rung")?,
+            Header::Short => setup.mode.is_short = true,
+            Header::Route if setup.route.len() == 100 => {
+                return Err(line.mistake("a route has at most 100 regions"));
+            }
+            Header::Route => setup.route.push(line.text("a region")?),
+            Header::Fallen if setup.fallen.len() == Fallen::MOST => {
+                return Err(line.mistake(format!("a run has at most {} fallen", Fallen::MOST)));
+            }
+            Header::Fallen => setup.fallen.push(Fallen {
+                depth: line.value("a depth")?,
+                kit: line.word("a kit")?,
+                lens: line.word("a lens")?,
+                cause: line.text("a cause of death")?,
+            }),
             Header::Look => {
                 while let Some(flag) = line.bare_word() {
                     let (flag, joined) = flag

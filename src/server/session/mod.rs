@@ -19,7 +19,7 @@ use crate::app::{Answer, App, Request, Start};
 use crate::engine::grid::Size;
 use crate::engine::render::cells::Canvas;
 use crate::engine::root::Millis;
-use crate::game::Setup;
+use crate::game::{GameMode, Setup};
 use crate::host::requests::{self, Backend};
 use crate::record::Run;
 use crate::runs::Secrecy;
@@ -79,6 +79,7 @@ pub async fn run(
         open: None,
         played: Vec::new(),
         watching: None,
+        mode: GameMode::default(),
     };
     let mut session = Session {
         backend,

@@ -60,6 +60,9 @@ pub fn playing(action: Action, m: &ViewModel) -> Option<Intent> {
     };
     let stairs = |way| match check(m.content(), m.sight(), Command::Climb(way)) {
         Ok(()) => careful(Command::Climb(way), m),
+        Err(_) if way == Stairs::Down && m.sight().signposts(m.content()).len() > 1 => {
+            Intent::Open(MenuKind::Fork)
+        }
         Err(_) => Intent::AutoAction(AutoAction::ToStairs(way)),
     };
     Some(match action {

@@ -3,7 +3,7 @@
 use super::notice::Notice;
 use super::ui::{MenuKind, Overlay, Page};
 use crate::actions::Action;
-use crate::game::{AutoAction, Command};
+use crate::game::{AutoAction, Command, GameMode};
 use crate::runs::{RunId, SeekTarget};
 use crate::settings::Settings;
 
@@ -34,6 +34,7 @@ pub enum Intent {
     Choose(Settings),
     Name(String),
     Kit(String),
+    Mode(GameMode),
     /// Whether to refuse spectators.
     Private(bool),
     Repaint,

@@ -8,7 +8,7 @@ use crate::engine::entity::{KindId, Serial};
 use crate::engine::grid::{Mask, Point, Size};
 use crate::game::{
     Awareness, Carried, Catalog, Content, Danger, Entry, Fate, Figure, Flash, Glow, Rule, Shutter,
-    Sight, Thing, var,
+    Sight, Thing, TraitSort, var,
 };
 
 /// The most messages that are on the screen at once.
@@ -44,7 +44,9 @@ pub struct Eyes {
 impl Eyes {
     fn of(sight: &Sight, rules: Option<&Content>) -> Self {
         let adapts = rules.and_then(|rules| rules.rule_of(sight.hero.kind, Rule::as_adapts));
-        let left = adapts.map(|adapts| adapts.turns - sight.hero.get(var::DARK_TURNS));
+        let left = adapts.map(|adapts| {
+            adapts.turns_needed(sight.hero.get(var::ADAPT_TURNS)) - sight.hero.get(var::DARK_TURNS)
+        });
         Self {
             turns_left: left.filter(|_| !sight.hero.is_lit()),
             steps: sight.hero.get(var::DARK_SIGHT).max(1),
@@ -115,6 +117,7 @@ pub struct Scene {
     pub fuse: Field<i32>,
     pub pack: Field<Vec<Carried>>,
     pub statuses: Field<Vec<Figure>>,
+    pub mood: Field<Option<KindId>>,
     pub flashes: Field<Vec<Flash>>,
     /// The latest messages, oldest first.
     pub recent: Field<Vec<Entry>>,
@@ -155,6 +158,7 @@ impl Scene {
             fuse: tracker.blank(),
             pack: tracker.blank(),
             statuses: tracker.blank(),
+            mood: tracker.blank(),
             flashes: tracker.blank(),
             recent: tracker.blank(),
             ground: tracker.blank(),
@@ -216,6 +220,9 @@ impl Scene {
         self.fuse.set(sight.fuse);
         self.pack.copy_from(&sight.pack);
         self.statuses.copy_from(&sight.statuses);
+        let mut traits = sight.traits.iter().map(|own| own.kind);
+        self.mood
+            .set(traits.find(|&kind| catalog[kind].sort == Some(TraitSort::Mood)));
         self.flashes.copy_from(&sight.flashes);
         self.ground
             .set((sight.chart.area().size(), sight.chart.hash_of_ground()));

@@ -224,6 +224,10 @@ pub enum MenuKind {
     Daily,
     /// The choice of endings at what stands that way.
     Ending(Direction),
+    Offer,
+    /// The choice between two ways down.
+    Fork,
+    Ladder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

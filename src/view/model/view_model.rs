@@ -11,7 +11,7 @@ use crate::actions::{Action, Keymap, Mode, command_named};
 use crate::engine::bind;
 use crate::engine::bind::{Field, Memo, Tracker};
 use crate::engine::grid::{Point, Size};
-use crate::game::{Catalog, Chart, Content, Fate, Setup, Sight, Tally};
+use crate::game::{Catalog, Chart, Content, Fate, GameMode, Setup, Sight, Tally};
 use crate::runs::TitleData;
 use crate::settings::{Link, Look, Profile, Settings, Terminal};
 use crate::view::style::layout::Layout;
@@ -184,6 +184,15 @@ impl<S: Subject + ?Sized> ViewModel<S> {
 
     pub fn profile(&self) -> &Profile {
         &self.start().profile
+    }
+
+    /// That of the next new run.
+    pub fn mode(&self) -> GameMode {
+        let rungs = self.start().content.rungs();
+        GameMode {
+            rung: self.profile().rung.clamp(*rungs.start(), *rungs.end()),
+            is_short: self.profile().is_short,
+        }
     }
 
     pub fn terminal(&self) -> Terminal {

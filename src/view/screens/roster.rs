@@ -9,7 +9,7 @@ use crate::engine::bind::Item;
 use crate::engine::grid::{Area, Size};
 use crate::engine::picture::Rgb;
 use crate::engine::stage::{Drawable, Renderer};
-use crate::game::{Awareness, Figure, KindId, Light, Role, Serial, var};
+use crate::game::{Awareness, Figure, KindId, Light, Role, Serial, TraitSort, var};
 use crate::view::model::ViewModel;
 use crate::view::sheets;
 use crate::view::style::props::Bar;
@@ -141,6 +141,7 @@ fn list(
     }
     let (keys, boons) = *scene.belongings;
     let notes = [
+        scene.mood.map(|mood| capital(&m.catalog()[mood].name)),
         (boons > 0).then(|| {
             m.with_keys(&format!(
                 "{} to spend ({{enchant}})",
@@ -271,7 +272,7 @@ fn monster(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
         .worn
         .iter()
         .map(|&kind| &m.catalog()[kind])
-        .filter(|look| look.role == Role::Status);
+        .filter(|look| look.role == Role::Status || look.sort == Some(TraitSort::Champion));
     let words =
         standing(m, monster).chain(statuses.map(|status| (status.name.as_str(), status.colour)));
     let mut below: Vec<Line> = Vec::new();
@@ -315,7 +316,10 @@ fn monster_in_brief(m: &ViewModel, monster: &Figure, width: i32) -> Entry {
         ("wandering", None) => "idle".into(),
         (mood, _) => mood.to_string(),
     };
-    let text = format!("{name} {health} {light} {mind}");
+    let mut worn = monster.worn.iter().map(|&kind| &m.catalog()[kind]);
+    let champion = worn.find(|look| look.sort == Some(TraitSort::Champion));
+    let champion = champion.map_or_default(|look| format!(" ({})", look.name));
+    let text = format!("{name}{champion} {health} {light} {mind}");
     hanging(
         vec![symbol(m, monster.kind), " ".into()],
         text.trim_end(),

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::game::{Appearance, Blow, Figure, KindId, Light, Role, TerrainId, Var, var};
+use crate::game::{Appearance, Blow, Figure, KindId, Light, Role, TerrainId, TraitSort, Var, var};
 use crate::view::model::{Sheet, ViewModel};
 use crate::view::style::theme;
 use crate::view::style::theme::{AMBER, BRIGHT, COLD, DANGER, DIM, TEXT};
@@ -31,6 +31,33 @@ fn add_rules(sheet: &mut Sheet, m: &ViewModel, kind: KindId, figure: Option<&Fig
     }
 }
 
+/// A trait's name and description, and then its figures and rules.
+pub fn add_trait(sheet: &mut Sheet, m: &ViewModel, kind: KindId) {
+    let look = &m.catalog()[kind];
+    sheet.say(
+        m,
+        &format!("{}: {}", capital(&look.name), look.description),
+        look.colour,
+    );
+    if let Some(content) = m.rules() {
+        let figures = rules::figures(|var| content[kind].vars.get(var));
+        let figures = (!figures.is_empty()).then(|| capital(&figures.join(", ")) + ".");
+        let sentences: Vec<_> = figures
+            .into_iter()
+            .chain(rules::of_kind(content, kind, None))
+            .collect();
+        sheet.say(m, &sentences.join(" "), COLD);
+    }
+}
+
+fn traits_of<'a>(m: &'a ViewModel, figure: &'a Figure) -> impl Iterator<Item = KindId> {
+    figure
+        .worn
+        .iter()
+        .copied()
+        .filter(|&kind| m.catalog()[kind].role == Role::Trait)
+}
+
 fn advice(m: &ViewModel, kind: KindId) -> String {
     let advice = m.knows_rules().then(|| m.content()[kind].advice.as_deref());
     m.with_keys(advice.flatten().unwrap_or_default())
@@ -47,7 +74,14 @@ pub fn preview(m: &ViewModel, item: &Figure, most: usize) -> Vec<Line<'static>> 
     let mut lines: Vec<_> = rows.into_iter().map(|row| row.text).collect();
     if lines.len() > most {
         lines.truncate(most - 1);
-        lines.push(theme::line("Enter shows the rest.", DIM));
+        lines.push(theme::line(
+            if m.sight().offer.is_some() {
+                "..."
+            } else {
+                "Enter shows the rest."
+            },
+            DIM,
+        ));
     }
     lines
 }
@@ -55,21 +89,38 @@ pub fn preview(m: &ViewModel, item: &Figure, most: usize) -> Vec<Line<'static>> 
 fn describe_thing(mut sheet: Sheet, m: &ViewModel, kind: KindId, figure: Option<&Figure>) -> Sheet {
     let look = &m.catalog()[kind];
     sheet.say(m, &look.description, TEXT);
+    if let Some(item) = figure.filter(|_| look.role == Role::Item) {
+        traits_of(m, item).for_each(|own| add_trait(&mut sheet, m, own));
+        if let blows @ 1.. = item.get(var::LATENT) {
+            let words = format!(
+                "A trait sleeps in it, and wakes after {} given or taken with it on.",
+                number(blows, "blow")
+            );
+            sheet.say(m, &words, AMBER);
+        }
+    }
     if !m.knows_rules() {
         return sheet;
     }
     let get = |var| figure.map_or(m.content()[kind].vars.get(var), |figure| figure.get(var));
-    if look.role == Role::Item {
+    if matches!(look.role, Role::Item | Role::Trait) {
         sheet.say(m, &capital(&rules::figures(get).join(", ")), BRIGHT);
     }
     let hero = |var| m.sight().hero.get(var);
-    let worn = m
-        .sight()
-        .pack
-        .iter()
-        .find(|item| item.worn && m.catalog()[item.figure.kind].slot == look.slot);
+    let alike = || {
+        m.sight()
+            .pack
+            .iter()
+            .filter(|item| item.worn && m.catalog()[item.figure.kind].slot == look.slot)
+    };
     let is_worn =
-        worn.is_some_and(|worn| Some(worn.figure.serial) == figure.map(|figure| figure.serial));
+        alike().any(|worn| Some(worn.figure.serial) == figure.map(|figure| figure.serial));
+    let is_full = look
+        .slot
+        .is_some_and(|slot| alike().count() >= slot.sockets());
+    let worn = alike()
+        .min_by_key(|worn| worn.figure.serial)
+        .filter(|_| is_full);
     if look.slot.is_some() && !is_worn {
         let changes = rules::changes(hero, |var| {
             if var == var::POWER {
@@ -157,7 +208,7 @@ pub fn statuses<'a>(
         .worn
         .iter()
         .map(|&kind| &m.catalog()[kind])
-        .filter(|look| look.role == Role::Status)
+        .filter(|look| look.role == Role::Status || look.sort == Some(TraitSort::Champion))
         .map(|look| look.name.clone())
 }
 
@@ -235,6 +286,7 @@ pub fn creature(m: &ViewModel, figure: &Figure, hint: &str) -> Sheet {
             DANGER,
         );
     }
+    traits_of(m, figure).for_each(|own| add_trait(&mut sheet, m, own));
     sheet.say(m, &advice(m, figure.kind), AMBER);
     // A short card is cut off, so what can hurt comes before what is only colour.
     add_rules(&mut sheet, m, figure.kind, Some(figure));

@@ -24,6 +24,9 @@ pub fn examine(m: &ViewModel, at: Point, hint: &str) -> Sheet {
         {
             sheet.say(m, &fire(warmth), AMBER);
         }
+        if thing.has_trait {
+            sheet.say(m, "It is runed: it has a trait.", AMBER);
+        }
         sheet.say(
             m,
             if thing.lying == Lying::Offered {

@@ -1,6 +1,7 @@
 //! What each menu, card and page of text holds. Each is a pure function of the model.
 
 mod cards;
+mod choices;
 mod ending;
 mod examine;
 mod help;
@@ -53,6 +54,9 @@ pub fn menu(m: &ViewModel, menu: &Menu) -> Sheet {
         MenuKind::Mistakes => mistakes(m),
         MenuKind::Pause => pause(m),
         MenuKind::Ending(way) => ending::choice(m, way),
+        MenuKind::Offer => choices::offer(m),
+        MenuKind::Fork => choices::fork(m),
+        MenuKind::Ladder => choices::ladder(m),
         MenuKind::Lobby => lobby::lobby(m),
         MenuKind::Recent => runs::recent(m),
         MenuKind::Daily => runs::daily(m),

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::cards;
 
-use crate::game::{Carried, Command, Letter, check, var};
+use crate::game::{Carried, Command, Figure, Letter, Role, check, var};
 use crate::view::model::{
     Aimed, Intent, MenuKind, Notice, Overlay, Question, Row, Sheet, ViewModel, aim, careful,
 };
@@ -15,19 +15,27 @@ use crate::view::text::words::{capital, counted, number};
 
 const PREVIEW_LINES: usize = 4;
 
-/// With its count, its enchantment and whether it is worn.
-pub fn item_name(m: &ViewModel, item: &Carried) -> String {
-    let (count, rank) = (item.figure.get(var::COUNT), item.figure.get(var::RANK));
-    let mut name = m.labelled(&m.catalog()[item.figure.kind].name);
+/// With its count, its trait and its enchantment.
+pub fn name_of(m: &ViewModel, item: &Figure) -> String {
+    let (count, rank) = (item.get(var::COUNT), item.get(var::RANK));
+    let mut name = m.labelled(&m.catalog()[item.kind].name);
     if count > 1 {
         name = counted(&name, count);
+    } else if let Some(&own) = item.worn.first() {
+        name = format!("{} {name}", m.catalog()[own].name);
+    } else if item.get(var::LATENT) > 0 && m.catalog()[item.kind].role == Role::Item {
+        name = format!("runed {name}");
     }
-    let rank = if rank > 0 {
-        format!(" +{rank}")
+    if rank > 0 {
+        format!("{name} +{rank}")
     } else {
-        String::new()
-    };
-    name + &rank + if item.worn { " (on)" } else { "" }
+        name
+    }
+}
+
+/// The same, and whether it is worn.
+pub fn item_name(m: &ViewModel, item: &Carried) -> String {
+    name_of(m, &item.figure) + if item.worn { " (on)" } else { "" }
 }
 
 /// What is worn, then other equipment by its slot, and then the rest, with things of a sort together.
@@ -170,6 +178,8 @@ fn choices(m: &ViewModel, item: &Carried) -> Vec<Row> {
     } else {
         Command::Use(letter)
     };
+    let price = m.sight().price_of_disenchanting(m.content(), item);
+    let disenchant = format!("draw out its enchantments, for {} oil", price.unwrap_or(0));
     let commands = [
         (
             'u',
@@ -189,6 +199,12 @@ fn choices(m: &ViewModel, item: &Carried) -> Vec<Row> {
             "enchant",
             Command::Enchant(letter),
             check(m.content(), m.sight(), Command::Enchant(letter)).is_ok(),
+        ),
+        (
+            'w',
+            &disenchant,
+            Command::Disenchant(letter),
+            price.is_some(),
         ),
     ];
     // The rules decide what is offered, so nothing that is offered can be refused.
@@ -212,7 +228,7 @@ fn choices(m: &ViewModel, item: &Carried) -> Vec<Row> {
         kind.guise_for
             .as_ref()
             .map(|_| Row::choice('l', "Label", label)),
-        Some(Row::choice('d', "Drop", careful(Command::Drop(letter), m))),
+        Some(row(('d', "drop", Command::Drop(letter), true))),
     ];
     commands
         .into_iter()

@@ -43,6 +43,13 @@ fn figures(sight: &Sight) -> String {
     )
 }
 
+/// The conducts that the hero has kept.
+pub fn conducts(m: &ViewModel) -> Option<String> {
+    let kept = m.rules()?.conducts(&m.sight().hero);
+    let names: Vec<_> = kept.map(|conduct| conduct.name.to_lowercase()).collect();
+    (!names.is_empty()).then(|| format!("Conducts kept: {}.", names.join(", ")))
+}
+
 /// What dealt the damage at the end, the worst first.
 fn wounds(catalog: &Catalog, sight: &Sight) -> Option<String> {
     let parts: Vec<_> = sight
@@ -106,6 +113,7 @@ pub fn recap(m: &ViewModel, size: Size) -> Sheet {
     lines.push(Line::default());
     let lessons = epilogue(catalog, sight)
         .into_iter()
+        .chain(conducts(m).filter(|_| sight.fate == Fate::Won))
         .chain(wounds(catalog, sight))
         .chain(chances(m).into_iter().take(size.height as usize / 9));
     lines.extend(
@@ -182,13 +190,17 @@ pub fn shared_summary(m: &ViewModel) -> Vec<String> {
     let (catalog, sight, setup) = (&**m.catalog(), m.sight(), m.setup());
     let mut lines = vec![
         format!(
-            "Wickdeep: {} the {}, seed {}",
-            setup.name, setup.kit, setup.seed
+            "Wickdeep: {} the {}, seed {}{}",
+            setup.name,
+            setup.kit,
+            setup.seed,
+            crate::view::text::words::mode(setup.mode).map_or_default(|mode| format!(", {mode}"))
         ),
         headline(catalog, sight),
         figures(sight),
     ];
     lines.extend(epilogue(catalog, sight));
+    lines.extend(conducts(m));
     lines.extend(wounds(catalog, sight).into_iter().chain(chances(m)));
     let mut pack = String::new();
     for item in &sight.pack {

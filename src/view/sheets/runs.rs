@@ -8,17 +8,15 @@ use crate::view::model::{Intent, MenuKind, Request, Row, Sheet, ViewModel};
 use crate::view::style::theme::{AMBER, BRIGHT, DIM, TEXT, line, span};
 use crate::view::text::words::{date, number};
 
+use crate::view::text::words::{self, variant};
+
 fn ending(run: &Summary) -> String {
     let ending = match run.outcome {
         RunStatus::Playing => "unfinished".into(),
         RunStatus::Died => format!("died: {}", run.cause),
         RunStatus::Won => "won".into(),
     };
-    if run.level.is_empty() {
-        ending
-    } else {
-        format!("{ending}, on {}", run.level)
-    }
+    ending + &variant(run).map_or_default(|variant| format!(", {variant}"))
 }
 
 fn table(
@@ -70,7 +68,8 @@ pub fn runs(m: &ViewModel) -> Sheet {
 }
 
 pub fn scores(m: &ViewModel) -> Sheet {
-    table(m, "Scores", &m.title_data.scores, |run| {
+    let mode = words::mode(m.mode()).map_or_default(|mode| format!(": {mode}"));
+    table(m, &format!("Scores{mode}"), &m.title_data.scores, |run| {
         run.summary.name.clone()
     })
 }

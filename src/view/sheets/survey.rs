@@ -232,5 +232,9 @@ fn hero(m: &ViewModel) -> Sheet {
             DANGER,
         );
     }
+    for own in &sight.traits {
+        cards::add_trait(&mut sheet, m, own.kind);
+    }
+    sheet.say(m, &super::recap::conducts(m).unwrap_or_default(), DIM);
     sheet
 }

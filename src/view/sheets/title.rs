@@ -7,6 +7,8 @@ use crate::view::model::{
 use crate::view::style::theme::{DIM, span};
 use crate::view::text::words::capital;
 
+use crate::view::text::words;
+
 pub fn title(m: &ViewModel) -> Sheet {
     let latest = m.title_data.runs.iter().find(|run| {
         // Someone who asks for a folder of content wants to play with it.
@@ -57,6 +59,11 @@ pub fn title(m: &ViewModel) -> Sheet {
             'i',
             format!("Kit: {}", kit.key),
             Intent::Open(MenuKind::Kits),
+        ),
+        Row::choice(
+            'g',
+            format!("Game: {}", words::mode(m.mode()).unwrap_or("full".into())),
+            Intent::Open(MenuKind::Ladder),
         ),
         if m.title_data.lobby.is_some() {
             Row::choice('l', "Lobby: watch others", Intent::Request(Request::Lobby))

@@ -2,7 +2,7 @@
 
 use crate::engine::grid::{Flood, Grid, Mask, Point};
 use crate::engine::picture::Rgb;
-use crate::game::{Catalog, Chart, GROUND_GLOW, Glow};
+use crate::game::{Catalog, Chart, GROUND_GLOW, Glow, Optics};
 use crate::settings::{Colors, Look};
 
 /// Each light falls off in this many steps, before lights are added. Fewer look poor, and a smooth
@@ -75,6 +75,11 @@ impl Lighting {
                 let along =
                     (glow.at.distance_squared(cell) as f32).sqrt() / (glow.radius as f32 + 0.9);
                 let band = ((along * BANDS as f32) as i32).min(BANDS - 1);
+                let band = match chart.media.at(cell) {
+                    Optics::Plain => band,
+                    Optics::Scatters => band.max(BANDS / 2),
+                    Optics::Carries => band.min(1),
+                };
                 lights[cell] = added(lights[cell], bands[band as usize]);
             }
         }

@@ -1,7 +1,7 @@
 //! Sentences for the facts that the rules report.
 
 use super::words::{a, capital, counted, the, who};
-use crate::game::{Catalog, Cause, Entry, Goal, Handling, News, Role, Slot, Who};
+use crate::game::{Catalog, Cause, Entry, Goal, Handling, News, Role, Slot, TraitSort, Who};
 
 /// The message, or nothing for one that is not worth a line.
 pub fn entry(catalog: &Catalog, entry: &Entry) -> String {
@@ -44,7 +44,7 @@ fn wound(catalog: &Catalog, by: Who, target: Who, amount: i32, is_special: bool)
     match by {
         Who::Itself => loss() + ".",
         Who::Hero | Who::Unseen => blow("hits"),
-        Who::Seen(Cause::Kind(kind)) if catalog[kind].role != Role::Status && !is_special => {
+        Who::Seen(Cause::Kind(kind)) if !catalog[kind].role.is_quality() && !is_special => {
             blow(&catalog[kind].verb)
         }
         // A status, a terrain or a special attack deals no blow.
@@ -123,6 +123,30 @@ fn news(catalog: &Catalog, news: &News) -> String {
         ),
         News::Dropped(kind) => format!("you drop {}.", the(kind)),
         News::Used(kind) => format!("you {} {}.", catalog[kind].usage, the(kind)),
+        News::Disenchanted(kind) => format!("the words come out of {}, and wait.", the(kind)),
+        News::Woke { item, kind } => format!(
+            "{} wakes: it is {}. {}",
+            the(item),
+            catalog[kind].name,
+            catalog[kind].description
+        ),
+        News::Champion { monster, kind } => format!(
+            "{} is {}. {}",
+            the(monster),
+            catalog[kind].name,
+            catalog[kind].description
+        ),
+        News::Offered(by) => format!("{} offers you a choice.", the(by)),
+        News::Paid(oil) => format!("you pay {oil} oil."),
+        News::Worn { kind, .. } if catalog[kind].role == Role::Trait => {
+            let look = &catalog[kind];
+            let lead = if look.sort == Some(TraitSort::Mood) {
+                "this level has"
+            } else {
+                "you gain the"
+            };
+            format!("{lead} {}. {}", look.name, look.description)
+        }
         News::Worn { by, kind } if catalog[kind].role == Role::Status => {
             format!("{} {}.", does(by, "are", "is"), catalog[kind].name)
         }

@@ -1,7 +1,7 @@
 //! The little grammar that sentences need.
 
 use crate::engine::grid::Point;
-use crate::game::{Catalog, Cause, KindId, Peril, Role, Surface, Terrain, Who};
+use crate::game::{Catalog, Cause, GameMode, KindId, Peril, Role, Summary, Surface, Terrain, Who};
 
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
@@ -128,7 +128,7 @@ pub fn who(catalog: &Catalog, who: Who) -> String {
         Who::Hero => "you".into(),
         Who::Unseen => "something".into(),
         Who::Itself => "itself".into(),
-        Who::Seen(Cause::Kind(kind)) if catalog[kind].role == Role::Status => {
+        Who::Seen(Cause::Kind(kind)) if catalog[kind].role.is_quality() => {
             catalog[kind].noun().into()
         }
         Who::Seen(cause) => format!("the {}", catalog.name_of(cause)),
@@ -138,7 +138,7 @@ pub fn who(catalog: &Catalog, who: Who) -> String {
 /// What is to blame for a death: "a rat", "poison", "a chasm".
 pub fn killer(catalog: &Catalog, cause: Cause) -> String {
     match cause {
-        Cause::Kind(kind) if catalog[kind].role == Role::Status => catalog[kind].noun().into(),
+        Cause::Kind(kind) if catalog[kind].role.is_quality() => catalog[kind].noun().into(),
         Cause::Kind(kind) => a(&catalog[kind].name),
         Cause::Terrain(terrain) => ground(&catalog[terrain]),
     }
@@ -164,6 +164,31 @@ pub fn infinitive(verb: &str) -> String {
         _ => word.strip_suffix('s').unwrap_or(word).into(),
     };
     stem + rest
+}
+
+/// "short, rung 3", or nothing for the plain game.
+pub fn mode(mode: GameMode) -> Option<String> {
+    let rung = match mode.rung {
+        0 => None,
+        ..0 => Some("gentle".into()),
+        rung => Some(format!("rung {rung}")),
+    };
+    let parts: Vec<_> = mode
+        .is_short
+        .then(|| "short".into())
+        .into_iter()
+        .chain(rung)
+        .collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
+}
+
+/// What sets a run apart from the plain game: "on cistern.toml", "rung 3".
+pub fn variant(run: &Summary) -> Option<String> {
+    if run.level.is_empty() {
+        mode(run.mode)
+    } else {
+        Some(format!("on {}", run.level))
+    }
 }
 
 /// "2027-01-04", in UTC.

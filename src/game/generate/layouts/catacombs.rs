@@ -1,4 +1,4 @@
-//! An ossuary: round chapels and long galleries of niches. Its halves mirror each other.
+//! An ossuary: chapels of several plans, and long galleries of niches. Its halves mirror each other.
 
 use super::{links, oval, passage};
 use crate::engine::dice::Dice;
@@ -7,6 +7,25 @@ use crate::game::generate::SIZE;
 
 /// The plots of the left half. The last column is the middle of the level.
 const PLOTS: Size = Size::new(3, 3);
+
+fn chapel(middle: Point, dice: &mut Dice) -> Mask {
+    let (across, down) = [(3, 2), (5, 3), (5, 4), (4, 3)][dice.below(4)];
+    let bounds = Area::at(middle, Size::new(1, 1)).inset(-across, -down);
+    let (round, plan) = (oval(bounds), dice.below(6));
+    let is_floor = |&cell: &Point| {
+        let (x, y) = ((cell.x - middle.x).abs(), (cell.y - middle.y).abs());
+        match plan {
+            // A cross; a lozenge; a nave with two rows of piers; and a cloister round four tombs.
+            0 => x <= 1 || y <= 1,
+            1 => x * down + y * across <= across * down + 1,
+            2 => y != down - 1 || x % 2 == 0,
+            3 => x == across || y == down || x <= 1 || y <= 1,
+            // A rotunda, with four piers if it is wide.
+            _ => round.contains(cell) && (across, x, y) != (5, 2, 1),
+        }
+    };
+    bounds.points().filter(is_floor).collect()
+}
 
 pub fn dig(dice: &mut Dice) -> Mask {
     let columns = [dice.between(6, 8), dice.between(20, 23), SIZE.width / 2];
@@ -32,13 +51,7 @@ pub fn dig(dice: &mut Dice) -> Mask {
         half |= &gallery;
     }
     for plot in 0..plots.len() {
-        let (across, down) = [(3, 2), (5, 3), (5, 4), (4, 3)][dice.below(4)];
-        half |= &oval(Area::at(middle(plot), Size::new(1, 1)).inset(-across, -down));
-        if across == 5 {
-            [(-2, -1), (2, -1), (-2, 1), (2, 1)]
-                .into_iter()
-                .for_each(|(x, y)| half.remove(middle(plot) + Point::new(x, y)));
-        }
+        half |= &chapel(middle(plot), dice);
     }
     half.iter()
         .flat_map(|cell| [cell, Point::new(SIZE.width - 1 - cell.x, cell.y)])

@@ -2,9 +2,13 @@
 
 mod catacombs;
 mod caverns;
+mod channels;
+mod courts;
+mod floes;
 mod halls;
 mod islands;
 mod rooms;
+mod wheels;
 
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Area, Mask, Point};
@@ -17,6 +21,10 @@ pub fn dig(layout: Layout, dice: &mut Dice) -> Mask {
         Layout::Catacombs => catacombs::dig(dice),
         Layout::Halls => halls::dig(dice),
         Layout::Islands => islands::dig(dice),
+        Layout::Channels => channels::dig(dice),
+        Layout::Floes => floes::dig(dice),
+        Layout::Courts => courts::dig(dice),
+        Layout::Wheels => wheels::dig(dice),
     }
 }
 

@@ -1,6 +1,6 @@
-//! Cellars: a square-cut room in each plot of a lattice, joined by passages.
+//! Cellars: a room in each plot of a lattice, joined by passages.
 
-use super::{links, passage};
+use super::{links, oval, passage};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Area, Mask, Point, Size};
 
@@ -12,21 +12,7 @@ pub fn dig(dice: &mut Dice) -> Mask {
     let plots: Vec<_> = PLOTS.area().points().collect();
     let rooms: Vec<_> = plots.iter().map(|&plot| place_room(plot, dice)).collect();
     for &room in &rooms {
-        match dice.below(5) {
-            0 | 1 => floor |= &Mask::covering(room),
-            2 | 3 => {
-                floor |= &room
-                    .points()
-                    .filter(|&cell| !is_pillar(room, cell))
-                    .collect();
-            }
-            _ => [
-                room.inset(room.width / 4, 0),
-                room.inset(0, room.height / 4),
-            ]
-            .into_iter()
-            .for_each(|arm| floor |= &Mask::covering(arm)),
-        }
+        floor |= &dig_room(room, dice);
     }
     for (a, b) in links(&plots, 35, dice) {
         let (from, to) = (rooms[a].centre(), rooms[b].centre());
@@ -44,6 +30,41 @@ pub fn dig(dice: &mut Dice) -> Mask {
             .for_each(|leg| floor |= &passage(leg[0], leg[1]));
     }
     floor
+}
+
+/// Each shape has floor at its middle, where the passages meet.
+fn dig_room(room: Area, dice: &mut Dice) -> Mask {
+    let (middle, corner) = (room.centre(), room.corner());
+    let (is_east, is_south) = (dice.percent(50), dice.percent(50));
+    let is_stone: &dyn Fn(Point) -> bool = match dice.below(9) {
+        // A round vault, and a plain store.
+        0 => return oval(room),
+        1 => &|_| false,
+        2 | 3 => &|cell| is_pillar(room, cell),
+        // A crossing.
+        4 => &|cell| {
+            !room.inset(room.width / 4, 0).contains(cell)
+                && !room.inset(0, room.height / 4).contains(cell)
+        },
+        // An L.
+        5 => &|cell| {
+            let (x, y) = (cell.x - middle.x, cell.y - middle.y);
+            (if is_east { x > 1 } else { x < -1 }) && (if is_south { y > 0 } else { y < 0 })
+        },
+        // Stalls down both sides.
+        6 => &|cell| {
+            (cell.x - corner.x) % 3 == 2 && !room.inset(0, (room.height - 1) / 3).contains(cell)
+        },
+        // Two tanks to walk round.
+        7 => &|cell| room.inset(2, 2).contains(cell) && (cell.x - middle.x).abs() > 1,
+        // Racks.
+        _ => &|cell| {
+            room.inset(2, 1).contains(cell)
+                && (cell.y - middle.y).abs() % 3 == 1
+                && (cell.x - middle.x).abs() % 4 > 1
+        },
+    };
+    room.points().filter(|&cell| !is_stone(cell)).collect()
 }
 
 fn place_room(plot: Point, dice: &mut Dice) -> Area {

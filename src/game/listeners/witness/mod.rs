@@ -44,6 +44,7 @@ impl Listener<DungeonRules> for Witness {
             Topic::Exposed,
             Topic::Met,
             Topic::Perceived,
+            Topic::Entered,
         ])
     }
 
@@ -79,7 +80,7 @@ impl Listener<DungeonRules> for Witness {
             // A theft is told of even when the thief, who now holds the thing, is unseen.
             EventKind::Stolen { .. } => {}
 
-            EventKind::Moved if cx.role(subject).is_creature() => return,
+            EventKind::Moved if !matches!(cx.role(subject), Role::Item | Role::Missile) => return,
             // A new phase is announced even in the dark.
             EventKind::Said(_)
                 if cx.content.catalog[cx.kind(subject)].is_keeper

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::game::content::Content;
-use crate::game::data::{Awareness, Figure, Occasion, Occasions, Role, Shutter, var};
+use crate::game::data::{Awareness, Figure, Occasion, Occasions, Part, Role, Shutter, var};
 use crate::game::sight::{Lying, News, Sight};
 
 pub fn occasions(content: &Content, sight: &Sight) -> Occasions {
@@ -52,6 +52,11 @@ fn has_arisen(occasion: Occasion, content: &Content, sight: &Sight) -> bool {
             !sight.is_parted() && sight.hunters(content).filter(is_far).count() > 1
         }
         Occasion::Parted => sight.is_parted(),
+        Occasion::Latent => sight
+            .pack
+            .iter()
+            .any(|item| item.figure.get(var::LATENT) > 0),
+        Occasion::Block => in_view.any(|thing| content[thing.kind].part == Some(Part::Block)),
         Occasion::Hunted => sight.hunters(content).next().is_some(),
         Occasion::Sleeper => sight
             .foes()

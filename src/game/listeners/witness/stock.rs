@@ -3,11 +3,14 @@
 use smallvec::SmallVec;
 
 use super::Witness;
+use crate::engine::entity::KindId;
 use crate::engine::grid::Point;
 use crate::game::content::Content;
-use crate::game::data::{Awareness, Cause, Fate, Goal, Place, Role, Stairs, Topic, var};
+use crate::game::data::{
+    Awareness, Cause, Fate, Goal, Letter, Place, Role, Stairs, Topic, TraitSort, var,
+};
 use crate::game::mechanics::Rule;
-use crate::game::sight::{Carried, Lying, News, Sight, Thing, Who};
+use crate::game::sight::{Carried, Lying, News, Offer, Sight, Thing, Who};
 use crate::game::world::Dungeon;
 
 impl Witness {
@@ -26,13 +29,23 @@ impl Witness {
         sight.glows.clear();
         sight.glows.extend(cx.glows().take(Sight::LONGEST_LIST));
         (sight.threats, sight.fuse) = threats(&self.content, cx);
+        sight.offer = cx.offerer().map(|by| Offer {
+            by: cx.seeming(by),
+            // What is on offer is named for what it is.
+            options: cx
+                .stock(by)
+                .take(Letter::COUNT.into())
+                .map(|id| cx.held_figure(id, cx.kind(id)))
+                .collect(),
+        });
         if std::mem::replace(&mut self.has_taken_stock, true) && !cx.has_held_changed() {
             return;
         }
         sight.pack.clear();
         sight.statuses.clear();
+        sight.traits.clear();
         for id in cx.held(hero) {
-            let figure = cx.held_figure(id);
+            let figure = cx.held_figure(id, cx.seeming(id));
             if cx.role(id) == Role::Item {
                 let worn = matches!(cx.place(id), Place::Worn(_));
                 sight.pack.push(Carried {
@@ -40,6 +53,8 @@ impl Witness {
                     worn,
                     figure,
                 });
+            } else if cx.role(id) == Role::Trait {
+                sight.traits.push(figure);
             } else {
                 sight.statuses.push(figure);
             }
@@ -91,6 +106,8 @@ impl Witness {
                 };
                 // Only the level's first urn is news.
                 let is_familiar = sight.chart.things.iter().any(|thing| thing.kind == kind);
+                // What has moved is no longer where it was last seen.
+                sight.chart.things.retain(|thing| thing.serial != serial);
                 sight.chart.things.push(Thing {
                     serial,
                     kind,
@@ -99,6 +116,7 @@ impl Witness {
                     lying,
                     is_solid: cx.role(id).is_solid(),
                     spent: cx.get(id, var::SPENT),
+                    has_trait: cx.get(id, var::HAS_TRAIT) > 0,
                 });
                 charted.contains(at)
                     && (sight.chart.goal == Some(Goal::Light(kind))
@@ -120,6 +138,15 @@ impl Witness {
                     .any(|told| *told == News::Noticed(Who::Seen(Cause::Kind(kind))))
             {
                 news.push(News::Sighted(kind));
+            }
+            if is_new && cx.role(id) == Role::Monster {
+                let is_champion = |&own: &KindId| catalog[own].sort == Some(TraitSort::Champion);
+                let own = cx.worn(id).map(|worn| cx.kind(worn)).find(is_champion);
+                let champion = own.map(|own| News::Champion {
+                    monster: kind,
+                    kind: own,
+                });
+                news.extend(champion.filter(|told| !sight.was_lately_told(|news| news == told)));
             }
         }
         sight.chart.things.sort_by_key(|thing| thing.serial);

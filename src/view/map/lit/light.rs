@@ -5,7 +5,7 @@ use super::faces::{Face, Neighbours};
 use super::{MapScene, Pixel};
 use crate::engine::grid::{Area, Flood, Grid, Mask, Point};
 use crate::engine::picture::Rgb;
-use crate::game::{GROUND_GLOW, Glow, Light};
+use crate::game::{GROUND_GLOW, Glow, Light, Optics};
 use crate::view::style::lighting::{GLOOM, ground_lights};
 use crate::view::style::noise::{between_corners, scatter};
 
@@ -139,11 +139,16 @@ impl LightMap {
         let mut passes = clear.clone();
         passes -= &scene.chart.bulky;
         for tile in tiles.iter() {
+            let optics = scene.chart.media.at(tile);
             let is_crossed = edge.contains(tile) && lit.contains(tile);
             let band = |pixel| {
                 let is_shaded =
                     is_crossed && passes.contains(tile) && !is_in_line(glow.at, pixel, &passes);
-                Some(falloff.band(pixel) + if is_shaded { PENUMBRA } else { 0 })
+                Some(match optics {
+                    Optics::Plain => falloff.band(pixel) + if is_shaded { PENUMBRA } else { 0 },
+                    Optics::Scatters => falloff.band(pixel).max(BRIGHT_BANDS),
+                    Optics::Carries => (falloff.band(pixel) / 2).min(BRIGHT_BANDS - 1),
+                })
             };
             self.add_to_tile(tile, scene, walls, &lit, band, &bands);
         }

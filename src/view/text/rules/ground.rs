@@ -1,7 +1,7 @@
 //! The card of a terrain: what it does to you, and what becomes of it.
 
 use super::{Card, Subject, grouped, outcomes, sentences};
-use crate::game::{Content, Element, TerrainId};
+use crate::game::{CARRIED, Content, Element, Optics, SCATTERED, TerrainId};
 use crate::view::text::words::{either, ground, in_or_on};
 
 /// The chance of fading each turn, in percent, from which a terrain is short-lived.
@@ -24,6 +24,15 @@ pub fn of_terrain(content: &Content, terrain: TerrainId) -> Vec<String> {
         Element::Water => "it puts out anything that is burning in it".into(),
         element => format!("it exposes you to {}", outcomes::element(element)),
     }));
+    clauses.extend(match content.catalog[terrain].optics {
+        Optics::Plain => None,
+        Optics::Scatters => Some(format!(
+            "light spreads {SCATTERED} steps through it, and is never bright in it"
+        )),
+        Optics::Carries => Some(format!(
+            "light runs {CARRIED} steps along it, and is always bright on it"
+        )),
+    });
     let emitted = rules.emits.filter(|&(cover, _)| cover != terrain);
     clauses.extend(emitted.map(|(cover, _)| format!("it gives off {}", name(cover))));
     let changes = rules.changes.iter().map(|&(cause, into)| {

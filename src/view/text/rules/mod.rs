@@ -15,7 +15,7 @@ mod values;
 use super::words::{a, capital, either, number};
 use crate::game::{
     Amount, Appearance, Content, Effect, Figure, KindId, MechanicName, Response, Role, Rule,
-    Target, Var, var,
+    Target, TraitSort, Var, var,
 };
 
 pub use ground::of_terrain;
@@ -72,6 +72,10 @@ pub fn of_kind(content: &Content, kind: KindId, figure: Option<&Figure>) -> Vec<
         Role::Monster => Subject::Monster,
         Role::Fixture | Role::Scenery => Subject::Fixture,
         Role::Status => Subject::Status,
+        Role::Trait if matches!(look.sort, Some(TraitSort::Champion | TraitSort::Given)) => {
+            Subject::Monster
+        }
+        Role::Trait => Subject::Equipment,
         Role::Item | Role::Missile if look.slot.is_some() => Subject::Equipment,
         Role::Item | Role::Missile => Subject::Item,
     };
@@ -99,7 +103,8 @@ pub fn of_kind(content: &Content, kind: KindId, figure: Option<&Figure>) -> Vec<
     clauses.extend(card.rules.iter().flat_map(|rule| card.plain_rule(rule)));
     clauses.extend(card.reactions());
     clauses.extend((cost > 0).then(|| format!("each use takes {cost} oil")));
-    if subject != Subject::Fixture {
+    // A trait has no body of its own.
+    if subject != Subject::Fixture && look.role != Role::Trait {
         clauses.extend(card.nature());
     }
     clauses.extend(card.weaknesses());
@@ -272,7 +277,7 @@ impl<'a> Card<'a> {
             | Rule::Equips(_)
             | Rule::Uses(_)
             | Rule::Enchants(_)
-            | Rule::Climbs(_)
+            | Rule::Climbs(_) | Rule::Chooses(_) | Rule::WakesTraits(_)
             | Rule::LetsGo(_)
             | Rule::Adapts(_)
             | Rule::Startles(_)

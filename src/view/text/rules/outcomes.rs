@@ -28,6 +28,7 @@ pub(super) fn element(element: Element) -> String {
         Element::Sound => "a great sound".into(),
         Element::Truth => "true light".into(),
         Element::Opening => "its lock".into(),
+        Element::Weight => "a heavy block".into(),
         Element::Release => "the keeper's death".into(),
         element => element.to_string(),
     }
@@ -198,6 +199,16 @@ impl Card<'_> {
                 return None;
             }
             Effect::Noise(far) => format!("make a noise that carries {}", steps(far.0)),
+            Effect::Give(gift) => self.gift(gift.0, to),
+            Effect::Offer(offer) if offer.is_priced => "offer you goods for oil".into(),
+            Effect::Offer(offer) if offer.rites > 0 => {
+                format!("offer you one of {}", number(offer.rites, "rite"))
+            }
+            Effect::Offer(_) => "offer you a choice".into(),
+            Effect::Shove(_) => "slide a step away from you".into(),
+            Effect::Glide(turn) if turn.0 == 4 => "move a step, to and fro".into(),
+            Effect::Glide(_) => "move a step, turning at each wall".into(),
+            Effect::Rotate(_) => "swing round".into(),
             Effect::Reveal(_) => "map the whole level".into(),
             Effect::Sense(range) => format!(
                 "let {} hear every monster within {}",
@@ -205,6 +216,15 @@ impl Card<'_> {
                 steps(self.amount(range.0))
             ),
         })
+    }
+
+    fn gift(&self, kind: KindId, to: &mut Mention) -> String {
+        let look = &self.content.catalog[kind];
+        match (look.role, &to.party) {
+            (Role::Trait, Party::Itself) => format!("become {}", look.name),
+            (Role::Trait, _) => format!("make {} {}", to.whom(), look.name),
+            _ => format!("give {} {}", to.whom(), a(&look.name)),
+        }
     }
 
     fn is_monster(&self) -> bool {
@@ -300,6 +320,7 @@ impl Card<'_> {
             _ if is_implied => return None,
             Element::Physical => return None,
             Element::Opening => return Some("open the gates nearby".into()),
+            Element::Weight => return Some("press a plate that is under it".into()),
             Element::Release => return Some("open the way on".into()),
             Element::Water if to.party == Party::Lantern => return Some("put it out".into()),
             Element::Blast if to.party == Party::Lantern => return Some("knock it away".into()),

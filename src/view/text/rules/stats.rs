@@ -3,7 +3,7 @@
 use crate::game::{Var, var};
 
 /// Those that are amounts, and those that are only there or not.
-const AMOUNTS: [(Var, &str); 12] = [
+const AMOUNTS: [(Var, &str); 17] = [
     (var::DAMAGE, "damage"),
     (var::ARMOUR, "armour"),
     (var::AIM, "aim"),
@@ -16,6 +16,11 @@ const AMOUNTS: [(Var, &str); 12] = [
     (var::TREAD, "noise"),
     (var::DELAY, "slowness"),
     (var::KNIT, "healing limit"),
+    (var::FIRE_BONUS, "warmth of fires"),
+    (var::NOTICE_LIMIT, "notice limit"),
+    (var::ADAPT_TURNS, "turns to adapt"),
+    (var::DARK_STEPS, "sight in the dark"),
+    (var::POOL_REACH, "light on the floor"),
 ];
 const GIFTS: [(Var, &str); 6] = [
     (var::SPAN, "a two-step reach"),
@@ -27,7 +32,11 @@ const GIFTS: [(Var, &str); 6] = [
 ];
 
 fn unit(var: Var) -> &'static str {
-    if var == var::KNIT { "%" } else { "" }
+    if var == var::KNIT || var == var::FIRE_BONUS {
+        "%"
+    } else {
+        ""
+    }
 }
 
 /// "damage +4", "a two-step reach".
