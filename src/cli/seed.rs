@@ -13,8 +13,8 @@ use crate::host::files;
 
 #[derive(Args)]
 pub struct Seed {
-    #[arg(value_parser = options::seed, allow_negative_numbers = true)]
-    seed: String,
+    #[arg(value_parser = options::seed, allow_negative_numbers = true, value_name = "SEED")]
+    text: String,
     /// One JSON list, with an entry for each depth
     #[arg(long)]
     json: bool,
@@ -44,7 +44,7 @@ impl Seed {
     pub fn run(self, places: &Places) -> Ending {
         let content = files::load_content(places.levels.as_deref(), None)?;
         let setup = Setup {
-            seed: self.seed,
+            seed: self.text,
             ..self.course.setup(&content)?
         };
         let depths: Vec<_> = (1..=content.depths_in(setup.mode))

@@ -1,6 +1,5 @@
 //! What it wears, what it enchants, and what it takes of the things on offer.
 
-
 use super::{Moment, Plan};
 use crate::game::{Amount, Carried, Command, Figure, KindId, Letter, Role, Slot, Var, var};
 
@@ -71,8 +70,7 @@ impl Moment<'_> {
         let Some(worn) = self.weakest_in(self.content.catalog[thing.kind].slot?) else {
             return Some(self.merit(thing, true));
         };
-        let moves =
-             self.moves_enchantments && self.can_disenchant(worn);
+        let moves = self.moves_enchantments && self.can_disenchant(worn);
         let price = if moves {
             worn.figure.get(var::RANK) / 2
         } else {

@@ -4,7 +4,7 @@ use super::upkeep::FIRE_BEFORE_LEAVING;
 use super::{Moment, Plan};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Direction, Flood, Mask};
-use crate::game::{Amount, Command, Element, Figure, Goal, Lying, Role, Stairs, Thing, var};
+use crate::game::{Command, Element, Figure, Goal, Lying, Role, Stairs, Thing, var};
 
 /// It leaves a level unexplored when it has less oil than this, or has spent so many turns there.
 const HURRY: i32 = 500;

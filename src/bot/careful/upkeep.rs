@@ -1,7 +1,7 @@
 //! What it does when nothing is after it: oil, equipment, unknown things and rest.
 
 use super::{Moment, Plan};
-use crate::game::{Amount, Carried, Command, KindId, Letter, Shutter, Slot, Var, var};
+use crate::game::{Amount, Carried, Command, Letter, Shutter, var};
 
 /// It pours oil when the lantern has less than this.
 const REFILL: i32 = 1000;

@@ -10,6 +10,7 @@ use super::{Part, Patch, Slot};
 use crate::engine::entity::{KindId, MechanicId, Vars};
 
 /// A list of variables and a list of mechanics. Its looks are in the catalog.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Kind {
     /// Its name in the content.
     pub key: String,

@@ -188,7 +188,7 @@ impl Puzzle<'_> {
                     for step in steps.filter(|step| step.way.is_square() && is_open(at + step.way))
                     {
                         add(step, &|next| {
-                            next.places[piece] = (at + step.way).pack() as i16
+                            next.places[piece] = (at + step.way).pack() as i16;
                         });
                     }
                 }

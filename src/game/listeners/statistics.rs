@@ -40,10 +40,10 @@ impl Listener<DungeonRules> for Statistics {
             }
             EventKind::Startled => cx.add(hero, var::BLINDINGS, 1),
             EventKind::SetShutter(Shutter::Open) if event.subject == hero => {
-                cx.add(hero, var::OPENINGS, 1)
+                cx.add(hero, var::OPENINGS, 1);
             }
             EventKind::Used { .. } if cx.content[cx.kind(event.subject)].cost > 0 => {
-                cx.add(hero, var::POWERS_USED, 1)
+                cx.add(hero, var::POWERS_USED, 1);
             }
             EventKind::Taken { price: 0 } => cx.add(hero, var::CHOICES, 1),
             EventKind::Taken { .. } => cx.add(hero, var::PURCHASES, 1),

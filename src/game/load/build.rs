@@ -11,7 +11,7 @@ use super::hand_made::Setting;
 use super::lineage::Lineage;
 use super::mechanics::MechanicReader;
 use super::pictures::Sprites;
-use super::regions::{Regions, read_regions};
+use super::regions::read_regions;
 use super::{kinds, terrain};
 use crate::engine::entity::KindId;
 use crate::engine::picture::Sprite;
@@ -186,10 +186,7 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
 
     let all_regions = section(Section::Regions, 100);
     let all_vaults = section(Section::Vaults, MOST_KINDS);
-    let real = all_vaults.iter().filter(is_real);
-    let vaults: Vec<_> = real
-        .map(|(key, entry)| Vault::read(key, entry, &all_vaults, &all_regions, &catalog, &keys))
-        .collect();
+    let vaults = read_vaults(&all_vaults, &all_regions, &catalog, &keys);
     let maps: Vec<_> = tables
         .iter()
         .flatten()
@@ -210,18 +207,14 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         .zip(&files)
         .map(|(&map, file)| HandMade::read(file, map, &setting))
         .collect();
-    let Regions {
-        descent,
-        alternatives,
-        alternative_names,
-    } = read_regions(&all_regions, &catalog, &vaults);
-    check_campaigns(&maps, &hand_made, descent.len());
+    let regions = read_regions(&all_regions, &catalog, &vaults);
+    check_campaigns(&maps, &hand_made, regions.descent.len());
 
     let hero = hero(reader, &all_kinds);
     let definitions = Definitions {
         groups: read_groups(&section(Section::Groups, MOST_KINDS), &all_regions),
-        alternatives,
-        alternative_names,
+        alternatives: regions.alternatives,
+        alternative_names: regions.alternative_names,
         hints: section(Section::Hints, 100)
             .iter()
             .map(|(key, entry)| Hint::read(key, entry))
@@ -234,7 +227,7 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
             .iter()
             .map(|(key, entry)| Achievement::read(key, entry))
             .collect(),
-        descent,
+        descent: regions.descent,
         first_level: (!parsed[2].is_empty()).then(|| maps.len() - parsed[2].len()),
         hand_made,
         laid_over: Vec::new(),
@@ -254,6 +247,17 @@ fn build(reader: &Reader, parsed: &Parsed, fingerprint: u64) -> Content {
         of_kinds,
         of_terrains,
     }
+}
+
+fn read_vaults(
+    all: &Entries,
+    regions: &Entries,
+    catalog: &Catalog,
+    keys: &BTreeMap<char, TerrainId>,
+) -> Vec<Vault> {
+    let real = all.iter().filter(is_real);
+    real.map(|(key, entry)| Vault::read(key, entry, all, regions, catalog, keys))
+        .collect()
 }
 
 fn read_groups(all: &Entries, regions: &Entries) -> Vec<Group> {

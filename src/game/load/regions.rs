@@ -9,7 +9,7 @@ use crate::game::data::{
     Catalog, Fallen, Goal, Haunting, Layout, Patch, Region, RegionOdds, Role, Stairs, Terrain,
     TerrainId, Vault,
 };
-use crate::game::read::{Fields, Node, Read};
+use crate::game::read::{Node, Read};
 
 impl Read for Patch {
     fn read(node: Node) -> Self {

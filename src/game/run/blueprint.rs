@@ -60,6 +60,11 @@ impl Content {
             .ok_or_else(unknown)?;
         let vault = &self.vaults[index];
         let plan = generate::vault_alone(self, vault, seed);
+        if plan.level.ground.area().is_empty() {
+            return Err(format!(
+                "no `{name}` that is hard enough could be drawn from this seed"
+            ));
+        }
         let entrances = vault.entrances.iter().map(|&(cell, _)| cell).collect();
         Ok(self.draw_up(&plan, entrances, |cell| {
             vault.letters.get(cell) != Some(&Vault::BLANK)

@@ -153,7 +153,7 @@ impl Dungeon<'_> {
         let is_mood =
             |&id: &EntityId| self.content.catalog[self.kind(id)].sort == Some(TraitSort::Mood);
         let old = self.worn(self.hero()).find(is_mood);
-if let Some(old) = old {
+        if let Some(old) = old {
             self.despawn(old);
         }
         if let Some(mood) = self.level().mood {
@@ -267,7 +267,7 @@ if let Some(old) = old {
             let made = self.create(spawn.kind, Place::Floor(spawn.at), vars);
             match spawn.bears {
                 Some(kind) if self.content.catalog[kind].role == Role::Trait => {
-                    self.lay_trait(made, kind)
+                    self.lay_trait(made, kind);
                 }
                 Some(kind) => {
                     let equipment = self.spawn(kind, Place::Carried(self.serial(made)));

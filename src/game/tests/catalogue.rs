@@ -6,7 +6,8 @@ use super::scene::CONTENT;
 use crate::engine::entity::KindId;
 use crate::engine::grid::{Direction, Flood, Mask, Point};
 use crate::game::data::{
-    Amount, Element, Obstacles, Pattern, Placement, Role, State, TerrainId, Test, Vault, var,
+    Amount, Element, Obstacles, Pattern, Placement, Role, State, TerrainId, Test, TraitSort, Vault,
+    var,
 };
 use crate::game::generate;
 use crate::game::mechanics::{Response, Rule, Trigger};
@@ -88,11 +89,15 @@ fn character(kind: KindId) -> String {
 fn there_is_enough_of_everything_and_each_thing_is_described() {
     let counts = CONTENT.counts();
     assert!(
-        counts.monsters >= 80
-            && counts.items >= 110
-            && counts.terrains >= 50
-            && counts.statuses >= 25
-            && counts.vaults >= 75,
+        counts.regions >= 9
+            && counts.monsters >= 150
+            && counts.items >= 150
+            && counts.vaults >= 140
+            && counts.achievements >= 50
+            && counts.item_traits >= 30
+            && counts.champions >= 12
+            && counts.moods >= 10
+            && counts.rites >= 24,
         "{counts:?}"
     );
     let mut single_uses = CONTENT.single_uses();
@@ -167,10 +172,15 @@ fn everything_can_appear() {
         BTreeSet::new(),
         BTreeSet::new(),
     );
-    for plan in (0..120).flat_map(|seed| {
-        (1..=CONTENT.depths()).map(move |depth| generate::plan(&CONTENT, &seed.to_string(), depth))
-    }) {
+    for plan in (0..160).flat_map(super::scene::plans) {
         kinds.extend(plan.spawns.iter().map(|spawn| spawn.kind));
+        kinds.extend(
+            plan.spawns
+                .iter()
+                .filter_map(|spawn| spawn.bears)
+                .chain(plan.level.mood),
+        );
+        vaults.extend(plan.machine);
         terrains.extend(
             plan.level
                 .ground
@@ -181,7 +191,24 @@ fn everything_can_appear() {
         );
         vaults.extend(plan.vaults);
     }
-    let pursuers = (1..=CONTENT.depths()).filter_map(|depth| CONTENT.region(depth).pursuer);
+    let sorts = [TraitSort::Rite, TraitSort::Rung, TraitSort::Short];
+    kinds.extend(sorts.into_iter().flat_map(|sort| CONTENT.traits(sort)));
+    kinds.extend(
+        CONTENT
+            .regions()
+            .filter_map(|region| Some(region.fallen.as_ref()?.kind)),
+    );
+    for tomb in CONTENT
+        .vaults
+        .iter()
+        .filter(|vault| vault.epitaph.is_some())
+    {
+        let plan = generate::vault_alone(&CONTENT, tomb, "");
+        kinds.extend(plan.spawns.iter().map(|spawn| spawn.kind));
+        terrains.extend(plan.level.ground.cells().iter().map(|terrain| terrain.0));
+        vaults.insert(tomb.key.clone());
+    }
+    let pursuers = CONTENT.regions().filter_map(|region| region.pursuer);
     kinds.extend(pursuers.map(|pursuer| pursuer.kind));
     let mut known = 0;
     while std::mem::replace(&mut known, kinds.len() + terrains.len())
@@ -207,7 +234,10 @@ fn everything_can_appear() {
             });
             for worth in rule.response().into_iter().flat_map(Response::worths) {
                 match worth {
-                    Worth::Status(kind) | Worth::Makes { kind, .. } | Worth::Becomes(kind) => {
+                    Worth::Gift(kind)
+                    | Worth::Status(kind)
+                    | Worth::Makes { kind, .. }
+                    | Worth::Becomes(kind) => {
                         _ = kinds.insert(kind);
                     }
                     Worth::Ground(terrain) => _ = terrains.insert(terrain.0),
@@ -258,7 +288,7 @@ fn everything_can_appear() {
 /// Whether the beams of a vault reach a lock, with the mirrors in `swung` turned the other way.
 /// Whoever swings them also opens doors and treads down reeds.
 fn beams_arrive(vault: &Vault, swung: &[Point]) -> bool {
-    let plan = generate::vault_alone(&CONTENT, vault, "", 1);
+    let plan = generate::vault_alone(&CONTENT, vault, "");
     let clear: Mask = plan
         .level
         .ground
@@ -306,8 +336,12 @@ fn beams_arrive(vault: &Vault, swung: &[Point]) -> bool {
 #[test]
 fn every_mirror_puzzle_starts_unsolved_and_can_be_solved_from_its_entrance() {
     let mut puzzles = 0;
-    for vault in &CONTENT.vaults {
-        let plan = generate::vault_alone(&CONTENT, vault, "", 1);
+    for vault in CONTENT
+        .vaults
+        .iter()
+        .filter(|vault| vault.machine.is_none())
+    {
+        let plan = generate::vault_alone(&CONTENT, vault, "");
         let is = |spawn: &Placement, key: &str| CONTENT[spawn.kind].key.ends_with(key);
         let is_swingable = |spawn: &&Placement| {
             is(spawn, "_mirror")

@@ -6,7 +6,7 @@ use super::Scene;
 use super::scene::{CONTENT, fixture};
 use crate::engine::entity::KindId;
 use crate::engine::grid::Direction::{East, West};
-use crate::game::data::{Awareness, Command, Plan, Setup, Stairs, Tally, var};
+use crate::game::data::{Awareness, Command, Course, Plan, Setup, Stairs, Tally, var};
 use crate::game::generate;
 use crate::game::run::Game;
 
@@ -42,8 +42,7 @@ fn groups_are_placed_whole_and_a_run_meets_none_more_than_twice() {
         .collect();
     let (mut placed, mut whole) = (0, 0);
     for seed in 0..12 {
-        let plans =
-            (1..=CONTENT.depths()).map(|depth| generate::plan(&CONTENT, &seed.to_string(), depth));
+        let plans = super::scene::plans(seed);
         let mut times = BTreeMap::<_, i32>::new();
         for band in plans.flat_map(|plan| bands(&plan)) {
             placed += 1;
@@ -61,7 +60,7 @@ fn groups_are_placed_whole_and_a_run_meets_none_more_than_twice() {
 #[test]
 fn a_regions_first_level_has_a_leader_alone() {
     for depth in [1, 5, 9, 13, 17] {
-        let plan = generate::plan(&CONTENT, "lessons", depth);
+        let plan = generate::plan(&CONTENT, "lessons", &Course::default(), depth);
         let leaders: Vec<_> = CONTENT
             .groups
             .iter()

@@ -2,7 +2,9 @@
 
 use super::scene::CONTENT;
 use crate::engine::grid::{Flood, Mask, Point, field_of_view};
-use crate::game::data::{Command, Element, Plan, Role, Setup, Stairs, Tally, Terrain, TerrainId};
+use crate::game::data::{
+    Command, Course, Element, Plan, Role, Setup, Stairs, Tally, Terrain, TerrainId,
+};
 use crate::game::generate;
 use crate::game::run::Game;
 
@@ -24,10 +26,9 @@ fn places(plan: &Plan, key: &str) -> Vec<Point> {
 
 /// What must be reached on a level can be, by ground that no fire or collapse can take away.
 fn check_level(seed: u32, depth: u8) {
-    let (plan, region) = (
-        generate::plan(&CONTENT, &seed.to_string(), depth),
-        CONTENT.region(depth),
-    );
+    let course = Course::of(&CONTENT, &super::scene::seeded(seed));
+    let plan = generate::plan(&CONTENT, &seed.to_string(), &course, depth);
+    let region = CONTENT.storey(&course, depth).region;
     let (level, place) = (&plan.level, format!("seed {seed}, depth {depth}"));
     let of_role = |role| {
         plan.spawns
@@ -43,7 +44,8 @@ fn check_level(seed: u32, depth: u8) {
     });
     ways_on |= &places(&plan, "shroud").into_iter().collect();
     assert!(
-        ways_on.len() == 1 && ways_on.overlaps(&reached.grown()),
+        ways_on.len() == CONTENT.fork_below(&course, depth).len().max(1)
+            && ways_on.iter().all(|way| !reached.near(way, 1).is_empty()),
         "{place} has no way on"
     );
     let count = |key| {

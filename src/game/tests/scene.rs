@@ -6,7 +6,9 @@ use std::sync::Arc;
 use crate::engine::entity::{EntityId, Var};
 use crate::engine::grid::{Direction, Point};
 use crate::game::content::Content;
-use crate::game::data::{Awareness, Command, Faults, Letter, Setup, Shutter, Source, Tally};
+use crate::game::data::{
+    Awareness, Command, Course, Faults, Letter, Plan, Setup, Shutter, Source, Tally,
+};
 use crate::game::run::Game;
 use crate::game::sight::{AutoAction, AutoPlayer, Lights, Sight, Stop};
 
@@ -15,6 +17,20 @@ const LEGEND: &str = r#"legend = { d = "dummy", g = "gnat", b = "biter", s = "sl
 /// The game's own content.
 pub static CONTENT: std::sync::LazyLock<Arc<Content>> =
     std::sync::LazyLock::new(|| Arc::new(Content::load(Vec::new()).unwrap()));
+
+pub fn seeded(seed: u32) -> Setup {
+    Setup {
+        seed: seed.to_string(),
+        ..Setup::default()
+    }
+}
+
+/// Each level of a seed's dungeon, on the route that the seed picks.
+pub fn plans(seed: u32) -> impl Iterator<Item = Plan> {
+    let course = Course::of(&CONTENT, &seeded(seed));
+    (1..=CONTENT.depths())
+        .map(move |depth| crate::game::generate::plan(&CONTENT, &seed.to_string(), &course, depth))
+}
 
 /// The fixture content, with a level's text and any further files laid over it.
 pub fn fixture(level: &str, more: &[(&str, &str)]) -> Result<Content, Faults> {

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::dungeon::Dungeon;
 use super::state::Survey;
 use crate::engine::entity::Entity;
-use crate::engine::grid::{Grid, Point};
-use crate::game::data::{HandMade, Level, Place, Stairs, Storey};
+use crate::engine::grid::{Grid, Mask, Point};
+use crate::game::data::{
+    HandMade, Level, Optics, Peril, Place, Stairs, Storey, Terrain, TerrainId,
+};
 
 /// A way out of a level. None can be taken in the middle of an event.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,8 +85,31 @@ impl<'a> Dungeon<'a> {
             cover,
             ..Survey::default()
         };
-        for cell in self.level().ground.area().points() {
-            self.survey_cell(cell);
+        // Most of a level is plain rock, which is in none of the survey's sets.
+        let is_rock = |(terrain, id): (&Terrain, u8)| {
+            let is_dull = terrain.light.is_none()
+                && terrain.peril == Peril::None
+                && terrain.optics == Optics::Plain;
+            is_dull
+                && !terrain.walkable
+                && !terrain.clear
+                && !terrain.is_sure
+                && !self.content.ground(TerrainId(id)).is_restless()
+        };
+        let is_rock: Vec<_> = self
+            .content
+            .catalog
+            .terrains
+            .iter()
+            .zip(0..=u8::MAX)
+            .map(is_rock)
+            .collect();
+        let area = self.level().ground.area();
+        self.world.survey.changed = Mask::covering(area);
+        for cell in area.points() {
+            if !is_rock[usize::from(self.level().ground[cell].0)] || self.cover(cell).is_some() {
+                self.survey_cell(cell);
+            }
         }
         self.look_around();
         for id in self

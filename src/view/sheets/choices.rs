@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::{cards, pack};
 use crate::game::{AutoAction, Command, GameMode, Letter, TraitSort, check, var};
 use crate::view::model::{Intent, Notice, Row, Sheet, ViewModel};
-use crate::view::style::theme::{AMBER, COLD, DIM, TEXT, span};
+use crate::view::style::theme::{AMBER, DIM, TEXT, span};
 use crate::view::text::words::{capital, the};
 
 const PREVIEW_LINES: usize = 7;

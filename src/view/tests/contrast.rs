@@ -94,6 +94,7 @@ fn field(terrain: TerrainId) -> (Sight, Vec<(KindId, Point)>) {
             });
         } else {
             sight.chart.things.push(Thing {
+                has_trait: false,
                 serial,
                 kind,
                 at,

@@ -24,6 +24,7 @@ fn cards() -> Vec<(String, Vec<String>)> {
         Role::Fixture,
         Role::Scenery,
         Role::Status,
+        Role::Trait,
     ];
     let kinds = roles.into_iter().flat_map(|role| CONTENT.counted(role));
     let kinds = kinds.map(|kind| {

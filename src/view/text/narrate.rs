@@ -52,6 +52,10 @@ fn wound(catalog: &Catalog, by: Who, target: Who, amount: i32, is_special: bool)
     }
 }
 
+#[expect(
+    clippy::too_many_lines,
+    reason = "it has a short arm for each sort of news"
+)]
 fn news(catalog: &Catalog, news: &News) -> String {
     let (who, the) = (|subject| who(catalog, subject), |kind| the(catalog, kind));
     let does = |subject, you, it| does(catalog, subject, you, it);

@@ -1,7 +1,7 @@
 //! The little grammar that sentences need.
 
 use crate::engine::grid::Point;
-use crate::game::{Catalog, Cause, GameMode, KindId, Peril, Role, Summary, Surface, Terrain, Who};
+use crate::game::{Catalog, Cause, GameMode, KindId, Peril, Summary, Surface, Terrain, Who};
 
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();

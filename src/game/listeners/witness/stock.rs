@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Witness;
-use crate::engine::entity::KindId;
+use crate::engine::entity::{EntityId, KindId};
 use crate::engine::grid::Point;
 use crate::game::content::Content;
 use crate::game::data::{
@@ -99,28 +99,15 @@ impl Witness {
                 sight.creatures.push(cx.figure(id));
                 is_new
             } else {
-                let lying = match (cx.get(id, var::OFFER), cx.get(id, var::DROPPED)) {
-                    (0, 0) => Lying::Loose,
-                    (0, _) => Lying::Dropped,
-                    _ => Lying::Offered,
-                };
+                let thing = thing(id, at, cx);
                 // Only the level's first urn is news.
                 let is_familiar = sight.chart.things.iter().any(|thing| thing.kind == kind);
                 // What has moved is no longer where it was last seen.
                 sight.chart.things.retain(|thing| thing.serial != serial);
-                sight.chart.things.push(Thing {
-                    serial,
-                    kind,
-                    at,
-                    count: cx.get(id, var::COUNT).max(1),
-                    lying,
-                    is_solid: cx.role(id).is_solid(),
-                    spent: cx.get(id, var::SPENT),
-                    has_trait: cx.get(id, var::HAS_TRAIT) > 0,
-                });
+                sight.chart.things.push(thing);
                 charted.contains(at)
                     && (sight.chart.goal == Some(Goal::Light(kind))
-                        || lying == Lying::Offered
+                        || thing.lying == Lying::Offered
                         || cx.role(id) == Role::Fixture
                             && !is_familiar
                             && cx.content[kind].topics.has(Topic::Touched))
@@ -178,6 +165,23 @@ impl Witness {
             news.into_iter()
                 .for_each(|news| sight.report(cx.turn(), news));
         }
+    }
+}
+
+fn thing(id: EntityId, at: Point, cx: &Dungeon) -> Thing {
+    Thing {
+        serial: cx.serial(id),
+        kind: cx.seeming(id),
+        at,
+        count: cx.get(id, var::COUNT).max(1),
+        lying: match (cx.get(id, var::OFFER), cx.get(id, var::DROPPED)) {
+            (0, 0) => Lying::Loose,
+            (0, _) => Lying::Dropped,
+            _ => Lying::Offered,
+        },
+        is_solid: cx.role(id).is_solid(),
+        spent: cx.get(id, var::SPENT),
+        has_trait: cx.get(id, var::HAS_TRAIT) > 0,
     }
 }
 
