@@ -18,7 +18,9 @@ fn assert_shows(app: &mut App, parts: &[&str]) {
 #[test]
 fn the_odds_against_a_distant_archer_are_those_of_its_shot() {
     let mut app = real_hero_app("#@...S#", ", S = 'imp_slinger'");
-    assert_shows(&mut app, &["i shot", "cannot"]);
+    // It would still have a shot at where the hero was.
+    assert_shows(&mut app, &["i shot"]);
+    assert!(!screen(&mut app).contains("cannot"));
 }
 
 #[test]

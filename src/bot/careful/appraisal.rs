@@ -1,8 +1,8 @@
 //! What the bot makes of a kind's rules.
 
 use crate::game::{
-    Amount, Content, Element, KindId, On, Pattern, Response, Rule, Side, Tactic, Target, Trigger,
-    Var, Whom, Worth, var,
+    Amount, Condition, Content, Element, KindId, On, Pattern, Response, Rule, Side, State, Tactic,
+    Target, Test, Trigger, Var, Whom, Worth, var,
 };
 
 #[derive(Default)]
@@ -135,7 +135,7 @@ impl Appraisal {
     }
 }
 
-/// Each condition is taken to halve how often a rule tells.
+/// Each condition is taken to halve how often a rule tells. One for an element or an ambush seldom does.
 fn merit_of_trick(rule: &Rule) -> i32 {
     let Rule::Adjusts(change) = rule else {
         return 0;
@@ -144,7 +144,9 @@ fn merit_of_trick(rule: &Rule) -> i32 {
     let is_narrow = change
         .element
         .is_some_and(|element| element != Element::Physical);
-    let halvings = change.conditions.len().min(2) + 3 * usize::from(is_narrow);
+    let is_ambush = |condition: &Condition| condition.test == Test::State(State::Unaware);
+    let is_rare = is_narrow || change.conditions.iter().any(is_ambush);
+    let halvings = change.conditions.len().min(2) + 3 * usize::from(is_rare);
     sign * (change.chance + change.percent - 100) / (1 << halvings)
 }
 

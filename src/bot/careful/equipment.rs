@@ -37,7 +37,10 @@ impl Moment<'_> {
                 .into_iter()
                 .map(|(var, weight)| get(var) * weight)
                 .sum();
-            figures + self.appraisal(kind).merit
+            // The gauge and the fires count for less, as they tell only now and then.
+            figures
+                + 2 * (get(var::NOTICE_LIMIT) + get(var::FIRE_BONUS)) / 3
+                + self.appraisal(kind).merit
         };
         let laid = thing
             .worn
@@ -139,7 +142,7 @@ impl Moment<'_> {
 }
 
 /// The merit of a point of each variable.
-const WEIGHTS: [(Var, i32); 17] = [
+const WEIGHTS: [(Var, i32); 15] = [
     (var::DAMAGE, 10),
     (var::ARMOUR, 14),
     (var::AIM, 1),
@@ -155,6 +158,4 @@ const WEIGHTS: [(Var, i32); 17] = [
     (var::ADAPT_TURNS, -8),
     (var::DARK_STEPS, 6),
     (var::POOL_REACH, 6),
-    (var::NOTICE_LIMIT, 1),
-    (var::FIRE_BONUS, 1),
 ];

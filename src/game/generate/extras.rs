@@ -65,8 +65,14 @@ impl Extras {
 fn mood(content: &Definitions, seed: &str, storey: Storey) -> Option<KindId> {
     let mut moods = content.trait_table(TraitSort::Mood, i32::MAX);
     Dice::new(seed, MOOD_STREAM).shuffle(&mut moods);
-    let &(mood, _) = moods.get(usize::from(storey.depth).checked_rem(moods.len())?)?;
-    (content[mood].from_depth <= storey.tier).then_some(mood)
+    let from_its_turn = moods
+        .iter()
+        .cycle()
+        .skip(storey.depth.into())
+        .take(moods.len());
+    from_its_turn
+        .map(|&(mood, _)| mood)
+        .find(|&mood| content[mood].from_depth <= storey.tier)
 }
 
 /// A monster from the top of the next stage.

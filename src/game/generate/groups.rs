@@ -69,7 +69,7 @@ pub fn deal<'a>(content: &'a Definitions, seed: &str, storey: Storey) -> Deal<'a
     Deal { absent, ..deal }
 }
 
-/// Takes out the groups of up to a third of the monsters, while enough are left, and returns those monsters.
+/// Takes out the groups of up to two fifths of the monsters, while enough are left, and returns those monsters.
 fn thin_out(hand: &mut Vec<&Group>, region: &Region, dice: &mut Dice) -> Vec<KindId> {
     let mut monsters: Vec<_> = hand
         .iter()
@@ -85,7 +85,7 @@ fn thin_out(hand: &mut Vec<&Group>, region: &Region, dice: &mut Dice) -> Vec<Kin
     for kind in &monsters {
         let mut rest = hand.clone();
         rest.retain(|group| !group.members.contains(kind));
-        if is_enough(&rest, region) && 3 * absent_from(&rest).len() <= monsters.len() + 1 {
+        if is_enough(&rest, region) && 5 * absent_from(&rest).len() <= 2 * monsters.len() {
             *hand = rest;
         }
     }

@@ -69,8 +69,14 @@ pub fn choose<'a>(
     let region = storey.region;
     let lair = region.lair.filter(|_| storey.is_last);
     let mut wanted = Vec::from_iter(lair.map(|lair| (Cow::Borrowed(&content.vaults[lair]), None)));
-    let is_buried_here =
-        |fallen: &&Fallen| i32::from(fallen.depth) == storey.tier && region.fallen.is_some();
+    let is_buried_here = |fallen: &&Fallen| {
+        let first = if course.mode.is_short {
+            region.depths[0]
+        } else {
+            storey.tier
+        };
+        (first..=storey.tier).contains(&fallen.depth.into()) && region.fallen.is_some()
+    };
     if let Some(fallen) = course.fallen.iter().find(is_buried_here) {
         let tomb = dice.weighted(&table(content, storey, |vault| vault.epitaph.is_some()));
         wanted.extend(tomb.map(|tomb| (Cow::Borrowed(tomb), Some(fallen))));

@@ -11,6 +11,8 @@ use crate::game::world::Context;
 const STOCK_STREAM: u64 = 800;
 /// The chance, in percent, that a treasure on offer has a trait.
 const WITH_TRAIT: i32 = 70;
+/// The oil that is asked for what has no `price`.
+const USUAL_PRICE: i32 = 500;
 const MOST_DRAWN: i32 = 6;
 
 /// Puts an item in the target's pack, or lays a trait on the target.
@@ -106,10 +108,10 @@ impl Offer {
             cx.set(
                 ware,
                 var::PRICE,
-                if self.is_priced {
-                    content[kind].price.max(1)
-                } else {
-                    0
+                match content[kind].price {
+                    _ if !self.is_priced => 0,
+                    0 => USUAL_PRICE,
+                    price => price,
                 },
             );
             if !self.kinds.contains(&kind)

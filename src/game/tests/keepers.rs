@@ -167,12 +167,15 @@ fn every_keeper_but_a_first_phase_is_announced() {
             .next
     });
     let rises = crate::game::Trigger::Event(crate::game::On::Rises);
-    assert_eq!(
-        phases
-            .filter(|&kind| content.responses(kind, rises).count() == 1)
-            .count(),
-        6
-    );
+    let phases: Vec<_> = phases.collect();
+    assert!(phases.len() >= content.regions().count());
+    for kind in phases {
+        assert!(
+            content.responses(kind, rises).count() > 0,
+            "{}",
+            content[kind].key
+        );
+    }
 }
 
 #[test]

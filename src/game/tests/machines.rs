@@ -20,22 +20,22 @@ fn check_machine(seed: u32, plan: &Plan, key: &str) {
             .is_some_and(|ground| cx.content.catalog[ground].name.ends_with("gate"))
     };
     let mut cx = game.dungeon();
-    let gate = plan
+    let bars = plan
         .level
         .ground
         .area()
         .points()
         .filter(|&cell| is_barred(&cx, cell))
-        .find(|&gate| {
-            let door = gate + Point::new(-12, 0);
+        .find(|&bars| {
+            let door = bars + Point::new(-12, 0);
             let is_wall = |cell| !cx.open().contains(cell);
             cx.open().contains(door)
                 && (-4..=4).all(|y| {
-                    y == 0 || is_wall(door + Point::new(0, y)) && is_wall(gate + Point::new(0, y))
+                    y == 0 || is_wall(door + Point::new(0, y)) && is_wall(bars + Point::new(0, y))
                 })
         });
-    let gate = gate.expect(&place);
-    let hall = Area::new(gate.x - 11, gate.y - 3, 11, 7);
+    let bars = bars.expect(&place);
+    let hall = Area::new(bars.x - 11, bars.y - 3, 11, 7);
     let strangers = cx.on_floor().filter(|&(id, _)| {
         cx.role(id) == Role::Monster
             || cx.listens(id, crate::game::data::Topic::Turn) && cx.role(id) == Role::Scenery
@@ -44,7 +44,7 @@ fn check_machine(seed: u32, plan: &Plan, key: &str) {
         cx.despawn(id);
     }
     let hero = cx.hero();
-    cx.shift(hero, gate + Point::new(-11, 0));
+    cx.shift(hero, bars + Point::new(-11, 0));
     // The hero is shown the whole hall.
     cx.set(hero, var::DARK_SIGHT, 20);
     game.drain();
@@ -68,7 +68,7 @@ fn check_machine(seed: u32, plan: &Plan, key: &str) {
 
     game.perform(Command::Shutter(Shutter::Shut)).unwrap();
     for Move { from, way } in moves {
-        assert!(is_barred(&game.dungeon(), gate), "{place} opens early");
+        assert!(is_barred(&game.dungeon(), bars), "{place} opens early");
         while game.sight().hero.at != from {
             let cx = game.dungeon();
             let step = first_step(&cx.free(), cx.position(hero), Mask::from_iter([from]), 40);
@@ -78,7 +78,7 @@ fn check_machine(seed: u32, plan: &Plan, key: &str) {
         game.perform(Command::Move(way)).expect(&place);
     }
     game.perform(Command::Wait).unwrap();
-    assert!(!is_barred(&game.dungeon(), gate), "{place} stays shut");
+    assert!(!is_barred(&game.dungeon(), bars), "{place} stays shut");
 }
 
 fn check_seeds(seeds: std::ops::Range<u32>) -> usize {

@@ -111,7 +111,8 @@ fn a_replay_shows_exactly_what_was_seen_in_any_order() {
         replay.recording.verify(&CONTENT),
         Ok(Verdict::Same(played.sights[1500].turn))
     );
-    let bytes = played.file().len();
+    // The looks of all the content come first, however short the run is.
+    let bytes = played.file().len() - RecordingWriter::edition_part(&CONTENT).len();
     assert!(bytes < 100 * 1500, "{bytes} for 1500 commands");
 }
 

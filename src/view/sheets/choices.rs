@@ -92,7 +92,7 @@ pub fn ladder(m: &ViewModel) -> Sheet {
         });
         let label = format!("{}{rung:>2} ", if rung == mode.rung { '>' } else { ' ' });
         if rung > highest {
-            let closed = format!("  {label}Win on rung {} to open it.", rung - 1);
+            let closed = format!("   {label}Win on rung {} to open it.", rung - 1);
             sheet.rows.push(Line::from(span(closed, DIM)).into());
             break;
         }
@@ -102,8 +102,5 @@ pub fn ladder(m: &ViewModel) -> Sheet {
         sheet.rows.push(row);
     }
 
-    Sheet {
-        is_wide: true,
-        ..sheet
-    }
+    sheet
 }

@@ -82,8 +82,16 @@ fn field(terrain: TerrainId) -> (Sight, Vec<(KindId, Point)>) {
     let kinds = [Role::Monster, Role::Item, Role::Fixture, Role::Scenery]
         .into_iter()
         .flat_map(|role| catalog.kinds(role));
-    for (index, kind) in kinds.enumerate() {
-        let (serial, at) = (Serial(index as u32 + 1), cells[index]);
+    // There are more kinds than cells, so each ground has its own share of them.
+    let kinds: Vec<_> = kinds.collect();
+    let share = kinds
+        .iter()
+        .copied()
+        .cycle()
+        .skip(usize::from(terrain.0) * 53)
+        .take(kinds.len());
+    for (index, (kind, at)) in share.zip(cells).enumerate() {
+        let serial = Serial(index as u32 + 1);
         placed.push((kind, at));
         if catalog[kind].role == Role::Monster {
             sight.creatures.push(Figure {

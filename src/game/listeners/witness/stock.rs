@@ -13,6 +13,9 @@ use crate::game::mechanics::Rule;
 use crate::game::sight::{Carried, Lying, News, Offer, Sight, Thing, Who};
 use crate::game::world::Dungeon;
 
+/// A foe that comes back into view further off than this, and has not noticed the hero, is no news.
+const FAR_OFF: i32 = 5;
+
 impl Witness {
     /// Rebuilds what `Sight` holds of the hero. It runs once for a command, however much happened.
     pub fn take_stock(&mut self, cx: &Dungeon) {
@@ -86,9 +89,9 @@ impl Witness {
         {
             let (serial, kind) = (cx.serial(id), cx.seeming(id));
             let is_new = if cx.role(id) == Role::Monster {
-                // A hunter that keeps to the edge of the light would be news at every step.
+                // A hunter at the edge of the light, or a far-off one under a lamp that moves, would be news again and again.
                 let is_back = || {
-                    cx.get(id, var::AWARENESS) == Awareness::Hunting as i32
+                    (cx.awareness(id) == Awareness::Hunting || at.steps_to(sight.hero.at) > FAR_OFF)
                         && cx.on_floor().all(|(other, cell)| {
                             other == id || cx.kind(other) != kind || !visible.contains(cell)
                         })

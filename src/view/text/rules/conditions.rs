@@ -152,6 +152,8 @@ impl Card<'_> {
             var::GLOW => (who.is(), "giving light"),
             var::DAMAGE => (who.is(), "armed"),
             var::VEIL => (who.is(), "hidden"),
+            var::HEAVY => (who.is(), "too heavy to push"),
+            var::NOTICE => ("", "the dark has noticed anything"),
             var::FLIGHT => (who.is(), "in the air"),
             var::ALLY => (who.is(), "on your side"),
             var::WARY => (who.is(), "on guard against a sudden light"),

@@ -33,7 +33,7 @@ fn event(on: On) -> [&'static str; 2] {
         On::Arrives => ["you come to a level"; 2],
         On::Enters => ["you come to a new level"; 2],
         On::Blinds => ["you blind something"; 2],
-        On::LanternLands => ["your thrown lantern lands"; 2],
+        On::LanternLands => ["your lantern lands"; 2],
         On::Warmed => ["a fire warms you"; 2],
         On::Chosen => ["you have chosen"; 2],
         On::Lands => ["it lands"; 2],

@@ -6,6 +6,9 @@ use super::{Card, Subject};
 use crate::game::{Awareness, On, Test, Trigger, Var, var};
 use crate::view::text::words::{counted, number};
 
+/// So much notice is more than any gauge holds.
+const ALL: i32 = 100;
+
 impl Card<'_> {
     /// Nothing where it is bookkeeping, or is told elsewhere on the card.
     pub(super) fn drain(
@@ -28,11 +31,14 @@ impl Card<'_> {
                 format!("put {} to sleep", to.whom())
             }
             var::AWARENESS => format!("make {} lose track of you", to.whom()),
-            var::NOTICE => "make the dark forget your light".into(),
+            var::NOTICE if by >= ALL => "make the dark forget your light".into(),
+            var::NOTICE => format!("take {by} off the dark's notice"),
             var::SHUTTER => "close your shutter".into(),
             var::VEIL if is_itself => "show itself".into(),
             var::VEIL => format!("reveal {}", to.whom()),
             var::GLOW if is_itself => "lose its light".into(),
+            // It says whether a lens works, which follows the light.
+            var::FLAME if is_itself => return None,
             var::FLIGHT if !is_itself => format!("ground {}", to.whom()),
             var::KEYS => format!("take {}", counted("key", by)),
             var::MAX_HEALTH if to.party == Party::You => {
@@ -63,8 +69,9 @@ impl Card<'_> {
             (var::HEALTH, Party::Itself) => format!("regain {by} health"),
             (var::HEALTH, Party::Named(_)) => format!("restore {by} health to {}", to.whom()),
             (var::MAX_HEALTH, Party::You) => format!("add {by} to your maximum health"),
-            (var::NOTICE, _) => "draw the dark's eye to you".into(),
-            (var::SHUTTER, _) => "open your shutter".into(),
+            (var::NOTICE, _) if by >= ALL => "fill the dark's notice".into(),
+            (var::NOTICE, _) => format!("add {by} to the dark's notice"),
+            (var::SHUTTER, _) => "open your shutter".into(), (var::LIFE, Party::Itself) => format!("last {} longer", number(by, "turn")),
             (var::VEIL, Party::Itself) => "hide".into(),
             (var::GLOW, Party::Itself) => "shine brighter".into(),
             (var::BOONS, _) => format!("give you {}", counted("enchantment", by)),
