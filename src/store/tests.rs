@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::tests::scene::CONTENT;
-use crate::game::{Command, Setup, Tally};
+use crate::game::{Command, GameMode, Setup, Tally};
 use crate::record::{RecordError, Recording, Run};
 
 /// A run that is committed to a store turn by turn.
@@ -211,4 +211,27 @@ fn past_a_players_quota_their_oldest_losses_go_and_then_the_recording_ends_but_t
         StoredRun::resume(&store, player.id).run.game().sight().turn,
         12
     );
+}
+
+#[test]
+fn a_store_of_version_1_is_migrated_or_if_it_cannot_be_written_read_as_it_is() {
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/server.db");
+    let folder = TempDir::new().unwrap();
+    fs::write(Store::path(folder.path()), fs::read(released).unwrap()).unwrap();
+    let scores = |store: &Store| {
+        store
+            .scores(Board::All, "", Some(GameMode::default()), 100)
+            .unwrap()
+    };
+
+    let file = DatabaseFile::open(folder.path()).unwrap();
+    let locked = Store::over(file.connect_read_only().unwrap(), folder.path()).unwrap();
+    locked.access.replace(Access::ReadOnly("read-only".into()));
+    locked.bring_up_to_date().unwrap();
+    let before = scores(&locked);
+    assert!(!before.is_empty() && locked.version().unwrap() == 1);
+    drop((locked, file));
+
+    let store = Store::open(folder.path()).unwrap();
+    assert_eq!((store.version().unwrap(), scores(&store)), (2, before));
 }

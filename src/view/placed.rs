@@ -42,7 +42,7 @@ impl Placed {
         let area = match m.ui.page() {
             Page::Title { .. } => Area {
                 width: TITLE_WIDTH,
-                ..column.rows(MASTHEAD, column.height - MASTHEAD - 1)
+                ..column.rows(MASTHEAD, column.height - MASTHEAD)
             },
             Page::Recap { .. } => column,
             Page::Play | Page::Watch(_) | Page::Spectate => return None,

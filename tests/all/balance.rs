@@ -4,7 +4,16 @@ use crate::Sandbox;
 
 #[test]
 fn the_careful_bot_gets_deep_with_every_kit_opens_in_many_ways_and_is_never_stuck() {
-    let report = Sandbox::new().json(&["bot", "--games", "4", "--seed", "9000", "--json"]);
+    let report = Sandbox::new().json(&[
+        "bot",
+        "--games",
+        "4",
+        "--seed",
+        "9000",
+        "--last-depth",
+        "12",
+        "--json",
+    ]);
     let depths = report["depths"].as_array().unwrap();
     let deepest = depths.iter().filter_map(serde_json::Value::as_u64).max();
     assert!(report["stuck"] == 0 && deepest > Some(12), "{report}");

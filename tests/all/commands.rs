@@ -82,7 +82,7 @@ fn files_as_people_save_them_give_the_same_result() {
 fn a_recording_verifies_prints_the_screen_that_was_played_and_exports_a_script_that_repeats_it() {
     let sandbox = Sandbox::new();
     // A declined aim, an interrupted rest, a resize and a reload must not put it out of step.
-    sandbox.write("s", format!("{PLAY}tf<Esc>\nresize 120x40\nreload\nkeys oz\nresize 80x24\nkeys .\nprint state\nprint screen"));
+    sandbox.write("s", format!("{PLAY}tf<Esc>\nresize 120x40\nreload\nkeys oz\nresize 80x24\nkeys .<Enter>\nprint state\nprint screen"));
     let played = sandbox.out(&["run", "s", "--record", "r.wdr"]);
     assert!(
         sandbox
@@ -185,8 +185,8 @@ fn the_bot_reports_and_game_n_has_seed_s_plus_n() {
 }
 
 #[test]
-fn the_whole_game_can_be_won_and_lost() {
-    let report = Sandbox::new().json(&["bot", "--json", "--games", "2", "--seed", "40091"]);
+fn the_short_game_can_be_won_and_lost() {
+    let report = Sandbox::new().json(&["bot", "--json", "--games", "6", "--seed", "1", "--short"]);
     assert!(
         report["wins"].as_u64() > Some(0) && !report["deaths"].as_object().unwrap().is_empty(),
         "{report}"

@@ -6,6 +6,7 @@ mod disks;
 mod engine;
 mod layers;
 mod modding;
+mod modes;
 mod pictures;
 mod pty;
 mod reference;

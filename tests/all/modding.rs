@@ -187,8 +187,10 @@ fn saving_a_level_restarts_it_and_a_mistake_is_shown() {
 fn what_a_seed_holds_is_what_its_preview_shows() {
     let sandbox = Sandbox::new();
     let (listed, preview) = (
-        sandbox.json(&["seed", "7", "--json"]),
-        sandbox.out(&["preview", "level", "--seed", "7", "--depth", "4"]),
+        sandbox.json(&["seed", "7", "--json", "--route", "cellars"]),
+        sandbox.out(&[
+            "preview", "level", "--seed", "7", "--depth", "4", "--route", "cellars",
+        ]),
     );
     assert!(
         listed.as_array().unwrap().len() == 20 && listed[3]["monsters"]["Poling Ferryman"] == 1

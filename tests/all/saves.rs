@@ -95,7 +95,7 @@ fn a_kill_or_a_hang_up_resumes_with_the_same_screen_menu_and_settings() {
         let mut pty = sandbox.play(&["--seed", "1"]);
         let before = pty
             .wait_for("Depth 1")
-            .press("oo+ic\x1b[B")
+            .press("...+ic\x1b[B")
             .wait_for("> t  Throw")
             .at_rest();
         pty.signal(signal).finish();

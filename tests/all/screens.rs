@@ -7,7 +7,7 @@ use crate::{Sandbox, in_repository};
 const DIE: &str = "kllllllllllllllllllllllllllllllllllllllll";
 
 /// Name, look and keys. Pictures are taken in few colours, which keeps their legends short.
-const SCREENS: [(&str, &str, &str); 33] = [
+const SCREENS: [(&str, &str, &str); 34] = [
     ("square", "--zoom square --glyphs auto --colors 256", "l"),
     ("square_ascii", "--zoom square --colors 16", "l"),
     ("overview", "--lean", "M"),
@@ -35,6 +35,7 @@ const SCREENS: [(&str, &str, &str); 33] = [
     ("settings", "--colors 16", "<Esc>o"),
     ("title", "--colors 16", "<Esc>t"),
     ("kits", "--lean", "<Esc>ti"),
+    ("ladder", "--lean", "<Esc>tg"),
     ("name", "--lean", "<Esc>taMo"),
     ("runs", "--lean", "<Esc>tr"),
     ("run", "--lean", "<Esc>tr<Enter>"),

@@ -105,7 +105,8 @@ impl Moment<'_> {
     pub(super) fn value(&self, thing: &Figure) -> i32 {
         let appraisal = self.appraisal(thing.kind);
         if self.content.catalog[thing.kind].role == Role::Trait {
-            return self.merit(thing, true);
+            // It reads rules too roughly to rank those that are close, and takes whichever is last.
+            return (self.merit(thing, true) + 2) / 5 * 5;
         }
         self.gain(thing).unwrap_or(
             if appraisal.improves || appraisal.heals != Amount::default() {

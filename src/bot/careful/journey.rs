@@ -52,7 +52,7 @@ impl Moment<'_> {
             .or_default();
         *visits += u32::from(matches!(command, Command::Move(_)));
         if *visits >= DITHERING {
-            *visits = 0;
+            self.memory.visits.clear();
             self.memory.roams_until = self.sight.turn + 25;
             self.memory.shunned.clear();
         }

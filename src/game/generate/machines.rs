@@ -71,6 +71,8 @@ fn bare_hall(machine: &Machine) -> Grid<char> {
     Grid::from_fn(SIZE, |cell| match cell {
         ENTRANCE => '@',
         GATE => char::from(b'0' + goals as u8),
+        // Through bars, every lock in the hall has a line to the gate.
+        _ if cell.x == GATE.x && cell.steps_to(GATE) == 1 => '|',
         _ if machine.sort != MachineSort::Beam && HALL.inset(1, 1).contains(cell) => '_',
         _ if alcove.contains(cell) && cell.x > alcove.x => Vault::TREASURE,
         _ if HALL.contains(cell) || alcove.contains(cell) => Vault::FLOOR,

@@ -18,7 +18,7 @@ pub const FIELDS: [&str; 10] = [
 ];
 
 /// Those that the generator draws a machine in.
-const MACHINE_LETTERS: &str = r"/\X^vOD*Boc_123";
+const MACHINE_LETTERS: &str = r"/\X^vOD*Boc_|123";
 
 impl Read for Machine {
     fn read(node: Node) -> Self {

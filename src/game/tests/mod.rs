@@ -31,6 +31,7 @@ pub mod scene;
 mod sound;
 mod tactics;
 mod traits;
+mod vault_beams;
 mod world;
 
 pub use scene::Scene;

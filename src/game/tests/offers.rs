@@ -53,7 +53,7 @@ fn of_what_is_free_only_one_can_be_had() {
     scene.act(Command::Choose(Letter(1)));
     scene.walk(East, 1);
     assert_eq!(pack(&scene), ["maul"]);
-    assert!(scene.sight().offer.as_ref().unwrap().options.is_empty());
+    assert_eq!(scene.sight().offer.as_ref().unwrap().options, []);
 }
 
 #[test]

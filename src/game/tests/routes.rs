@@ -106,7 +106,7 @@ fn a_mods_region_is_met_in_every_run_and_has_vaults() {
                 2,
             );
             assert_eq!(&*plan.level.name, "Mine");
-            assert!(!plan.vaults.is_empty());
+            assert_ne!(plan.vaults.len(), 0);
         }
     }
 }

@@ -49,7 +49,7 @@ fn a_trait_stays_with_its_item_when_that_is_put_away_saved_or_carried_downstairs
     scene.wait(1);
     let keen = damage(&scene);
     scene.equip(b'b');
-    assert!(scene.sight().traits.is_empty());
+    assert_eq!(scene.sight().traits, []);
     scene.walk(East, 1);
     scene.act(Command::Climb(Stairs::Down));
     let content = scene.game.content().clone();

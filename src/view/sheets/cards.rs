@@ -122,15 +122,26 @@ fn describe_thing(mut sheet: Sheet, m: &ViewModel, kind: KindId, figure: Option<
         .min_by_key(|worn| worn.figure.serial)
         .filter(|_| is_full);
     if look.slot.is_some() && !is_worn {
+        let movable = worn.map_or(0, |worn| worn.figure.get(var::RANK));
+        // What each would have, if the enchantments were moved from the one to the other.
+        let gained = |var| movable * m.content()[kind].growth.get(var);
         let changes = rules::changes(hero, |var| {
             if var == var::POWER {
                 0
             } else {
-                get(var) - worn.map_or(0, |worn| worn.figure.get(var))
+                get(var) + gained(var) - worn.map_or(0, |worn| worn.figure.get(var))
             }
         });
         let instead = worn.map_or_default(|worn| {
-            format!(" in place of the {}", m.catalog()[worn.figure.kind].name)
+            let moved = if movable > 0 {
+                ", with its enchantments"
+            } else {
+                ""
+            };
+            format!(
+                " in place of the {}{moved}",
+                m.catalog()[worn.figure.kind].name
+            )
         });
         if !changes.is_empty() {
             sheet.say(

@@ -22,7 +22,7 @@ impl Card<'_> {
         Some(match var {
             var::LIFE if trigger == Trigger::Event(On::Turn) => return None,
             var::LIFE => format!("end {} sooner", number(by, "turn")),
-            var::WARY | var::STARED if is_itself => return None,
+            var::WARY | var::STARED | var::FLAME if is_itself => return None,
             var::WARY => format!("let a sudden light blind {} again", to.whom()),
             var::STARED => format!("let your lantern lure {} again", to.whom()),
             var::AWARENESS if is_itself => "lose track of you".into(),
@@ -37,8 +37,7 @@ impl Card<'_> {
             var::VEIL if is_itself => "show itself".into(),
             var::VEIL => format!("reveal {}", to.whom()),
             var::GLOW if is_itself => "lose its light".into(),
-            // It says whether a lens works, which follows the light.
-            var::FLAME if is_itself => return None,
+
             var::FLIGHT if !is_itself => format!("ground {}", to.whom()),
             var::KEYS => format!("take {}", counted("key", by)),
             var::MAX_HEALTH if to.party == Party::You => {
@@ -71,7 +70,8 @@ impl Card<'_> {
             (var::MAX_HEALTH, Party::You) => format!("add {by} to your maximum health"),
             (var::NOTICE, _) if by >= ALL => "fill the dark's notice".into(),
             (var::NOTICE, _) => format!("add {by} to the dark's notice"),
-            (var::SHUTTER, _) => "open your shutter".into(), (var::LIFE, Party::Itself) => format!("last {} longer", number(by, "turn")),
+            (var::SHUTTER, _) => "open your shutter".into(),
+            (var::LIFE, Party::Itself) => format!("last {} longer", number(by, "turn")),
             (var::VEIL, Party::Itself) => "hide".into(),
             (var::GLOW, Party::Itself) => "shine brighter".into(),
             (var::BOONS, _) => format!("give you {}", counted("enchantment", by)),
