@@ -73,8 +73,9 @@ async fn a_panic_ends_one_connection_and_keeps_its_last_save() {
         tokio::time::sleep(Duration::from_secs(1)).await;
         doomed.data_bytes(".").await.unwrap();
         assert!(!shows(&mut doomed, "Turn 3").await);
-        other.data_bytes("....").await.unwrap();
-        assert!(shows(&mut other, "Turn 4").await);
+        // One key, since a foe that came into view would drop any that were queued.
+        other.data_bytes(".").await.unwrap();
+        assert!(shows(&mut other, "Turn 1").await);
         assert!(
             shows(
                 &mut join(address, "doomed", "j").await.1,

@@ -8,10 +8,10 @@ fn source(path: &str) -> String {
     std::fs::read_to_string(in_repository(&format!("src/game/{path}"))).unwrap()
 }
 
-/// The doc comment above the first line that begins with `item`.
+/// The first doc comment that is above a line that begins with `item`.
 fn comment(text: &str, item: &str) -> Option<String> {
     let lines: Vec<_> = text.lines().map(str::trim).collect();
-    let is_it = |line: &&str| {
+    let is_it = |line: &str| {
         line.trim_start_matches("pub ")
             .trim_start_matches("struct ")
             .strip_prefix(item)
@@ -19,17 +19,19 @@ fn comment(text: &str, item: &str) -> Option<String> {
                 !rest.starts_with(|letter: char| letter.is_alphanumeric() || "_:".contains(letter))
             })
     };
-    let above = lines[..lines.iter().position(is_it)?]
-        .iter()
-        .rev()
-        .skip_while(|line| line.starts_with("#["));
-    let mut words: Vec<_> = above
-        .map_while(|line| line.strip_prefix("///"))
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-        .collect();
-    words.reverse();
-    Some(words.join(" ").replace('|', "\\|"))
+    let places = (0..lines.len()).filter(|&index| is_it(lines[index]));
+    let mut comments = places.map(|index| {
+        let above = lines[..index].iter().rev();
+        let mut words: Vec<_> = above
+            .skip_while(|line| line.starts_with("#["))
+            .map_while(|line| line.strip_prefix("///"))
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .collect();
+        words.reverse();
+        words.join(" ").replace('|', "\\|")
+    });
+    comments.find(|words| !words.is_empty())
 }
 
 /// The string literals that follow each of `markers`.
@@ -69,7 +71,7 @@ fn types(list: &str, files: &[String]) -> String {
             .unwrap();
         let words = files
             .iter()
-            .find_map(|text| comment(text, own).filter(|words| !words.is_empty()))
+            .find_map(|text| comment(text, own))
             .unwrap_or_else(|| panic!("{own} has no comment"));
         let reader = files
             .iter()

@@ -31,6 +31,7 @@ fn a_deep_save_of_version_1_resumes_with_its_pack_and_the_levels_above() {
     pty.wait_for("Continue: depth 17, turn 9703")
         .press("\r")
         .wait_for("HP 110/110")
+        .wait_for("longest watch")
         .press("i")
         .wait_for("boar spear +10")
         .press("\x1b")
@@ -61,7 +62,7 @@ fn the_deep_save_of_version_1_can_be_won() {
         }
         run.game().sight().fate == Fate::Won
     };
-    assert!((6..30).any(wins_after));
+    assert!((0..12).any(wins_after));
 }
 
 #[test]

@@ -47,10 +47,9 @@ fn perform(command: Command, state: &mut State, out: &mut Outbox<AppEvent>) -> R
     let (sight, setup, ui) = (run.game().sight(), run.setup(), &mut state.view.ui);
     ui.again.set(again.or(*ui.again));
     let boons_left = sight.hero.get(var::BOONS);
-    let is_offered = matches!(command, Command::Choose(_))
-        || sight
-            .fresh_news()
-            .any(|news| matches!(news, News::Offered(_)));
+    let is_offered = sight
+        .fresh_news()
+        .any(|news| matches!(news, News::Offered(_)));
     let menu = if sight.fate != Fate::Playing {
         None
     } else if is_offered && sight.offer.is_some() {

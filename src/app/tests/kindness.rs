@@ -258,3 +258,14 @@ fn the_overview_shows_a_whole_level_on_the_smallest_screen() {
         "{map}"
     );
 }
+
+#[test]
+fn a_shop_closes_after_each_purchase_so_that_the_next_key_buys_nothing() {
+    let stall = "hero = { oil = 2000 }\n[kinds.x]\nlike = 'column'
+        mechanics = [{ when = 'touched', to = 'target', do = { offer = { priced = true, kinds = ['salve', 'mail'] } } }]";
+    let mut app = scene_app("#@X#", stall, &[]);
+    burst(&mut app, "l");
+    burst(&mut app, "a");
+    burst(&mut app, "a");
+    assert_eq!(app.model().sight().pack.len(), 1);
+}

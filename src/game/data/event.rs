@@ -74,6 +74,8 @@ crate::event_kinds! {
         Exposed(Element),
         Hit { target: EntityId },
         Missed { by: EntityId },
+        /// The hero's attack landed, and did the subject no damage.
+        Unharmed,
         Hurt {
             amount: i32,
             by: Option<EntityId>,

@@ -17,6 +17,9 @@ pub struct Region {
     pub instead_of: Option<String>,
     /// The scenery that marks the way down to it, where there is a choice.
     pub signpost: Option<KindId>,
+    /// A trait in place of the rites and traits that a hero would have found on the way here. It is for one who
+    /// begins here in practice, or whose run was saved here before the trait was in the content.
+    pub head_start: Option<KindId>,
     pub name: Arc<str>,
     /// Said on first coming to it.
     pub greeting: Option<Saying>,
@@ -50,8 +53,8 @@ pub struct Region {
     pub once: Vec<(KindId, i32)>,
     pub odds: RegionOdds,
     pub fallen: Option<Haunting>,
-    /// The index of the vault that holds its keeper, and its last depth's way on.
-    pub lair: Option<usize>,
+    /// The indexes of the vaults of which one holds its keeper, and its last depth's way on.
+    pub lairs: Vec<usize>,
     /// It takes the place of the last depth's stairs down.
     pub goal: Option<Goal>,
 }

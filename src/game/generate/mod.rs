@@ -44,7 +44,7 @@ pub fn plan(content: &Definitions, seed: &str, course: &Course, depth: u8) -> Pl
         &diggable,
         dice,
     );
-    let lair = if is_last && region.lair.is_some() {
+    let lair = if is_last && !region.lairs.is_empty() {
         sites.first()
     } else {
         None
@@ -131,9 +131,8 @@ pub fn plan(content: &Definitions, seed: &str, course: &Course, depth: u8) -> Pl
 /// One vault with nothing round it, as it might be on its first depth.
 pub fn vault_alone(content: &Definitions, vault: &Vault, seed: &str) -> Plan {
     let is_lair = |region: &&Region| {
-        region
-            .lair
-            .is_some_and(|lair| content.vaults[lair].key == vault.key)
+        let mut lairs = region.lairs.iter();
+        lairs.any(|&lair| content.vaults[lair].key == vault.key)
     };
     let is_home = |region: &&Region| vault.region.as_ref() == Some(&region.key);
     let (mut course, mut depth) = (Course::default(), vault.depths[0]);

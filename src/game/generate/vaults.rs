@@ -49,7 +49,7 @@ fn deal<'a>(content: &'a Definitions, seed: &str, course: &Course, depth: u8) ->
         let mut choices = table(content, storey, |vault| {
             vault.machine.is_none() && vault.epitaph.is_none()
         });
-        let lairs = i32::from(storey.is_last && storey.region.lair.is_some());
+        let lairs = i32::from(storey.is_last && !storey.region.lairs.is_empty());
         for _ in lairs..dice.between(storey.region.vaults[0], storey.region.vaults[1]) {
             choices.retain(|&(choice, _)| dealt.iter().all(|&vault| !std::ptr::eq(vault, choice)));
             dealt.extend(dice.weighted(&choices));
@@ -67,7 +67,7 @@ pub fn choose<'a>(
     dice: &mut Dice,
 ) -> Vec<Site<'a>> {
     let region = storey.region;
-    let lair = region.lair.filter(|_| storey.is_last);
+    let lair = storey.is_last.then(|| dice.pick(&region.lairs)).flatten();
     let mut wanted = Vec::from_iter(lair.map(|lair| (Cow::Borrowed(&content.vaults[lair]), None)));
     let is_buried_here = |fallen: &&Fallen| {
         let first = if course.mode.is_short {

@@ -96,6 +96,9 @@ impl Region {
             signpost: fields
                 .get("signpost")
                 .map(|name| name.kind_of(&[Role::Scenery])),
+            head_start: fields
+                .get("head_start")
+                .map(|name| name.kind_of(&[Role::Trait])),
             greeting: fields.maybe("greeting"),
             depths: fields.need("depths"),
             layout: fields.or("layout", Layout::Rooms),
@@ -118,9 +121,9 @@ impl Region {
             once: weights(fields.get("once"), &Role::PLACEABLE, 50),
             odds: fields.maybe("odds").unwrap_or_default(),
             fallen: fields.maybe("fallen"),
-            lair: fields
-                .get("lair")
-                .and_then(|name| name.choose("vault", &keys)),
+            lairs: (fields.get("lair").into_iter().flat_map(Node::items))
+                .filter_map(|name| name.choose("vault", &keys))
+                .collect(),
             goal: fields.maybe("goal"),
         })
     }

@@ -32,6 +32,9 @@ impl TakesDamage {
         cx: &mut Context,
     ) {
         if amount <= 0 {
+            if by == Some(cx.hero()) && cx.role(victim) == Role::Monster {
+                cx.publish(victim, EventKind::Unharmed);
+            }
             return;
         }
         let least = i32::from(victim == cx.hero() && cx.shelter_holds(amount, by));
@@ -103,7 +106,7 @@ impl Mechanic<DungeonRules> for TakesDamage {
                 by,
                 element,
                 cause,
-            } => {
+            } if amount > 0 => {
                 let source = by.map(|by| cx.figure(by));
                 let blow = Blow::harm(
                     cx.content,

@@ -63,6 +63,9 @@ impl World {
             kit.items.iter().for_each(|&item| cx.outfit(item, true));
         }
         if setup.is_practice {
+            if let Some(head_start) = cx.head_start() {
+                cx.lay_trait(cx.hero(), head_start);
+            }
             let course = cx.world.state.course.clone();
             let skipped = (1..cx.level().depth)
                 .flat_map(|depth| &content.storey(&course, depth).region.always)

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::game::Game;
-use crate::engine::entity::Entity;
+use crate::engine::entity::{Entity, KindId};
 use crate::game::content::Content;
 use crate::game::data::{Level, Names, Numbering, Place, Renumber, SnapshotError, Tally};
 use crate::game::sight::{Chart, Sight};
@@ -102,7 +102,21 @@ impl Game {
             parked.insert(saved_level.parked.level.depth, saved_level.parked);
         }
         let world = World::assemble(&content, state, entities, parked);
-        Ok(Self::around(content, world, sight, tally))
+        let mut game = Self::around(content, world, sight, tally);
+        game.catch_up(names);
+        Ok(game)
+    }
+
+    /// Gives the hero the region's head start, if the content that had these `names` had none.
+    fn catch_up(&mut self, names: &Names) {
+        let mut cx = self.dungeon();
+        let kinds = &cx.content.names().kinds;
+        let is_new = |kind: &KindId| !names.kinds.contains(&kinds[usize::from(kind.0)]);
+        if let Some(head_start) = cx.head_start().filter(is_new) {
+            cx.lay_trait(cx.hero(), head_start);
+            self.drain();
+            self.settle();
+        }
     }
 
     /// A hash of the whole simulation. Two runs with the same one will go on alike.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::entity::KindId;
 use crate::game::data::{
     Cause, Event, EventKind, Goal, Handling, Letter, Numbering, Renumber, Role, SnapshotError,
-    TraitSort,
+    TraitSort, var,
 };
 use crate::game::world::Dungeon;
 
@@ -39,6 +39,8 @@ pub enum News {
         by: Who,
         target: Who,
     },
+    /// The hero's attack did this one no damage.
+    Unharmed(Who),
     Died(Who),
     Noticed(Who),
     /// A monster came into view, or the thing that the level's goal is about.
@@ -50,6 +52,9 @@ pub enum News {
         kind: KindId,
         count: i32,
         letter: Letter,
+        /// Whether a trait sleeps in it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_runed: bool,
     },
     Dropped(KindId),
     Stolen {
@@ -140,7 +145,9 @@ impl Renumber for News {
                 monster: other,
                 kind,
             } => other.renumber(by).and(kind.renumber(by)),
-            Self::Died(who) | Self::Befriended(who) | Self::Noticed(who) => who.renumber(by),
+            Self::Died(who) | Self::Unharmed(who) | Self::Befriended(who) | Self::Noticed(who) => {
+                who.renumber(by)
+            }
             Self::PickedUp { kind, .. }
             | Self::Sighted(kind)
             | Self::Advice(kind, _)
@@ -228,6 +235,7 @@ impl News {
                 by: who(by),
                 target: who(subject),
             },
+            EventKind::Unharmed => Self::Unharmed(who(subject)),
             EventKind::Died { .. } => Self::Died(who(subject)),
             EventKind::Noticed => Self::Noticed(who(subject)),
             EventKind::Struggled => Self::Struggled,
@@ -235,6 +243,7 @@ impl News {
                 kind,
                 count,
                 letter: cx.letter(subject),
+                is_runed: cx.get(subject, var::LATENT) > 0,
             },
             EventKind::Dropped { by } if by == cx.hero() && Some(kind) != cx.content.lantern => {
                 Self::Dropped(kind)

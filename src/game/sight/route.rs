@@ -175,10 +175,15 @@ impl<'a> Routes<'a> {
                     .copied()
                     .filter(|&cell| beside.contains(cell))
             };
-            if daring != Daring::Nothing && !seeks_stairs {
-                reachable -= &chart.snares.iter().filter(is_pointless).collect();
-            }
             let [mut loot, mut unknown] = wanted.clone();
+            if daring != Daring::Nothing {
+                let pointless = chart.snares.iter().filter(is_pointless).collect();
+                // Ice may never let the hero stop on what lies there.
+                loot -= &pointless;
+                if !seeks_stairs {
+                    unknown -= &pointless;
+                }
+            }
             loot &= &reachable;
             unknown &= &reachable;
             to_open().for_each(|cell| loot.insert(cell));

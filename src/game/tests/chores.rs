@@ -75,3 +75,13 @@ fn a_staggering_hero_is_not_walked_along_a_brink() {
     );
     assert_eq!(scene.sight().turn, 0);
 }
+
+#[test]
+fn explore_does_not_slide_to_and_fro_over_what_lies_on_ice() {
+    let legend = ", I = 'ice', k = ['ice', 'iron_key']";
+    let mut scene = Scene::with_real_hero("#@.IkI.#", legend, &[]);
+    for _ in 0..5 {
+        scene.auto_action(AutoAction::Explore);
+    }
+    assert!(scene.sight().turn < 10, "{}", scene.sight().turn);
+}

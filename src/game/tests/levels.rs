@@ -83,7 +83,7 @@ fn check_level(seed: u32, depth: u8) {
         "{place} starts in sight of a monster"
     );
     assert_eq!(
-        plan.vaults.first() == region.lair.map(|lair| &CONTENT.vaults[lair].key),
+        (region.lairs.iter()).any(|&lair| plan.vaults.first() == Some(&CONTENT.vaults[lair].key)),
         depth.is_multiple_of(4),
         "{place}"
     );

@@ -331,3 +331,19 @@ fn explore_looks_behind_a_wall_of_ice_that_may_have_melted() {
             .any(|news| *news == crate::game::News::FoundStairs)
     );
 }
+
+#[test]
+fn an_attack_that_does_no_damage_is_told_of_and_wakes_its_target() {
+    let immune =
+        "[kinds.x]\nlike = 'sleeper'\nmechanics = [{ adjusts = { blows = 'taken', percent = 0 } }]";
+    let mut scene = Scene::with("#@X#", immune, &[]);
+    assert_eq!(scene.mind('s'), Awareness::Asleep);
+    let health = scene.health('s');
+    scene.walk(East, 1);
+    assert_eq!(
+        (scene.health('s'), scene.mind('X')),
+        (health, Awareness::Hunting)
+    );
+    let mut log = scene.sight().log.iter();
+    assert!(log.any(|entry| matches!(entry.news, News::Unharmed(_))));
+}

@@ -32,6 +32,12 @@ impl Dungeon<'_> {
         }
     }
 
+    /// The `head_start` of the region that the hero is in, unless the run is on hand-made levels.
+    pub fn head_start(&self) -> Option<KindId> {
+        let is_generated = self.world.state.campaign.is_empty();
+        is_generated.then(|| self.storey().region.head_start)?
+    }
+
     /// An item's trait, if it has one that has woken.
     pub fn woken_trait(&self, item: EntityId) -> Option<EntityId> {
         if self.get(item, var::HAS_TRAIT) <= 0 || self.get(item, var::LATENT) > 0 {

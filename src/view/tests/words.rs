@@ -7,9 +7,24 @@ use crate::game::{Cause, Danger, Entry, KindId, News, Role, TerrainId, Who};
 use crate::view::text::{narrate, notices, rules, words};
 
 /// Variables whose names are also the plain words that a card needs.
-const PLAIN_WORDS: [&str; 15] = [
-    "notice", "dropped", "heavy", "health", "damage", "aim", "fear", "beam", "turns", "glow",
-    "oil", "shutter", "spent", "fires", "throws",
+const PLAIN_WORDS: [&str; 17] = [
+    "notice",
+    "dropped",
+    "heavy",
+    "health",
+    "damage",
+    "aim",
+    "fear",
+    "beam",
+    "turns",
+    "glow",
+    "oil",
+    "shutter",
+    "spent",
+    "fires",
+    "throws",
+    "through",
+    "rime_coat",
 ];
 
 fn terrains() -> impl Iterator<Item = TerrainId> {

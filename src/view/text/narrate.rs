@@ -75,6 +75,7 @@ fn news(catalog: &Catalog, news: &News) -> String {
             is_special,
         } => wound(catalog, by, target, amount, is_special),
         News::Missed { by, target } => format!("{} {}.", does(by, "miss", "misses"), who(target)),
+        News::Unharmed(subject) => format!("that does {} no harm.", who(subject)),
         News::Died(subject) => format!("{}.", does(subject, "die", "dies")),
         News::Noticed(subject) => format!("{} notices you.", who(subject)),
         News::Sighted(kind) => format!("you see {}.", a(&catalog[kind].name)),
@@ -96,11 +97,12 @@ fn news(catalog: &Catalog, news: &News) -> String {
             kind,
             count,
             letter,
-        } => format!(
-            "you take {} ({}).",
-            counted(&catalog[kind].name, count),
-            letter.as_char()
-        ),
+            is_runed,
+        } => {
+            let runed = if is_runed { "runed " } else { "" };
+            let name = counted(&format!("{runed}{}", catalog[kind].name), count);
+            format!("you take {name} ({}).", letter.as_char())
+        }
         News::Handled(how) => match how {
             Handling::SetDown => "you set the lantern down.",
             Handling::Thrown => "you throw the lantern.",

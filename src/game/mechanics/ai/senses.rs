@@ -64,7 +64,7 @@ impl Read for Hears {
 
 impl Mechanic<DungeonRules> for Hears {
     fn topics(&self) -> Topics {
-        Topics::of(&[Topic::Heard, Topic::Hurt, Topic::Missed])
+        Topics::of(&[Topic::Heard, Topic::Hurt, Topic::Missed, Topic::Unharmed])
     }
 
     fn needs(&self) -> Vec<Var> {
