@@ -100,6 +100,7 @@ pub enum Deed {
     Wake,
     /// Something on offer is taken for nothing, or for oil.
     Choose,
+    /// Something on offer is taken for oil.
     Buy,
     /// The run is won.
     Win,

@@ -127,7 +127,7 @@ impl Sight {
     }
 
     /// The danger that a command would take the hero into. One who is in a danger already is asked
-    /// only about those that last.
+    /// only about those that last, and about a last step that does not leave the marks.
     pub fn risk(&self, content: &Content, command: Command) -> Option<Danger> {
         let danger = self.plainest_risk(content, command)?;
         if self.is_harmless(content, danger) {
@@ -162,6 +162,7 @@ impl Sight {
         self.lasting_peril(catalog, cell)
             .map(Danger::Ground)
             .or_else(passing)
+            .or_else(|| (self.fuse == 1 && self.threats.contains(&cell)).then_some(Danger::Marked))
             .or_else(|| self.brink(catalog))
             .or_else(thing)
             .or_else(|| self.deadly_status(content, 1, true).map(Danger::Status))

@@ -4,10 +4,13 @@ use super::chart::Thing;
 use super::news::{News, Who};
 use super::state::Sight;
 use crate::engine::entity::KindId;
-use crate::engine::grid::Mask;
+use crate::engine::grid::{Mask, Point};
 use crate::game::content::Content;
-use crate::game::data::{Fate, var};
+use crate::game::data::{Element, Fate, var};
 use crate::game::mechanics::{Rule, Warmth};
+
+/// How far a keeper's lair is taken to reach from its sealed stairs.
+const LAIR_REACH: i32 = 12;
 
 impl Sight {
     /// The health beyond which resting does nothing.
@@ -28,14 +31,23 @@ impl Sight {
         self.fires_with(content, 1)
     }
 
-    /// Those that have a tenth of full health to give, or else any.
+    /// Those that have a tenth of full health to give, or else any, but none in a lair that is still kept.
     pub(super) fn fires_worth_a_walk(&self, content: &Content) -> Mask {
-        let good = self.fires_with(content, (self.hero.get(var::MAX_HEALTH) / 10).max(1));
-        if good.is_empty() {
-            self.fires(content)
-        } else {
-            good
-        }
+        let is_sealed = |&cell: &Point| {
+            let ground = self.chart.terrain(cell).map(|it| content.ground(it));
+            ground.is_some_and(|ground| ground.change_by(Element::Release).is_some())
+        };
+        let sealed: Vec<_> = self.chart.known.iter().filter(is_sealed).collect();
+        let is_unguarded = |fire: &Point| {
+            fire.steps_to(self.hero.at) <= 1
+                || sealed.iter().all(|way| way.steps_to(*fire) > LAIR_REACH)
+        };
+        let unguarded = |health| -> Mask {
+            let fires = self.fires_with(content, health);
+            fires.iter().filter(is_unguarded).collect()
+        };
+        let good = unguarded((self.hero.get(var::MAX_HEALTH) / 10).max(1));
+        if good.is_empty() { unguarded(1) } else { good }
     }
 
     fn fires_with(&self, content: &Content, health: i32) -> Mask {

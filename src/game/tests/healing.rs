@@ -137,3 +137,10 @@ fn the_key_for_a_fire_passes_over_one_that_is_nearly_spent() {
     scene.auto_action(AutoAction::ToFire);
     assert_eq!(scene.position('@'), (7, 0));
 }
+
+#[test]
+fn the_walk_to_a_fire_keeps_out_of_a_lair_that_is_still_kept() {
+    let extra = ", L = 'lit_brazier', S = 'sealed_stairs'\nhero = { health = 9, max_health = 100 }";
+    let mut scene = Scene::with_real_hero("#@...L.S#", extra, &[]);
+    assert_eq!(scene.auto_action(AutoAction::ToFire), Stop::NoFire);
+}

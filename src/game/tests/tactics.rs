@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::{East, North, West};
-use crate::game::data::{Awareness, Shutter};
+use crate::game::data::{Awareness, Command, Shutter};
 use crate::game::sight::News;
 
 const ROOM: &str = "
@@ -148,4 +148,15 @@ fn a_stun_cannot_follow_a_stun() {
     let turn = scene.sight().turn;
     scene.wait(3);
     assert_eq!(scene.sight().turn, turn + 3);
+}
+
+#[test]
+fn the_last_step_is_asked_about_if_it_stays_on_the_marks() {
+    for (pattern, is_asked) in [("line = 6", true), ("spot = 1", false)] {
+        let cast = format!("warns = 'Now.', to = {{ {pattern} }}, do = {{ harm = {{ by = 8 }} }}");
+        let mut scene = Scene::with(ROOM, &caster(&cast), &[]);
+        scene.wait_until(|scene| scene.sight().threats.contains(&scene.sight().hero.at));
+        let risk = |way| scene.sight().risk(scene.game.content(), Command::Move(way));
+        assert_eq!((risk(East).is_some(), risk(North)), (is_asked, None));
+    }
 }

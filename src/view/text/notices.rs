@@ -112,7 +112,7 @@ fn stop(catalog: &Catalog, stop: Stop) -> String {
         Stop::AtTheEdge => "The next step is into the light. Wait here ({wait}), or take it yourself.".into(),
         Stop::InTheWay(kind) => format!("There is nothing more to see on this side of {}.", the(catalog, kind)),
         Stop::Fled(kind) => capital(&format!("{} is running away. Throw something ({{throw}}), or let it go.", the(catalog, kind))),
-        Stop::NoFire => "You know no way to a fire that has warmth left.".into(),
+        Stop::NoFire => "You know no way to a fire that has warmth left, outside a lair.".into(),
         Stop::LanternOutOfReach => "You know no way to the lantern. {spare} lights a spare.".into(),
         Stop::NoEnemy => "There is nothing in view to fight.".into(),
         Stop::Tired => "You stop to get your bearings.".into(),
