@@ -34,11 +34,10 @@ fn every_resume_after_a_kill_at_a_random_moment_is_whole() {
     let (sandbox, mut dice) = (Sandbox::new(), Dice::new("kills", 0));
     let (mut shown, mut finished, mut deepest) = (0, 0, 0);
     // How far the hero gets before each kill depends on the machine's load, and these few keys lose
-    // most fights. So extra rounds have a hero who cannot, until one has had stairs.
-    let hero = include_str!("../../levels/hero.toml");
-    let strong = hero.replace("health = 30, damage = 3", "health = 5000, damage = 50");
-    sandbox.write("strong/hero.toml", strong);
-    for round in 0..kills + 200 {
+    // most fights. So extra rounds begin beside the stairs, until one has taken them.
+    sandbox.write("first.toml", "map = '#@>#'\nnext = 'second.toml'");
+    sandbox.write("second.toml", "map = '#@..#'\ngoal = { survive = 999 }");
+    for round in 0..kills + 50 {
         if round >= kills && deepest > 1 {
             break;
         }
@@ -48,7 +47,7 @@ fn every_resume_after_a_kill_at_a_random_moment_is_whole() {
         let (seed, levels): (_, &[_]) = if round < kills {
             ("11", &[])
         } else {
-            ("12", &["--levels", "strong"])
+            ("12", &["--level", "first.toml"])
         };
         let mut pty = sandbox.play(&[&["--seed", seed], levels].concat());
         pty.wait_until(|pty| pty.number("Turn ") == Some(shown))
@@ -63,7 +62,7 @@ fn every_resume_after_a_kill_at_a_random_moment_is_whole() {
         pty.signal(Signal::KILL).finish();
         // The recording holds every turn that was shown, and simulating it again gives the
         // checksums of all the resumed games.
-        let verified = sandbox.out(&[levels, &["replay", "--verify"]].concat());
+        let verified = sandbox.out(&[&["replay", "--verify"], levels].concat());
         let turns: u32 = verified
             .split(' ')
             .find_map(|word| word.parse().ok())

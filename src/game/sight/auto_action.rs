@@ -129,6 +129,12 @@ impl AutoPlayer {
     /// # Errors
     /// The reason to stop.
     pub fn next(&mut self, content: &Content, sight: &Sight) -> Result<Command, Stop> {
+        // Its first step takes no time and its second ends the run, so no danger is a reason to stop.
+        if let AutoAction::Present(..) = self.auto_action {
+            let command = self.choose(content, sight)?;
+            self.steps += 1;
+            return Ok(command);
+        }
         if self.steps > 0 {
             self.look_out(sight)?;
         }

@@ -168,6 +168,13 @@ fn placed() -> (BTreeSet<KindId>, BTreeSet<u8>, BTreeSet<String>) {
         BTreeSet::new(),
         BTreeSet::new(),
     );
+    // The tutorial's own kind.
+    let tutorial = CONTENT
+        .hand_made
+        .iter()
+        .flat_map(|level| &level.plan.spawns);
+    let is_own = |kind: &KindId| CONTENT[*kind].key == "waiting_cooper";
+    kinds.extend(tutorial.map(|spawn| spawn.kind).filter(is_own));
     for plan in (0..160).flat_map(super::scene::plans) {
         kinds.extend(plan.spawns.iter().map(|spawn| spawn.kind));
         kinds.extend(

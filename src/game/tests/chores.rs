@@ -2,8 +2,8 @@
 
 use super::Scene;
 use crate::engine::grid::Direction::East;
-use crate::game::data::{Command, Shutter, var};
-use crate::game::sight::{AutoAction, Danger, Lights, Stop};
+use crate::game::data::{Awareness, Command, Fate, Shutter, var};
+use crate::game::sight::{AutoAction, AutoPlayer, Danger, Lights, Stop};
 
 const LIGHTS: Lights = Lights {
     walking: Some(Shutter::Low),
@@ -84,4 +84,18 @@ fn explore_does_not_slide_to_and_fro_over_what_lies_on_ice() {
         scene.auto_action(AutoAction::Explore);
     }
     assert!(scene.sight().turn < 10, "{}", scene.sight().turn);
+}
+
+#[test]
+fn an_ending_can_be_chosen_with_a_hunter_at_the_heros_back() {
+    let extra = ", Y = 'wick'\ngoal = { light = 'wick' }\nhero = { shutter = 2 }";
+    let mut scene = Scene::with_real_hero("#b.@Y#", extra, &[]);
+    scene.wait_until(|scene| scene.mind('b') == Awareness::Hunting);
+
+    let mut player = AutoPlayer::new(AutoAction::Present(East, Shutter::Low), LIGHTS);
+    for _ in 0..2 {
+        let command = player.next(scene.game.content(), scene.sight()).unwrap();
+        scene.act(command);
+    }
+    assert_eq!(scene.sight().fate, Fate::Won);
 }

@@ -341,7 +341,7 @@ fn an_attack_that_does_no_damage_is_told_of_and_wakes_its_target() {
     let health = scene.health('s');
     scene.walk(East, 1);
     assert_eq!(
-        (scene.health('s'), scene.mind('X')),
+        (scene.health('s'), scene.mind('s')),
         (health, Awareness::Hunting)
     );
     let mut log = scene.sight().log.iter();
