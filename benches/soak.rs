@@ -127,6 +127,7 @@ fn game(content: &Arc<Content>, number: u32) {
         &setup,
         50_000,
         Keep {
+            last_depth: None,
             recording: true,
             duels: false,
         },
